@@ -1,0 +1,213 @@
+use serde::{Deserialize, Serialize};
+
+use super::record::Record;
+use super::turn::check_cards;
+use super::{Card, Level, Mode, Outcome, Position, Program, Refusal, Trace, Turn};
+use crate::Seat;
+use crate::seats::clockwise_after;
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    /// This seat's cards, or its pass.
+    ToPlay(Seat),
+    /// The bug button: this seat's program failed, and its turtle waits where it ended.
+    Failed(Seat),
+    /// The next player, for this seat's turn has run. Until then the bug can take it back.
+    Ran(Seat),
+    /// The next player, for this seat's whole program has had its one try.
+    Spent(Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the seats do not match the level's players")]
+pub struct SeatingError;
+
+/// A game in play. It is stored as its level and turns, and played again when loaded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub struct Game {
+    level: Level,
+    modes: Vec<Mode>,
+    position: Position,
+    turns: Vec<Turn>,
+    pub(super) phase: Phase,
+}
+
+impl Game {
+    /// Everybody plays in the level's own mode, and seat 0 starts.
+    pub fn new(level: Level) -> Self {
+        Self {
+            modes: vec![level.mode(); level.players().len()],
+            position: Position::at_start(&level),
+            turns: Vec::new(),
+            phase: Phase::ToPlay(0),
+            level,
+        }
+    }
+
+    /// Each seat has a mode of its own, and `first` (the youngest) starts.
+    pub fn seated(level: Level, modes: Vec<Mode>, first: Seat) -> Result<Self, SeatingError> {
+        if modes.len() != level.players().len() || first >= modes.len() {
+            return Err(SeatingError);
+        }
+        Ok(Self { modes, phase: Phase::ToPlay(first), ..Self::new(level) })
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.level
+    }
+
+    pub fn modes(&self) -> &[Mode] {
+        &self.modes
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// The turns that stand, oldest first. Those taken back or rewound are gone.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.modes.len() == 1
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position.turtles().iter().all(|turtle| turtle.arrived)
+    }
+
+    /// Who plays now or, between turns, next. `None` when all have arrived.
+    pub fn next(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::ToPlay(seat) => Some(seat),
+            Phase::Failed(seat) | Phase::Ran(seat) | Phase::Spent(seat) => {
+                clockwise_after(seat, self.modes.len())
+                    .find(|&later| !self.position.turtles()[later].arrived)
+            }
+        }
+    }
+
+    pub fn cards_for(&self, seat: Seat) -> Vec<Card> {
+        self.level.cards_for(self.modes[seat])
+    }
+
+    /// All that `seat` has played so far, as one program.
+    pub fn line(&self, seat: Seat) -> Program {
+        let mut line = Program::default();
+        for turn in &self.turns {
+            if turn.trace.seat == seat && turn.outcome != Outcome::Failed {
+                line.main.extend(&turn.program.main);
+                line.function.extend(&turn.program.function);
+            }
+        }
+        line
+    }
+
+    /// How many more cards the level's limit allows `seat`, if it has one.
+    pub fn cards_left(&self, seat: Seat) -> Option<usize> {
+        self.level.max_cards().map(|limit| limit.saturating_sub(self.line(seat).card_count()))
+    }
+
+    /// What [`Game::play`] would do if it were `seat`'s turn, and the position after it.
+    pub fn try_out(&self, seat: Seat, program: &Program) -> Result<(Turn, Position), Refusal> {
+        check_cards(program, &self.cards_for(seat))?;
+        if self.cards_left(seat).is_some_and(|left| program.card_count() > left) {
+            return Err(Refusal::TooManyCards(self.level.max_cards().unwrap_or_default()));
+        }
+        let mode = self.modes[seat];
+        let mut position = self.position.clone();
+        let trace = position.run(seat, program, mode);
+        let mut program = program.clone();
+        if let Some(count) = mode.cards_per_turn() {
+            let laid = program.main.len();
+            if laid > count || (laid < count && !trace.arrived) {
+                return Err(Refusal::WrongCount(count));
+            }
+            program.main.truncate(trace.steps.len());
+        }
+        let outcome = match trace.arrived {
+            true => Outcome::Arrived,
+            false if mode.is_whole_program() => Outcome::Failed,
+            false => Outcome::Played,
+        };
+        Ok((Turn { program, trace, outcome }, position))
+    }
+
+    /// Runs the cards of the seat that is to play. A refusal changes nothing.
+    pub fn play(&mut self, program: &Program) -> Result<Turn, Refusal> {
+        let (turn, position) = self.try_out(self.seat_to_play()?, program)?;
+        self.position = position;
+        self.commit(turn.clone());
+        Ok(turn)
+    }
+
+    pub fn pass(&mut self) -> Result<(), Refusal> {
+        let trace = Trace { seat: self.seat_to_play()?, steps: Vec::new(), arrived: false };
+        self.commit(Turn { program: Program::default(), trace, outcome: Outcome::Played });
+        Ok(())
+    }
+
+    /// Starts the next player's turn, which puts the last one beyond the bug button.
+    pub fn start_next_turn(&mut self) -> Option<Seat> {
+        let (Phase::Ran(_) | Phase::Spent(_)) = self.phase else { return None };
+        let next = self.next()?;
+        self.phase = Phase::ToPlay(next);
+        Some(next)
+    }
+
+    /// Whether the bug button has a turn to take back.
+    pub fn can_bug(&self) -> bool {
+        match self.phase {
+            Phase::Failed(_) | Phase::Ran(_) => true,
+            Phase::ToPlay(_) | Phase::Spent(_) => self.is_solo() && !self.turns.is_empty(),
+        }
+    }
+
+    /// The bug button: takes back the last turn with all its effects, and returns it.
+    ///
+    /// The player goes again, unless that was a failed program at a table.
+    pub fn bug(&mut self) -> Option<Turn> {
+        if !self.can_bug() {
+            return None;
+        }
+        let turn = self.take_back()?;
+        if turn.outcome == Outcome::Failed && !self.is_solo() {
+            self.phase = Phase::Spent(turn.trace.seat);
+        }
+        Some(turn)
+    }
+
+    /// Takes back the last turn whoever played it, as when a jewel can no longer be reached.
+    pub fn take_back(&mut self) -> Option<Turn> {
+        let turn = self.turns.pop()?;
+        self.position.rewind(&turn.trace);
+        self.phase = Phase::ToPlay(turn.trace.seat);
+        Some(turn)
+    }
+
+    fn seat_to_play(&self) -> Result<Seat, Refusal> {
+        match self.phase {
+            Phase::ToPlay(seat) => Ok(seat),
+            _ => Err(Refusal::NobodyToPlay),
+        }
+    }
+
+    fn commit(&mut self, turn: Turn) {
+        let seat = turn.trace.seat;
+        self.phase = match turn.outcome {
+            Outcome::Failed => Phase::Failed(seat),
+            Outcome::Played if self.is_solo() => Phase::ToPlay(seat),
+            Outcome::Arrived if self.modes[seat].is_whole_program() => Phase::Spent(seat),
+            Outcome::Played | Outcome::Arrived => Phase::Ran(seat),
+        };
+        self.turns.push(turn);
+    }
+}

@@ -1,0 +1,20 @@
+//! Turtle Trails: everybody steers a turtle to their own jewel, and everybody wins.
+
+mod board;
+mod card;
+mod game;
+mod level;
+mod mode;
+mod position;
+mod record;
+mod trace;
+mod turn;
+
+pub use board::{Board, BoardError, Tile};
+pub use card::{Card, Program, ProgramError, Source};
+pub use game::{Game, Phase, SeatingError};
+pub use level::{Level, LevelError, Setup, Start};
+pub use mode::Mode;
+pub use position::{Position, Thing, Turtle};
+pub use trace::{Event, Step, Trace};
+pub use turn::{Outcome, Refusal, Turn};

@@ -1,0 +1,59 @@
+use super::{Card, Program, Trace};
+
+/// A turn that has been played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// Without the cards that were left over at the jewel. Empty for a pass.
+    pub program: Program,
+    pub trace: Trace,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The cards, or a pass, were played and the turtle is still on its way.
+    Played,
+    Arrived,
+    /// A whole program did not end on the jewel. The bug button rewinds it.
+    Failed,
+}
+
+/// Why nothing happened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("no turn has started")]
+    NobodyToPlay,
+    #[error("no cards were laid")]
+    NoCards,
+    #[error("a turn is {0} cards")]
+    WrongCount(usize),
+    #[error("{0:?} is not on offer")]
+    NotOnOffer(Card),
+    #[error("the limit is {0} cards")]
+    TooManyCards(usize),
+    #[error("the function holds a frog")]
+    FrogInFunction,
+    #[error("the frog's function is empty")]
+    EmptyFunction,
+}
+
+/// What is wrong with the cards themselves, whatever the position.
+pub(super) fn check_cards(program: &Program, on_offer: &[Card]) -> Result<(), Refusal> {
+    let Program { main, function } = program;
+    let mut cards = main.iter().chain(function);
+    if main.is_empty() {
+        Err(Refusal::NoCards)
+    } else if main.len().max(function.len()) > Program::ROW_LIMIT {
+        Err(Refusal::TooManyCards(Program::ROW_LIMIT))
+    } else if let Some(&card) = cards.find(|card| !on_offer.contains(card)) {
+        Err(Refusal::NotOnOffer(card))
+    } else if !function.is_empty() && !on_offer.contains(&Card::Frog) {
+        Err(Refusal::NotOnOffer(Card::Frog))
+    } else if function.contains(&Card::Frog) {
+        Err(Refusal::FrogInFunction)
+    } else if function.is_empty() && main.contains(&Card::Frog) {
+        Err(Refusal::EmptyFunction)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,1 @@
+//! Par, hints, new levels and the computer mouse.

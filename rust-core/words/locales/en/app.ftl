@@ -1,0 +1,4 @@
+card-count = { $cards ->
+    [one] { $cards } card
+   *[other] { $cards } cards
+}

@@ -1,0 +1,1 @@
+### What can be wrong with a level pack or a scenario.

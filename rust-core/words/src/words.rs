@@ -1,0 +1,77 @@
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+use unic_langid::LanguageIdentifier;
+
+use crate::{Argument, Message};
+
+struct Language {
+    tag: &'static str,
+    files: &'static [&'static str],
+}
+
+const ENGLISH: Language = Language {
+    tag: "en",
+    files: &[
+        include_str!("../locales/en/app.ftl"),
+        include_str!("../locales/en/cli.ftl"),
+        include_str!("../locales/en/packs.ftl"),
+    ],
+};
+
+const LANGUAGES: [Language; 1] = [ENGLISH];
+
+/// The messages of one language.
+pub struct Words {
+    language: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    /// The language of a BCP 47 tag such as `en-GB`, or English if there is no such translation.
+    pub fn for_locale(locale: &str) -> Self {
+        let wanted: LanguageIdentifier = locale.parse().unwrap_or_default();
+        let found = LANGUAGES.iter().find(|language| wanted.language == language.tag);
+        Self::load(found.unwrap_or(&ENGLISH))
+    }
+
+    /// English, without the direction marks that terminals show as litter.
+    pub fn for_terminal() -> Self {
+        Self::load(&ENGLISH)
+    }
+
+    fn load(language: &Language) -> Self {
+        let id: LanguageIdentifier = language.tag.parse().unwrap_or_default();
+        let right_to_left = id.character_direction() == unic_langid::CharacterDirection::RTL;
+        let mut bundle = FluentBundle::new_concurrent(vec![id]);
+        bundle.set_use_isolating(right_to_left);
+        for file in language.files {
+            // The tests reject a file with mistakes; here its sound messages are still worth having.
+            let resource =
+                FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(sound, _)| sound);
+            bundle.add_resource_overriding(resource);
+        }
+        Self { language: language.tag, bundle }
+    }
+
+    /// The tag of the language that is really spoken, such as `en`.
+    pub fn language(&self) -> &'static str {
+        self.language
+    }
+
+    /// The finished text. An unknown message is shown as its id.
+    pub fn say(&self, message: &Message) -> String {
+        let Some(pattern) = self.bundle.get_message(message.id).and_then(|found| found.value())
+        else {
+            return message.id.to_owned();
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, value) in &message.arguments {
+            match value {
+                Argument::Number(number) => arguments.set(*name, *number),
+                Argument::Text(text) => arguments.set(*name, text.as_str()),
+                Argument::Message(inner) => arguments.set(*name, self.say(inner)),
+            }
+        }
+        self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
