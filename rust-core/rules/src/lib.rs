@@ -16,6 +16,7 @@
 //! ```
 
 mod grid;
+pub mod mice;
 mod seats;
 pub mod turtles;
 
