@@ -1,1 +1,30 @@
-//! Level packs.
+//! Level packs and scenarios, read as people really save them. `docs/packs.md` gives the format.
+//!
+//! One faulty level does not spoil the rest, and every fault can be put into words.
+//!
+//! ```
+//! let pack = pawgram_packs::read(br#"{"levels": [
+//!     {"id": "thaw", "rows": [">I*"]},
+//!     {"title": "Oops", "rows": [">..", "..", "..*"]},  // a comment, and a trailing comma
+//! ]}"#)?;
+//!
+//! assert_eq!(pack.levels[0].as_ref().unwrap().id, "thaw");
+//! assert_eq!(
+//!     pack.levels[1].as_ref().unwrap_err().to_string(),
+//!     "Level 2 (Oops), row 2 has 2 squares; the others have 3."
+//! );
+//! # Ok::<(), pawgram_packs::PackError>(())
+//! ```
+
+mod fault;
+mod ids;
+mod json;
+mod level;
+pub mod limits;
+mod pack;
+mod text;
+
+pub use fault::{LevelFault, PackError, Warning, level_name};
+pub use level::AnyLevel;
+pub use pack::{Pack, PackLevel, read};
+pub use text::Text;

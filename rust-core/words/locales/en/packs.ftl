@@ -1,1 +1,88 @@
 ### What can be wrong with a level pack or a scenario.
+### Words in straight quotes are keys of the file format, and are not translated.
+
+## The file as a whole
+
+file-empty = This file is empty.
+file-web-page = This is a web page, not a level pack. Download the file itself, not the page that shows it.
+file-zip = This is a zip file, not a level pack. Unzip it first or, if it came from a word processor, save it as plain text.
+file-pdf = This is a PDF document, not a level pack.
+file-rich-text = This file was saved as rich text (RTF). Save it as plain text.
+file-not-text = This is not a text file, so it cannot be a level pack.
+file-too-big = This file is too big. The limit is { $limit } MiB.
+file-too-deep = This file has too many brackets inside each other. The limit is { $limit } levels of nesting.
+file-cut-short = This file ends too soon. Part of it, or a closing bracket or quote, is missing.
+file-syntax = This file cannot be read as JSON at line { $line }, column { $column }: { $cause }
+syntax-comma = a comma or a closing bracket is missing before this point.
+syntax-colon = a colon is missing after the key.
+syntax-key = a key in quotes, such as "title", should come here.
+syntax-open-quote = the line ends before the closing quote.
+syntax-backslash = a backslash in a text must be written twice.
+syntax-after-end = there is more text after the last closing bracket.
+syntax-value = a value should come here. Words need quotes around them.
+
+pack-no-levels = This file has no levels. A level pack looks like this: {"{"}"levels": [{"{"}"rows": [">.*"]{"}"}]{"}"}
+pack-newer-format = This pack was made for a newer Pawgram (format { $format }). Please update the app.
+pack-too-many-levels = This pack has { $count } levels. The limit is { $limit }.
+
+## Where a fault is. The causes further down carry on from these.
+
+fault = { $place }: { $cause }
+fault-in-row = { $place }, { $cause }
+fault-of-player = for player { $player }, { $cause }
+place-pack = The pack
+place-level = Level { $number }
+place-titled-level = Level { $number } ({ $title })
+place-square = row { $row }, column { $column } (written { $written })
+
+## Keys and values
+
+key-missing = "{ $key }" is missing.
+key-twice = "{ $key }" is given twice, with different values. Keep one.
+key-unknown = the unknown key "{ $key }" is ignored. The nearest known key is "{ $nearest }".
+keys-unknown-more = { $count ->
+    [one] One more unknown key is ignored.
+   *[other] { $count } more unknown keys are ignored.
+}
+id-taken = level { $owner } already has the id "{ $id }". Each level needs its own.
+value-too-long = "{ $key }" has { $length } characters. The limit is { $limit }.
+value-wrong = "{ $key }" has { $found } where it needs { $wanted }.
+wanted-text = a text in quotes
+wanted-number = a whole number that is not negative
+wanted-format = the number { $format }
+wanted-keyword = one of these: { $choices }
+wanted-list = a list in square brackets
+wanted-object = keys and values in curly brackets
+wanted-square = a square of the board as [column, row], counted from [0, 0]
+
+## Boards
+
+board-empty = the board has no squares.
+board-too-big = the board is { $columns }x{ $rows } squares. The limit is { $limit }x{ $limit }.
+row-not-text = row { $row } should be one text in quotes, such as ">.*".
+row-ragged = row { $row } has { $found ->
+    [one] { $found } square
+   *[other] { $found } squares
+}; the others have { $usual }.
+row-ragged-among-others = row { $row } has { $found ->
+    [one] { $found } square
+   *[other] { $found } squares
+}; row { $model } has { $usual }.
+row-unknown-mark = row { $row } has "{ $mark }" in column { $column }. The marks are . floor, # stone, I ice, ~ puddle, C crate, * jewel and ^ > v < turtle.
+row-mark-beside-players = row { $row } has "{ $mark }" in column { $column }, but "players" already places the turtles and jewels. Use one way or the other.
+players-count = the number of players is { $count }. It must be from { $least } to { $most }.
+players-share = two players start at { $at }.
+player-off-board = player { $player } has a piece off the board, at { $at }.
+
+## Turtle Trails
+
+turtle-missing = there is no turtle. Mark it with ^ > v or <.
+turtles-too-many = there are { $count } turtles (see row { $rows }). Mark one, or list several under "players".
+jewel-missing = there is no jewel. Mark it with *.
+jewels-too-many = there are { $count } jewels (see row { $rows }). One turtle needs one jewel.
+jewels-share = two jewels lie at { $at }.
+player-on-obstacle = player { $player } has a turtle or jewel on a wall or crate, at { $at }.
+player-on-jewel = player { $player } starts on their own jewel.
+cards-unknown = "cards" has "{ $letter }", which is not a card. The cards are F forward, L left, R right, Z laser and C frog.
+cards-none = "cards" is empty. Leave it out to offer the usual cards.
+cards-limit-zero = "max_cards" is 0. Leave it out to have no limit.

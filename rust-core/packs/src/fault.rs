@@ -1,0 +1,93 @@
+//! What can be wrong, each with a [`Message`] that says where and why.
+
+use std::{error, fmt};
+
+use pawgram_words::{Message, Words};
+
+use crate::Text;
+
+/// Why nothing in a file can be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackError(pub(crate) Message);
+
+impl PackError {
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+
+    pub(crate) fn in_header(cause: Message) -> Self {
+        Self(placed(Message::new("place-pack"), cause))
+    }
+}
+
+/// Why one level, or one scenario, cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LevelFault(pub(crate) Message);
+
+impl LevelFault {
+    /// Names the level, the row if there is one, and the cause.
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+
+    pub(crate) fn new(place: Message, cause: impl Into<Cause>) -> Self {
+        Self(match cause.into() {
+            Cause::InRow(cause) => {
+                Message::new("fault-in-row").with("place", place).with("cause", cause)
+            }
+            Cause::General(cause) => placed(place, cause),
+        })
+    }
+}
+
+/// Something that was ignored. The pack works without it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning(pub(crate) Message);
+
+impl Warning {
+    pub fn message(&self) -> Message {
+        self.0.clone()
+    }
+}
+
+/// A fault that does not know its level yet.
+pub(crate) enum Cause {
+    /// Begins with the row, and so carries on from the level's name.
+    InRow(Message),
+    General(Message),
+}
+
+impl From<Message> for Cause {
+    fn from(message: Message) -> Self {
+        Self::General(message)
+    }
+}
+
+/// "Level 3 (First thaw)", for the level at `index` in [`crate::Pack::levels`].
+pub fn level_name(index: usize, title: Option<&Text>) -> Message {
+    match title {
+        Some(title) => Message::new("place-titled-level").with("title", title.in_language("en")),
+        None => Message::new("place-level"),
+    }
+    .with("number", index + 1)
+}
+
+pub(crate) fn placed(place: Message, cause: Message) -> Message {
+    Message::new("fault").with("place", place).with("cause", cause)
+}
+
+/// In English, for logs and tests. To show many, keep one [`Words`] and use `message`.
+macro_rules! display_in_english {
+    ($($fault:ty),*) => {$(
+        impl fmt::Display for $fault {
+            fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+                out.write_str(&Words::for_terminal().say(&self.0))
+            }
+        }
+    )*};
+}
+
+display_in_english!(PackError, LevelFault, Warning);
+
+impl error::Error for PackError {}
+impl error::Error for LevelFault {}

@@ -1,0 +1,49 @@
+//! Finds the text in a file, or says what the file is instead.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use pawgram_words::Message;
+
+use crate::PackError;
+use crate::limits::MIB;
+
+pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, PackError> {
+    if let Some(other_kind) = known_by_signature(bytes) {
+        return Err(PackError(other_kind));
+    }
+    if bytes.len() > limit {
+        return Err(PackError(Message::new("file-too-big").with("limit", limit / MIB)));
+    }
+    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+    if start.is_empty() {
+        Err(PackError(Message::new("file-empty")))
+    } else if start.starts_with('<') {
+        Err(PackError(Message::new("file-web-page")))
+    } else if text.contains('\0') {
+        Err(PackError(Message::new("file-not-text")))
+    } else {
+        Ok(text)
+    }
+}
+
+fn known_by_signature(bytes: &[u8]) -> Option<Message> {
+    match bytes {
+        [b'P', b'K', 3, 4, ..] | [b'P', b'K', 5, 6, ..] => Some(Message::new("file-zip")),
+        _ if bytes.starts_with(b"%PDF") => Some(Message::new("file-pdf")),
+        _ if bytes.starts_with(br"{\rtf") => Some(Message::new("file-rich-text")),
+        _ => None,
+    }
+}
+
+/// A byte-order mark overrules the guess. Without one, UTF-16 shows in the first character, which
+/// JSON keeps to ASCII.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}

@@ -1,0 +1,31 @@
+//! From a file's bytes to typed values, forgiving what editors and people do to JSON.
+
+mod decode;
+mod field;
+mod node;
+mod object;
+mod quotes;
+
+pub(crate) use decode::decode;
+pub(crate) use field::Field;
+pub(crate) use node::{Node, parse};
+pub(crate) use object::{Object, UnknownKeys};
+
+/// Enough of `text` to find it again, without flooding a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// Whether two keys or keywords differ only in letter case and in how their words are joined.
+pub(crate) fn same_word(one: &str, other: &str) -> bool {
+    letters(one).eq(letters(other))
+}
+
+fn letters(word: &str) -> impl Iterator<Item = char> {
+    let is_joiner = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{2010}'..='\u{2014}');
+    word.chars().filter(move |&c| !is_joiner(c)).map(|c| c.to_ascii_lowercase())
+}

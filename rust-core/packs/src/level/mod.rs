@@ -1,0 +1,85 @@
+//! Reads what is played: the part of a level that packs and scenarios have in common.
+
+mod rows;
+mod turtles;
+
+use pawgram_rules::{BadSize, Seat, Size, Square};
+use pawgram_words::Message;
+use serde::{Deserialize, Serialize};
+
+use crate::fault::Cause;
+use crate::json::{Object, UnknownKeys};
+
+/// A checked level of either game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum AnyLevel {
+    Turtles(pawgram_rules::turtles::Level),
+}
+
+#[derive(Clone, Copy)]
+enum Game {
+    Turtles,
+}
+
+fn game_of(level: Object<'_>) -> Result<Game, Message> {
+    let games = [("turtles", Game::Turtles)];
+    Ok(level.read("game", |game| game.keyword(&games))?.unwrap_or(Game::Turtles))
+}
+
+pub(crate) fn read(level: Object<'_>) -> Result<AnyLevel, Cause> {
+    Ok(match game_of(level)? {
+        Game::Turtles => AnyLevel::Turtles(turtles::read(level)?),
+    })
+}
+
+/// Warns of keys that are neither the game's nor among `others`.
+pub(crate) fn note_unknown_keys(
+    level: Object<'_>,
+    others: &[&'static str],
+    place: &Message,
+    unknown: &mut UnknownKeys,
+) {
+    let (keys, player_keys) = match game_of(level) {
+        Ok(Game::Turtles) => (turtles::KEYS, turtles::PLAYER_KEYS),
+        Err(_) => return,
+    };
+    unknown.note(place, level, &[others, keys].concat());
+    let players = level.require("players").and_then(|players| players.list());
+    for player in players.into_iter().flatten().filter_map(|player| player.object().ok()) {
+        unknown.note(place, player, player_keys);
+    }
+}
+
+/// Each of `players`, read by `read_one`. A fault names its player.
+fn read_players<T>(
+    level: Object<'_>,
+    read_one: impl Fn(Object<'_>) -> Result<T, Message>,
+) -> Result<Vec<T>, Message> {
+    let Some(players) = level.get("players")? else { return Ok(Vec::new()) };
+    let read = |(seat, player): (Seat, crate::json::Field<'_>)| {
+        read_one(player.object()?).map_err(|cause| {
+            Message::new("fault-of-player").with("player", seat + 1).with("cause", cause)
+        })
+    };
+    players.list()?.enumerate().map(read).collect()
+}
+
+/// Counted from 1 like every place in a message, and also as the file has it.
+fn square_name(square: Square) -> Message {
+    let (column, row) = (usize::from(square.column), usize::from(square.row));
+    Message::new("place-square")
+        .with("column", column + 1)
+        .with("row", row + 1)
+        .with("written", format!("[{column}, {row}]"))
+}
+
+fn explain_size(BadSize { columns, rows }: BadSize) -> Message {
+    if columns == 0 || rows == 0 {
+        return Message::new("board-empty");
+    }
+    Message::new("board-too-big")
+        .with("columns", columns)
+        .with("rows", rows)
+        .with("limit", Size::MAX_SIDE)
+}

@@ -1,0 +1,122 @@
+use std::collections::HashMap;
+
+use pawgram_words::Message;
+
+use crate::fault::Cause;
+use crate::json::{self, Field, Object, UnknownKeys};
+use crate::limits::{self, TIP_CHARACTERS, TITLE_CHARACTERS};
+use crate::{AnyLevel, LevelFault, PackError, Text, Warning, ids, level, level_name};
+
+const PACK_KEYS: &[&str] = &["format", "id", "title", "author", "levels"];
+const LEVEL_KEYS: &[&str] = &["id", "title", "tip", "optional"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pack {
+    /// From the boards, if the file names none.
+    pub id: String,
+    pub title: Option<Text>,
+    pub author: Option<String>,
+    /// In the file's order, and never empty.
+    pub levels: Vec<Result<PackLevel, LevelFault>>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A level that can be played. Whether it can be won is for the solver to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PackLevel {
+    /// Unique in its pack. Progress follows it.
+    pub id: String,
+    pub title: Option<Text>,
+    pub tip: Option<Text>,
+    /// A bonus level, which the course does not require.
+    pub optional: bool,
+    pub board: AnyLevel,
+}
+
+/// Reads a pack from a file's bytes, whatever their encoding.
+pub fn read(bytes: &[u8]) -> Result<Pack, PackError> {
+    let root = json::parse(&json::decode(bytes, limits::PACK_BYTES)?)?;
+    let pack = Object::of(&root).ok_or_else(|| PackError(Message::new("pack-no-levels")))?;
+    // First, since a newer format may have changed everything else.
+    check_format(pack)?;
+    let listed = list_levels(pack)?;
+    let id = read_name(pack, "id").map_err(PackError::in_header)?;
+    let title = read_text(pack, "title", TITLE_CHARACTERS).map_err(PackError::in_header)?;
+    let author = read_name(pack, "author").map_err(PackError::in_header)?;
+
+    let mut reader = LevelReader::default();
+    reader.unknown.note(&Message::new("place-pack"), pack, PACK_KEYS);
+    let mut levels: Vec<_> = listed.enumerate().map(|(at, level)| reader.read(at, level)).collect();
+    ids::fill_in(&mut levels);
+    let id = id.unwrap_or_else(|| ids::for_pack(&levels));
+    Ok(Pack { id, title, author, levels, warnings: reader.unknown.into_warnings() })
+}
+
+fn check_format(pack: Object<'_>) -> Result<(), PackError> {
+    let Some(field) = pack.get("format").map_err(PackError::in_header)? else { return Ok(()) };
+    let text = field.text().unwrap_or_default();
+    match text.parse::<f64>() {
+        Ok(format) if format == limits::FORMAT as f64 => Ok(()),
+        Ok(format) if format > limits::FORMAT as f64 => {
+            Err(PackError(Message::new("pack-newer-format").with("format", json::excerpt(text))))
+        }
+        _ => Err(PackError::in_header(
+            field.is_not(Message::new("wanted-format").with("format", limits::FORMAT)),
+        )),
+    }
+}
+
+fn list_levels(pack: Object<'_>) -> Result<impl Iterator<Item = Field<'_>>, PackError> {
+    match pack.read("levels", Field::list).map_err(PackError::in_header)? {
+        Some(levels) if levels.len() > limits::LEVELS => Err(PackError(
+            Message::new("pack-too-many-levels")
+                .with("count", levels.len())
+                .with("limit", limits::LEVELS),
+        )),
+        Some(levels) if levels.len() > 0 => Ok(levels),
+        _ => Err(PackError(Message::new("pack-no-levels"))),
+    }
+}
+
+fn read_name(object: Object<'_>, key: &'static str) -> Result<Option<String>, Message> {
+    Ok(object.read(key, |name| name.short_text(TITLE_CHARACTERS))?.flatten())
+}
+
+fn read_text(object: Object<'_>, key: &'static str, limit: usize) -> Result<Option<Text>, Message> {
+    Ok(object.read(key, |text| Text::read(text, limit))?.flatten())
+}
+
+#[derive(Default)]
+struct LevelReader {
+    /// The index of the level that named each id first.
+    owners: HashMap<String, usize>,
+    unknown: UnknownKeys,
+}
+
+impl LevelReader {
+    /// A level that names no id comes back with an empty one, until all named ids are known.
+    fn read(&mut self, index: usize, field: Field<'_>) -> Result<PackLevel, LevelFault> {
+        let level = field.object().map_err(|why| LevelFault::new(level_name(index, None), why))?;
+        let title = read_text(level, "title", TITLE_CHARACTERS);
+        let place = level_name(index, title.as_ref().ok().and_then(Option::as_ref));
+        level::note_unknown_keys(level, LEVEL_KEYS, &place, &mut self.unknown);
+        let read_all = || -> Result<PackLevel, Cause> {
+            Ok(PackLevel {
+                id: self.claim_id(index, level)?.unwrap_or_default(),
+                title: title?,
+                tip: read_text(level, "tip", TIP_CHARACTERS)?,
+                optional: level.read("optional", Field::flag)?.unwrap_or(false),
+                board: level::read(level)?,
+            })
+        };
+        read_all().map_err(|cause| LevelFault::new(place, cause))
+    }
+
+    fn claim_id(&mut self, index: usize, level: Object<'_>) -> Result<Option<String>, Message> {
+        let Some(id) = read_name(level, "id")? else { return Ok(None) };
+        match *self.owners.entry(id.clone()).or_insert(index) {
+            owner if owner == index => Ok(Some(id)),
+            owner => Err(Message::new("id-taken").with("id", id).with("owner", owner + 1)),
+        }
+    }
+}
