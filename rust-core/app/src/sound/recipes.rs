@@ -46,14 +46,14 @@ pub(super) fn notes(noise: Noise, take: usize) -> Vec<Note> {
         Noise::Warp => warp(take),
         Noise::Nibble => munch(take),
         Noise::Rattle => rattle(take),
-        Noise::Wall => vec![Wood.note(0.0, 0.07, &[9 + up]), Wood.note(0.07, 0.18, &[2 + up])],
+        Noise::Wall => vec![Wood.note(0.0, 0.07, &[12 + up]), Wood.note(0.07, 0.18, &[5 + up])],
     }
 }
 
 fn waddle(take: Take) -> Vec<Note> {
     let (foot, left, right) = take.of([
         (Bloop, [0, 9], [4, 14]),
-        (Say(OO, AH), [4, 7], [0, 4]),
+        (Say(OO, AH), [7, 9], [2, 4]),
         (Bloop, [14, 4], [2, 9]),
     ]);
     vec![foot.note(0.0, 0.14, &left), foot.note(0.16, 0.16, &right)]
@@ -72,7 +72,7 @@ fn boing(take: Take) -> Vec<Note> {
 fn heave(take: Take) -> Vec<Note> {
     let (grunt, strain) = take.of([
         (Say(OO, AH), [-7, -5, 0]),
-        (Say(EE, OH), [-3, 2, -5]),
+        (Say(AH, OH), [-3, 2, -5]),
         (Say(EH, OO), [0, -5, 4]),
     ]);
     vec![
@@ -100,7 +100,7 @@ fn ribbit(take: Take) -> Vec<Note> {
     let (rib, bit, croak) = take.of([
         ([-12, -8], [-7, -1], 42.0),
         ([-7, -5], [-8, -12], 34.0),
-        ([-9, -3], [-5, 3], 52.0),
+        ([-5, -3], [0, 4], 52.0),
     ]);
     vec![
         Say(OH, EH).note(0.0, 0.19, &rib).flutter(croak, 0.95),
@@ -110,7 +110,7 @@ fn ribbit(take: Take) -> Vec<Note> {
 
 /// A run up the marimba, and "yay!".
 fn jingle(take: Take) -> Vec<Note> {
-    let run = take.of([[0, 4, 7, 9], [7, 4, 9, 7], [4, 2, 7, 14]]);
+    let run = take.of([[0, 4, 7, 9], [12, 9, 14, 9], [4, 2, 7, 14]]);
     let mut notes = Marimba.tune(0.0, 0.11, 0.3, &run);
     notes.extend(Chime.tune(0.48, 0.05, 0.6, &[12, 16, 19]).into_iter().map(|note| note.gain(0.5)));
     notes.push(
@@ -157,7 +157,7 @@ fn buzz(take: Take) -> Vec<Note> {
 
 /// Three friends shout "hoo-ray", not quite together, after a party popper.
 fn hooray(take: Take) -> Vec<Note> {
-    let friends = take.of([[-5, 0, 4], [0, 4, 7], [-3, 2, 7]]);
+    let friends = take.of([[0, 7, 12], [0, 4, 7], [-3, 2, 7]]);
     let mut notes =
         vec![Bloop.note(0.0, 0.08, &[4, 19]), Puff.note(0.0, 0.25, &[12, 19]).gain(0.3)];
     for (late, pitch) in [0.0, 0.02, 0.045].into_iter().zip(friends) {
@@ -186,7 +186,7 @@ fn leap(take: Take) -> Vec<Note> {
 }
 
 fn warp(take: Take) -> Vec<Note> {
-    let swirl = take.of([[0, 7, 19], [16, 0, 16], [4, 19, 7]]);
+    let swirl = take.of([[7, 12, 19], [16, 0, 16], [4, 19, 7]]);
     let mut notes = Chime.tune(0.18, 0.05, 0.16, &[12, 16, 21]);
     notes.push(Toot.note(0.0, 0.34, &swirl).wobble(20.0, 3.0));
     notes
@@ -198,7 +198,7 @@ fn munch(take: Take) -> Vec<Note> {
         let nom = Say(AH, OO).note(start + 0.02, 0.11, &[pitch + 2, pitch]);
         [Puff.note(start, 0.04, &[19]).gain(0.6), nom]
     };
-    let pitches = take.of([[2, 2, 7], [7, 4, 0], [0, 7, 4]]);
+    let pitches = take.of([[2, 2, 7], [9, 4, 0], [4, 7, 12]]);
     [0.0, 0.15, 0.3].into_iter().zip(pitches).flat_map(bite).collect()
 }
 

@@ -17,9 +17,9 @@ pub(super) const VOICES: [Voice; 4] = [
     // Slow and brassy. A phone's speaker loses its root, so its harmonics carry the tune.
     Voice { root: 349.2, drawl: 1.0, harmonics: &[0.7, 1.0, 0.6, 0.3], mouth: 0.9, warble: 0.0 },
     // A hollow hoot.
-    Voice { root: 440.0, drawl: 0.92, harmonics: &[1.0, 0.1, 0.45], mouth: 1.0, warble: 0.1 },
+    Voice { root: 440.0, drawl: 0.92, harmonics: &[1.0, 0.1, 0.45], mouth: 1.08, warble: 0.1 },
     // A giggler.
-    Voice { root: 554.4, drawl: 0.96, harmonics: &[1.0, 0.4, 0.1], mouth: 1.1, warble: 0.7 },
+    Voice { root: 554.4, drawl: 0.96, harmonics: &[1.0, 0.4, 0.1], mouth: 1.28, warble: 0.7 },
     // Quick, pure and squeaky.
-    Voice { root: 698.5, drawl: 0.84, harmonics: &[1.0, 0.08], mouth: 1.2, warble: 0.2 },
+    Voice { root: 698.5, drawl: 0.84, harmonics: &[1.0, 0.08], mouth: 1.5, warble: 0.2 },
 ];
