@@ -20,6 +20,19 @@ impl AnyLevel {
                 }
                 bytes
             }
+            Self::Mice(level) => {
+                let setup = level.setup();
+                let mut bytes = vec![setup.size.columns(), setup.size.rows()];
+                for start in &setup.players {
+                    bytes.extend([start.at.column, start.at.row, start.facing as u8]);
+                }
+                let walls = setup.walls.iter().flat_map(|wall| wall.squares()).collect();
+                for squares in [&setup.cheese, &setup.warps, &walls] {
+                    bytes.push(b'/');
+                    bytes.extend(squares.iter().flat_map(|at| [at.column, at.row]));
+                }
+                bytes
+            }
         }
     }
 }

@@ -22,9 +22,12 @@ mod json;
 mod level;
 pub mod limits;
 mod pack;
+mod scenario;
 mod text;
+mod write;
 
 pub use fault::{LevelFault, PackError, Warning, level_name};
 pub use level::AnyLevel;
 pub use pack::{Pack, PackLevel, read};
+pub use scenario::{Replay, replay};
 pub use text::Text;

@@ -96,7 +96,9 @@ struct LevelReader {
 impl LevelReader {
     /// A level that names no id comes back with an empty one, until all named ids are known.
     fn read(&mut self, index: usize, field: Field<'_>) -> Result<PackLevel, LevelFault> {
-        let level = field.object().map_err(|why| LevelFault::new(level_name(index, None), why))?;
+        let Some(level) = Object::of(field.node) else {
+            return Err(LevelFault::new(level_name(index, None), Message::new("not-an-object")));
+        };
         let title = read_text(level, "title", TITLE_CHARACTERS);
         let place = level_name(index, title.as_ref().ok().and_then(Option::as_ref));
         level::note_unknown_keys(level, LEVEL_KEYS, &place, &mut self.unknown);

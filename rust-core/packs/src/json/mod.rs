@@ -8,7 +8,7 @@ mod quotes;
 
 pub(crate) use decode::decode;
 pub(crate) use field::Field;
-pub(crate) use node::{Node, parse};
+pub(crate) use node::{Node, parse, parse_each};
 pub(crate) use object::{Object, UnknownKeys};
 
 /// Enough of `text` to find it again, without flooding a message.

@@ -25,6 +25,18 @@ pub(crate) fn parse(text: &str) -> Result<Node, PackError> {
     json5::from_str(&straighten(text)).map_err(|error| PackError(explain(&error)))
 }
 
+/// Hands over the items of a list one at a time, so that a long one is never held whole.
+pub(crate) fn parse_each(text: &str, each: impl FnMut(Node)) -> Result<(), PackError> {
+    let text = straighten(text);
+    let mut json = json5::Deserializer::from_str(&text);
+    json.deserialize_seq(Items(each)).map_err(|error| PackError(explain(&error)))?;
+    // The parser cannot be asked whether it is at the end, except by reading on.
+    match bool::deserialize(&mut json) {
+        Err(error) if error.code() == Some(ErrorCode::EofParsingBool) => Ok(()),
+        _ => Err(PackError(Message::new("scenarios-not-a-list"))),
+    }
+}
+
 fn explain(error: &json5::Error) -> Message {
     use ErrorCode::*;
     let cause = match error.code() {
@@ -46,6 +58,7 @@ fn explain(error: &json5::Error) -> Message {
         Some(ExpectedComma | ExpectedClosingBrace | ExpectedClosingBracket) => {
             Message::new("syntax-comma")
         }
+        Some(ExpectedOpeningBracket) => return Message::new("scenarios-not-a-list"),
         Some(ExpectedColon) => Message::new("syntax-colon"),
         Some(ExpectedIdentifier | InvalidKey) => Message::new("syntax-key"),
         Some(LineTerminatorInString) => Message::new("syntax-open-quote"),
@@ -134,5 +147,22 @@ impl<'de> Visitor<'de> for Builder {
             entries.push((key, object.next_value_seed(inner)?));
         }
         Ok(Node::Object(entries))
+    }
+}
+
+struct Items<F>(F);
+
+impl<'de, F: FnMut(Node)> Visitor<'de> for Items<F> {
+    type Value = ();
+
+    fn expecting(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str("a list")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut list: A) -> Result<(), A::Error> {
+        while let Some(item) = list.next_element_seed(Builder { depth: 1 })? {
+            self.0(item);
+        }
+        Ok(())
     }
 }

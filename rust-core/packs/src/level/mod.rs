@@ -1,5 +1,6 @@
 //! Reads what is played: the part of a level that packs and scenarios have in common.
 
+mod mice;
 mod rows;
 mod turtles;
 
@@ -8,28 +9,33 @@ use pawgram_words::Message;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Cause;
-use crate::json::{Object, UnknownKeys};
+use crate::json::{Field, Object, UnknownKeys};
+
+pub(crate) use mice::read_wall;
 
 /// A checked level of either game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum AnyLevel {
     Turtles(pawgram_rules::turtles::Level),
+    Mice(pawgram_rules::mice::Level),
 }
 
 #[derive(Clone, Copy)]
 enum Game {
     Turtles,
+    Mice,
 }
 
 fn game_of(level: Object<'_>) -> Result<Game, Message> {
-    let games = [("turtles", Game::Turtles)];
+    let games = [("turtles", Game::Turtles), ("mice", Game::Mice)];
     Ok(level.read("game", |game| game.keyword(&games))?.unwrap_or(Game::Turtles))
 }
 
 pub(crate) fn read(level: Object<'_>) -> Result<AnyLevel, Cause> {
     Ok(match game_of(level)? {
         Game::Turtles => AnyLevel::Turtles(turtles::read(level)?),
+        Game::Mice => AnyLevel::Mice(mice::read(level)?),
     })
 }
 
@@ -42,6 +48,7 @@ pub(crate) fn note_unknown_keys(
 ) {
     let (keys, player_keys) = match game_of(level) {
         Ok(Game::Turtles) => (turtles::KEYS, turtles::PLAYER_KEYS),
+        Ok(Game::Mice) => (mice::KEYS, mice::PLAYER_KEYS),
         Err(_) => return,
     };
     unknown.note(place, level, &[others, keys].concat());
@@ -57,7 +64,7 @@ fn read_players<T>(
     read_one: impl Fn(Object<'_>) -> Result<T, Message>,
 ) -> Result<Vec<T>, Message> {
     let Some(players) = level.get("players")? else { return Ok(Vec::new()) };
-    let read = |(seat, player): (Seat, crate::json::Field<'_>)| {
+    let read = |(seat, player): (Seat, Field<'_>)| {
         read_one(player.object()?).map_err(|cause| {
             Message::new("fault-of-player").with("player", seat + 1).with("cause", cause)
         })

@@ -19,6 +19,9 @@ const TURTLE_MARKS: &str = "^>v<";
 const JEWEL_MARK: &str = "*";
 
 pub(super) fn read(level: Object<'_>) -> Result<Level, Cause> {
+    if level.get("rows")?.is_none() && level.get("cheese")?.is_some() {
+        return Err(Message::new("game-not-named").into());
+    }
     let rows = rows::read(level.require("rows")?)?;
     let mode = level.read("mode", |mode| mode.keyword(&MODES))?.unwrap_or_default();
     let players = read_players(level, read_start)?;

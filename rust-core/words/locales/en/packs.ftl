@@ -24,6 +24,7 @@ syntax-value = a value should come here. Words need quotes around them.
 pack-no-levels = This file has no levels. A level pack looks like this: {"{"}"levels": [{"{"}"rows": [">.*"]{"}"}]{"}"}
 pack-newer-format = This pack was made for a newer Pawgram (format { $format }). Please update the app.
 pack-too-many-levels = This pack has { $count } levels. The limit is { $limit }.
+scenarios-not-a-list = This file should be one list of scenarios, in square brackets.
 
 ## Where a fault is. The causes further down carry on from these.
 
@@ -33,10 +34,13 @@ fault-of-player = for player { $player }, { $cause }
 place-pack = The pack
 place-level = Level { $number }
 place-titled-level = Level { $number } ({ $title })
+place-scenario = Scenario { $number }
+place-titled-scenario = Scenario { $number } ({ $title })
 place-square = row { $row }, column { $column } (written { $written })
 
 ## Keys and values
 
+not-an-object = it should be keys and values in curly brackets, such as {"{"}"rows": [">.*"]{"}"}.
 key-missing = "{ $key }" is missing.
 key-twice = "{ $key }" is given twice, with different values. Keep one.
 key-unknown = the unknown key "{ $key }" is ignored. The nearest known key is "{ $nearest }".
@@ -53,6 +57,8 @@ wanted-format = the number { $format }
 wanted-keyword = one of these: { $choices }
 wanted-list = a list in square brackets
 wanted-object = keys and values in curly brackets
+wanted-size = the size of the board as [columns, rows]
+wanted-wall = a wall as two squares that are side by side, such as [[2, 3], [3, 3]]
 wanted-square = a square of the board as [column, row], counted from [0, 0]
 
 ## Boards
@@ -86,3 +92,17 @@ player-on-jewel = player { $player } starts on their own jewel.
 cards-unknown = "cards" has "{ $letter }", which is not a card. The cards are F forward, L left, R right, Z laser and C frog.
 cards-none = "cards" is empty. Leave it out to offer the usual cards.
 cards-limit-zero = "max_cards" is 0. Leave it out to have no limit.
+
+## Cheese Chase
+
+game-not-named = a level with cheese needs "game": "mice".
+cheese-missing = there is no cheese.
+pads-too-many = there are { $count } warp pads. The limit is { $limit }.
+walls-too-many = there are { $count } walls. The limit is { $limit }.
+piece-off-board = { $piece } is off the board, at { $at }.
+pieces-share = { $first } and { $second } are both at { $at }.
+piece-mouse = the mouse of player { $player }
+piece-cheese = a cheese
+piece-pad = a warp pad
+wall-off-board = the wall { $wall } is off the board.
+wall-twice = the wall { $wall } is there twice.

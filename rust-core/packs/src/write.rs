@@ -1,0 +1,131 @@
+//! Writes a pack as strict JSON, laid out so that a person can read its boards.
+
+use std::io;
+
+use pawgram_rules::turtles::{self, Tile};
+use pawgram_rules::{Square, mice};
+use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
+
+use crate::{AnyLevel, Pack, PackLevel, Text, ids, limits};
+
+impl Pack {
+    /// A pack of `levels`, with the id that [`crate::read`] would give it.
+    pub fn new(title: Option<Text>, levels: Vec<PackLevel>) -> Self {
+        let levels: Vec<_> = levels.into_iter().map(Ok).collect();
+        Self { id: ids::for_pack(&levels), title, author: None, levels, warnings: Vec::new() }
+    }
+
+    /// The file that reads back as this pack. Faulty levels are left out.
+    pub fn to_json(&self) -> String {
+        let mut entries = Entries::default();
+        entries.add("format", limits::FORMAT);
+        entries.add("id", &self.id);
+        entries.add_some("title", self.title.as_ref());
+        entries.add_some("author", self.author.as_ref());
+        entries.add_lines("levels", self.levels.iter().flatten().map(write_level));
+        entries.finish() + "\n"
+    }
+}
+
+fn write_level(level: &PackLevel) -> String {
+    let mut entries = Entries::default();
+    entries.add("id", &level.id);
+    entries.add_some("title", level.title.as_ref());
+    entries.add_some("tip", level.tip.as_ref());
+    entries.add_some("optional", level.optional.then_some(true));
+    match &level.board {
+        AnyLevel::Turtles(level) => write_turtles(level.setup(), &mut entries),
+        AnyLevel::Mice(level) => write_mice(level.setup(), &mut entries),
+    }
+    entries.finish()
+}
+
+fn write_turtles(setup: &turtles::Setup, entries: &mut Entries) {
+    let letters = |cards: &Vec<turtles::Card>| cards.iter().map(|card| card.letter()).collect();
+    entries.add("mode", setup.mode);
+    entries.add_some("cards", setup.cards.as_ref().map::<String, _>(letters));
+    entries.add_some("max_cards", setup.max_cards);
+    // A mark would hide a puddle under the turtle or the jewel.
+    let is_floor = |at: Square| setup.board.tile(at) == Tile::Floor;
+    if matches!(setup.players[..], [only] if is_floor(only.at) && is_floor(only.jewel)) {
+        entries.add_lines("rows", setup.marked_rows().iter().map(Json::json));
+    } else {
+        entries.add_lines("rows", setup.board.rows().iter().map(Json::json));
+        entries.add_lines("players", setup.players.iter().map(Json::json));
+    }
+}
+
+fn write_mice(setup: &mice::Setup, entries: &mut Entries) {
+    entries.add("game", "mice");
+    entries.add("size", setup.size);
+    entries.add_lines("players", setup.players.iter().map(Json::json));
+    entries.add("cheese", &setup.cheese);
+    entries.add_some("warps", Some(&setup.warps).filter(|warps| !warps.is_empty()));
+    entries.add_some("walls", Some(&setup.walls).filter(|walls| !walls.is_empty()));
+}
+
+/// An object with a line for each key.
+#[derive(Default)]
+struct Entries(Vec<String>);
+
+impl Entries {
+    fn add(&mut self, key: &str, value: impl Serialize) {
+        self.0.push(format!("\"{key}\": {}", value.json()));
+    }
+
+    fn add_some(&mut self, key: &str, value: Option<impl Serialize>) {
+        if let Some(value) = value {
+            self.add(key, value);
+        }
+    }
+
+    fn add_lines(&mut self, key: &str, items: impl Iterator<Item = String>) {
+        self.0.push(format!("\"{key}\": [{}]", indented(&items.collect::<Vec<_>>())));
+    }
+
+    fn finish(self) -> String {
+        format!("{{{}}}", indented(&self.0))
+    }
+}
+
+/// JSON strings hold no line breaks, so every one here is layout.
+fn indented(items: &[String]) -> String {
+    format!("\n  {}\n", items.join(",\n").replace('\n', "\n  "))
+}
+
+pub(crate) trait Json: Serialize {
+    /// On one line, with a space after each comma and colon.
+    fn json(&self) -> String {
+        let mut bytes = Vec::new();
+        // Only a map whose keys are not strings could fail, and a pack has none.
+        let written = self.serialize(&mut Serializer::with_formatter(&mut bytes, Spaced));
+        written.ok().and_then(|()| String::from_utf8(bytes).ok()).unwrap_or_default()
+    }
+}
+
+impl<T: Serialize> Json for T {}
+
+struct Spaced;
+
+impl Formatter for Spaced {
+    fn begin_array_value<W: ?Sized + io::Write>(
+        &mut self,
+        out: &mut W,
+        first: bool,
+    ) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b", " })
+    }
+
+    fn begin_object_key<W: ?Sized + io::Write>(
+        &mut self,
+        out: &mut W,
+        first: bool,
+    ) -> io::Result<()> {
+        self.begin_array_value(out, first)
+    }
+
+    fn begin_object_value<W: ?Sized + io::Write>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+}
