@@ -1,1 +1,30 @@
 //! Par, hints, new levels and the computer mouse.
+//!
+//! Every search takes a [`Budget`], and says so when that was not enough. It never guesses.
+//!
+//! ```
+//! use pawgram_rules::turtles::{Level, Mode, Setup};
+//! use pawgram_solver::{Budget, solve, stars};
+//!
+//! let level = Level::new(Setup::from_rows(&[">.I.I.I*"], Mode::Function)?)?;
+//! let solution = solve(&level, 0, &Budget::millis(60_000));
+//! assert_eq!(solution.par_for(Mode::Program), Some(10));
+//! assert_eq!(solution.par_for(Mode::Function), Some(7));
+//! assert_eq!(stars(10, 7), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod budget;
+mod function;
+mod generate;
+mod hint;
+pub mod mouse;
+mod reach;
+mod search;
+mod solve;
+
+pub use budget::Budget;
+pub use generate::{Recipe, generate};
+pub use hint::{Hint, Place, first_wrong_card, hint};
+pub use reach::{Reach, reach, turns_to_rewind};
+pub use solve::{Answer, Solution, shortest, solve, stars};

@@ -1,0 +1,103 @@
+//! A function's path: its walking and turning, without the lasers, over a board of stone alone.
+
+use pawgram_rules::turtles::Card;
+
+use crate::search::{Cells, Facing, Pose, Poses, Puzzle, stride};
+
+/// What a path does to a turtle, wherever it begins.
+#[derive(Clone, Copy)]
+pub(super) struct Motion {
+    /// By first facing: the cells in which the path can end without having met stone.
+    ends: Poses,
+    /// By first facing: how far the path moves the bit number.
+    offsets: [i16; 4],
+    quarters: Facing,
+}
+
+impl Motion {
+    pub(super) fn still(puzzle: &Puzzle) -> Self {
+        Self { ends: Poses([puzzle.ground; 4]), offsets: [0; 4], quarters: 0 }
+    }
+
+    pub(super) fn of(puzzle: &Puzzle, cards: &[Card]) -> Self {
+        cards.iter().fold(Self::still(puzzle), |motion, card| match card {
+            Card::Forward => motion.walked(puzzle),
+            Card::Left => motion.turned(3),
+            Card::Right => motion.turned(1),
+            Card::Laser | Card::Frog => motion,
+        })
+    }
+
+    pub(super) fn turned(self, quarters: Facing) -> Self {
+        Self { quarters: (self.quarters + quarters) % 4, ..self }
+    }
+
+    pub(super) fn walked(mut self, puzzle: &Puzzle) -> Self {
+        for first in 0..4 {
+            let (index, way) = (usize::from(first), first + self.quarters);
+            self.ends.0[index] = self.ends.0[index].step(way) & puzzle.ground;
+            // A path that fits nowhere may be longer than any board.
+            self.offsets[index] = (self.offsets[index] + i16::from(stride(way))).clamp(-191, 191);
+        }
+        self
+    }
+
+    /// The poses from which the path fits.
+    pub(super) fn starts(&self) -> Poses {
+        Poses::by_facing(|first| self.ends.facing(first).shifted(-self.offsets[usize::from(first)]))
+    }
+
+    /// The poses from which the path fits and ends in `goal`.
+    #[inline]
+    fn leading_into(&self, goal: &Poses) -> Poses {
+        Poses::by_facing(|first| {
+            let ends = self.ends.facing(first) & goal.facing(first + self.quarters);
+            if ends.is_empty() { ends } else { ends.shifted(-self.offsets[usize::from(first)]) }
+        })
+    }
+
+    /// Where the path ends from a pose from which it fits.
+    pub(super) fn end_from(&self, pose: Pose) -> Pose {
+        let at = i16::from(pose.at) + self.offsets[usize::from(pose.facing)];
+        Pose { at: at as u8, facing: (pose.facing + self.quarters) % 4 }
+    }
+}
+
+/// A function saves nothing unless it is called this often.
+pub(super) const CALLS_TO_PAY: usize = 2;
+
+/// For one path, over stone alone: from where a main row of some length can reach the jewel.
+#[derive(Default)]
+pub(super) struct Horizon {
+    /// By the length of the row, then by the calls that it must still make.
+    within: Vec<[Poses; CALLS_TO_PAY + 1]>,
+}
+
+impl Horizon {
+    pub(super) fn survey(&mut self, puzzle: &Puzzle, motion: &Motion, longest_row: usize) {
+        let mut near = [Poses::default(); CALLS_TO_PAY + 1];
+        near[0] = Poses([Cells::only(puzzle.jewel) & puzzle.ground; 4]);
+        self.within.clear();
+        self.within.push(near);
+        for _ in 0..longest_row {
+            let mut called = motion.leading_into(&near[0]);
+            for (calls, goal) in near.iter_mut().enumerate() {
+                let turned = puzzle.turning_into(goal);
+                let by_call = called;
+                if calls == 1 {
+                    called = motion.leading_into(goal);
+                }
+                *goal = Poses::by_facing(|facing| {
+                    let walked = goal.facing(facing).step(facing + 2) & puzzle.ground;
+                    turned.facing(facing) | walked | by_call.facing(facing)
+                });
+            }
+            self.within.push(near);
+        }
+    }
+
+    #[inline]
+    pub(super) fn allows(&self, pose: Pose, cards: usize, calls: usize) -> bool {
+        self.within.get(cards).is_some_and(|near| near[calls].has(pose))
+    }
+}

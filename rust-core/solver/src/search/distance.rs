@@ -1,0 +1,25 @@
+//! A lower bound on the cards still needed.
+
+use super::{Cells, Poses, Puzzle, State};
+
+/// The cards needed if crates that can still move were not there, and each wall of ice on the way
+/// cost one laser. `None` if even that does not reach the jewel.
+pub(super) fn cards_at_least(puzzle: &Puzzle, state: &State) -> Option<u16> {
+    let open = puzzle.ground - puzzle.stuck(state.crates);
+    let goal = Cells::only(puzzle.jewel) & open;
+    let (mut near, mut nearer) = (Poses([goal; 4]), Poses::default());
+    let mut cards = 0;
+    while !near.has(state.pose) {
+        let turned = puzzle.turning_into(&near);
+        let wider = Poses::by_facing(|facing| {
+            let entered = (near.facing(facing) - state.ice) | nearer.facing(facing);
+            turned.facing(facing) | (entered.step(facing + 2) & open)
+        });
+        if wider == nearer {
+            return None;
+        }
+        (nearer, near) = (near, wider);
+        cards += 1;
+    }
+    Some(cards)
+}

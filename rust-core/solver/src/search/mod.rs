@@ -1,0 +1,12 @@
+//! The game as the searches see it, and the searches that need no function.
+
+mod cells;
+mod distance;
+mod pushes;
+mod puzzle;
+mod route;
+
+pub(crate) use cells::{Cells, Facing, Pose, Poses, stride};
+pub(crate) use pushes::can_arrive_with_help;
+pub(crate) use puzzle::{Puzzle, State};
+pub(crate) use route::{can_arrive, shortest_route};

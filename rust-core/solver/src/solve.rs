@@ -1,0 +1,95 @@
+use pawgram_rules::Seat;
+use pawgram_rules::turtles::{Card, Level, Mode, Position, Program};
+
+use crate::Budget;
+use crate::budget::Meter;
+use crate::function::shortest_with_function;
+use crate::search::{Puzzle, shortest_route};
+
+/// What is known about the shortest program that arrives without a bump.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// No shorter program exists.
+    Proved(Program),
+    /// This one arrives, but the budget ran out before all shorter ones were ruled out.
+    BestFound(Program),
+    /// No program arrives within the level's cards and limit.
+    Unsolvable,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Answer {
+    pub fn program(&self) -> Option<&Program> {
+        match self {
+            Self::Proved(program) | Self::BestFound(program) => Some(program),
+            Self::Unsolvable | Self::Unknown => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub plain: Answer,
+    /// `None` unless the level offers the frog. The program uses it only if that saves a card.
+    pub with_function: Option<Answer>,
+}
+
+impl Solution {
+    /// The cards of the best program known for `mode`, proved or not. Outside function mode the
+    /// frog counts only where a whole program cannot keep to the level's limit without it.
+    pub fn par_for(&self, mode: Mode) -> Option<usize> {
+        let plain = self.plain.program();
+        let with_function = self.with_function.as_ref().and_then(Answer::program);
+        let best = match mode {
+            Mode::Function => with_function.or(plain),
+            Mode::Program => plain.or(with_function),
+            Mode::OneCard | Mode::ThreeCards => plain,
+        };
+        best.map(Program::card_count)
+    }
+}
+
+/// Par and function par from the start of `level`. Other turtles stay where they start.
+pub fn solve(level: &Level, seat: Seat, budget: &Budget) -> Solution {
+    let meter = &mut budget.start();
+    let plain = plain_answer(level, seat, meter);
+    let with_function = (level.cards_for(level.mode()).contains(&Card::Frog))
+        .then(|| function_answer(level, seat, &plain, meter));
+    Solution { plain, with_function }
+}
+
+/// Par alone, without the frog. A seat that the level does not have is unsolvable.
+pub fn shortest(level: &Level, seat: Seat, budget: &Budget) -> Answer {
+    plain_answer(level, seat, &mut budget.start())
+}
+
+/// Three at or under par, two within half as much again, one for arriving.
+pub fn stars(cards: usize, par: usize) -> u8 {
+    match cards.saturating_sub(par) {
+        0 => 3,
+        over if over <= par / 2 => 2,
+        _ => 1,
+    }
+}
+
+pub(crate) fn plain_answer(level: &Level, seat: Seat, meter: &mut Meter) -> Answer {
+    puzzle(level, seat).map_or(Answer::Unsolvable, |puzzle| {
+        shortest_route(&puzzle, level.max_cards().unwrap_or(usize::MAX), meter)
+    })
+}
+
+pub(crate) fn function_answer(
+    level: &Level,
+    seat: Seat,
+    plain: &Answer,
+    meter: &mut Meter,
+) -> Answer {
+    puzzle(level, seat).map_or(Answer::Unsolvable, |puzzle| {
+        shortest_with_function(&puzzle, plain, level.max_cards().unwrap_or(usize::MAX), meter)
+    })
+}
+
+fn puzzle(level: &Level, seat: Seat) -> Option<Puzzle> {
+    Puzzle::new(&Position::at_start(level), seat, &level.cards_for(level.mode()))
+}
