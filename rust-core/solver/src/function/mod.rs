@@ -1,15 +1,43 @@
 //! The shortest program with the frog.
+//!
+//! Functions are tried shortest first, so that a good program soon limits the rest. Each is built
+//! in two stages: its path, which most often rules it out, and then its lasers.
 
+mod lasers;
 mod path;
 mod row;
+mod sweep;
 
 use pawgram_rules::turtles::{Card, Program};
 
-use self::path::{CALLS_TO_PAY, Horizon, Motion};
+use self::path::{Horizon, Motion};
 use self::row::RowSearch;
+use self::sweep::sweep;
 use crate::Answer;
 use crate::budget::{GaveUp, Meter};
 use crate::search::{Puzzle, State, can_arrive};
+
+/// A function saves nothing unless it is called this often.
+const CALLS_TO_PAY: usize = 2;
+
+/// The best program so far.
+struct Record {
+    program: Option<Program>,
+    /// The most cards that a better one may have.
+    room: usize,
+}
+
+impl Record {
+    fn set(&mut self, program: Program) {
+        self.room = program.card_count().saturating_sub(1);
+        self.program = Some(program);
+    }
+
+    /// The longest main row that would set a new record with a function of `length` cards.
+    fn room_beside(&self, length: usize) -> usize {
+        self.room.saturating_sub(length)
+    }
+}
 
 /// `plain` is the answer without the frog, for the same `limit`.
 pub(crate) fn shortest_with_function(
@@ -18,59 +46,20 @@ pub(crate) fn shortest_with_function(
     limit: usize,
     meter: &mut Meter,
 ) -> Answer {
-    let mut best = plain.program().cloned();
-    if best.is_none() && can_arrive(puzzle, meter) == Ok(false) {
-        return Answer::Unsolvable;
+    let mut record = Record { program: None, room: limit.min(Program::ROW_LIMIT) };
+    match plain.program() {
+        Some(program) => record.set(program.clone()),
+        None if can_arrive(puzzle, meter) == Ok(false) => return Answer::Unsolvable,
+        None => {}
     }
-    let finished = improve(puzzle, &mut best, limit.min(Program::ROW_LIMIT), meter).is_ok()
+    let is_proved = sweep(puzzle, &mut record, meter).is_ok()
         && matches!(plain, Answer::Proved(_) | Answer::Unsolvable);
-    match (best, finished) {
+    match (record.program, is_proved) {
         (Some(program), true) => Answer::Proved(program),
         (Some(program), false) => Answer::BestFound(program),
         (None, true) => Answer::Unsolvable,
         (None, false) => Answer::Unknown,
     }
-}
-
-fn improve(
-    puzzle: &Puzzle,
-    best: &mut Option<Program>,
-    limit: usize,
-    meter: &mut Meter,
-) -> Result<(), GaveUp> {
-    let mut length = 2;
-    while length + CALLS_TO_PAY <= best.as_ref().map_or(limit, |best| best.card_count() - 1) {
-        extend(puzzle, &mut Vec::new(), length, best, limit, meter)?;
-        length += 1;
-    }
-    Ok(())
-}
-
-fn extend(
-    puzzle: &Puzzle,
-    function: &mut Vec<Card>,
-    length: usize,
-    best: &mut Option<Program>,
-    limit: usize,
-    meter: &mut Meter,
-) -> Result<(), GaveUp> {
-    meter.spend(8)?;
-    if Motion::of(puzzle, function).starts().cells().is_empty() {
-        return Ok(());
-    }
-    if function.len() == length {
-        let room = best.as_ref().map_or(limit, |best| best.card_count() - 1).saturating_sub(length);
-        if let Some(main) = shortest_row(puzzle, &puzzle.start, function, room, meter)? {
-            *best = Some(Program { main, function: function.clone() });
-        }
-        return Ok(());
-    }
-    for &card in &puzzle.cards {
-        function.push(card);
-        extend(puzzle, function, length, best, limit, meter)?;
-        function.pop();
-    }
-    Ok(())
 }
 
 /// The shortest main row of at most `limit` cards that wins with this `function`.

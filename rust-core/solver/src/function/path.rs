@@ -2,7 +2,20 @@
 
 use pawgram_rules::turtles::Card;
 
+use super::CALLS_TO_PAY;
 use crate::search::{Cells, Facing, Pose, Poses, Puzzle, stride};
+
+pub(super) struct Path {
+    /// The quarter turns clockwise before each step, and after the last.
+    pub(super) turns: Box<[Facing]>,
+}
+
+impl Path {
+    pub(super) fn cards(&self, puzzle: &Puzzle) -> Vec<Card> {
+        let turns = self.turns.iter().filter_map(|&quarters| puzzle.turn(quarters));
+        turns.collect::<Vec<_>>().join(&Card::Forward)
+    }
+}
 
 /// What a path does to a turtle, wherever it begins.
 #[derive(Clone, Copy)]
@@ -47,6 +60,13 @@ impl Motion {
         Poses::by_facing(|first| self.ends.facing(first).shifted(-self.offsets[usize::from(first)]))
     }
 
+    pub(super) fn fits_from(&self, poses: &Poses) -> bool {
+        (0..4).any(|first| {
+            let moved = poses.facing(first).shifted(self.offsets[usize::from(first)]);
+            !(moved & self.ends.facing(first)).is_empty()
+        })
+    }
+
     /// The poses from which the path fits and ends in `goal`.
     #[inline]
     fn leading_into(&self, goal: &Poses) -> Poses {
@@ -62,9 +82,6 @@ impl Motion {
         Pose { at: at as u8, facing: (pose.facing + self.quarters) % 4 }
     }
 }
-
-/// A function saves nothing unless it is called this often.
-pub(super) const CALLS_TO_PAY: usize = 2;
 
 /// For one path, over stone alone: from where a main row of some length can reach the jewel.
 #[derive(Default)]

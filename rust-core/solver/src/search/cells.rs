@@ -152,6 +152,10 @@ pub(crate) struct Pose {
 pub(crate) struct Poses(pub(crate) [Cells; 4]);
 
 impl Poses {
+    pub(crate) fn only(pose: Pose) -> Self {
+        Self::by_facing(|way| if way == pose.facing { Cells::only(pose.at) } else { Cells::NONE })
+    }
+
     #[inline]
     pub(crate) fn by_facing(cells: impl Fn(Facing) -> Cells) -> Self {
         Self([cells(0), cells(1), cells(2), cells(3)])

@@ -120,6 +120,17 @@ impl Puzzle {
         })
     }
 
+    /// The poses that are in `poses` or one card on from them, over stone alone.
+    pub(crate) fn one_card_from(&self, poses: &Poses) -> Poses {
+        let if_offered = |offered, facing| if offered { poses.facing(facing) } else { Cells::NONE };
+        Poses::by_facing(|facing| {
+            poses.facing(facing)
+                | (poses.facing(facing).step(facing) & self.ground)
+                | if_offered(self.left, facing + 1)
+                | if_offered(self.right, facing + 3)
+        })
+    }
+
     /// The crates that can never move again, because stone or other such crates hem them in.
     pub(crate) fn stuck(&self, crates: Cells) -> Cells {
         let mut stuck = crates;
