@@ -16,6 +16,7 @@
 //! # Ok::<(), pawgram_packs::PackError>(())
 //! ```
 
+pub mod builtin;
 mod fault;
 mod ids;
 mod json;
