@@ -95,7 +95,7 @@ fn keys_and_keywords_may_be_in_any_case() {
 #[test]
 fn marks_may_be_in_either_case_and_spaced_out() {
     assert_each_edit_is_harmless(&[
-        ("v.I.#", "V.i.#"),
+        ("v.I..", "V.i.."),
         ("..#C.", " . . # c .\u{a0}"),
         ("\"....\"", "\"….\""),
     ]);

@@ -1,1 +1,75 @@
-### What the command line prints.
+### What the command line prints. Each message is one line.
+
+## Help
+
+help-pawgram = Checks, solves and makes level packs for Pawgram
+help-check = Show each level of a pack with its board and par, or its fault
+help-solve = Find the shortest programs for the one-turtle levels of a pack
+help-replay = Play a list of scenarios and print how each ends
+help-generate = Print a pack of new levels
+help-pack = A level pack, or - for standard input
+help-scenarios = A JSON list of scenarios, or - for standard input
+help-budget = Milliseconds to spend on a level
+help-json = Print a line of JSON for each level, not a table
+help-seed = Any number. The same seed and options give the same pack
+help-count = How many levels to make
+help-mode = What a turn is
+help-obstacles = What every level has in the way, with commas between
+help-par = The range of par; in function mode, of function par
+help-players = How many turtles share each board
+
+## Every command
+
+cli-warning = Warning: { $warning }
+cli-cannot-read = Cannot read { $path }: { $cause }
+cli-cannot-write = Cannot write the results: { $cause }
+
+## check
+
+check-untitled = Untitled pack
+check-author = By { $author }
+check-id = Id: { $id }
+check-optional = Bonus level
+check-tip = Tip: { $tip }
+check-mice = Cheese Chase for { $players } players (* cheese, @ warp pad)
+check-turtles = { $mode }, cards { $cards }
+check-turtles-limited = { $mode }, cards { $cards }, at most { $limit }
+check-mode-one-card = One card a turn
+check-mode-three-cards = Three cards a turn
+check-mode-program = Whole program
+check-mode-function = Program with a function
+check-seat = Player { $player }, { $at } to { $jewel }. { $par }
+check-par = Par { $par }
+check-both-pars = Par { $par }, function par { $function }
+check-function-par = Function par { $function }; it fits the limit only with the frog
+check-at-most = { $cards } or less
+check-par-waits = Can arrive after another turtle has moved
+check-par-unknown = Par unknown
+check-unproved = the search ended before it showed whether the level can be solved. A higher --budget-ms may help.
+check-faults = { $count ->
+    [one] 1 level has a fault:
+   *[other] { $count } levels have faults:
+}
+
+## solve
+
+solve-heading-level = Level
+solve-heading-answer = Answer
+solve-heading-par = Par
+solve-heading-program = Program
+solve-heading-function-par = Function par
+solve-heading-function-program = Function program
+solve-proved = shortest
+solve-best-found = best found
+solve-unsolvable = unsolvable
+solve-unknown = out of time
+
+## generate
+
+generate-title = Mazes from seed { $seed }
+generate-bad-range = write a number from 1 up, or the lowest and the highest, such as 6-14
+generate-too-few = { $found ->
+    [0] No level was found for these options.
+    [one] Only one level was found for these options.
+   *[other] Only { $found } different levels were found for these options.
+} Try a wider --par or other --obstacles.

@@ -106,3 +106,10 @@ piece-cheese = a cheese
 piece-pad = a warp pad
 wall-off-board = the wall { $wall } is off the board.
 wall-twice = the wall { $wall } is there twice.
+
+## Levels that cannot be won
+
+unsolvable = it cannot be solved. The turtle cannot reach its jewel with the cards on offer.
+unsolvable-within-limit = it cannot be solved. "max_cards" is { $limit }, but the shortest program found has { $needed } cards.
+unsolvable-for = it cannot be solved. The jewel of player { $player } cannot be reached with the cards allowed.
+unsolvable-together = it cannot be solved. The turtles are in each other's way.

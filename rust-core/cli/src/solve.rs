@@ -1,0 +1,126 @@
+use std::time::Instant;
+
+use pawgram_packs::{AnyLevel, PackLevel};
+use pawgram_rules::turtles::{Level, Program};
+use pawgram_solver::{Answer, Budget, solve};
+use pawgram_words::Message;
+use serde::Serialize;
+
+use crate::console::{Console, Stop, printable, say};
+use crate::input::PackOptions;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    input: PackOptions,
+    #[arg(long, help = say(Message::new("help-json")))]
+    json: bool,
+}
+
+/// The names of the fields are a contract.
+#[derive(Serialize)]
+struct Line {
+    id: String,
+    solvable: Option<bool>,
+    par: Option<usize>,
+    program: Option<Program>,
+    function_par: Option<usize>,
+    function_program: Option<Program>,
+    proved: bool,
+    micros: u128,
+}
+
+pub(crate) fn run(options: &Options, console: &mut Console) -> Result<(), Stop> {
+    let pack = options.input.read(console)?;
+    let mut table = vec![headings()];
+    console.start_progress(pack.levels.len());
+    for level in pack.levels {
+        match level {
+            Ok(PackLevel { id, board: AnyLevel::Turtles(level), .. })
+                if level.players().len() == 1 =>
+            {
+                let line = Line::new(id, &level, &options.input.budget());
+                if options.json {
+                    console.print_json(&line)?;
+                } else {
+                    table.push(line.cells());
+                }
+            }
+            Ok(_) => {}
+            Err(fault) => console.fault(fault.message()),
+        }
+        console.finish_step()?;
+    }
+    console.end_progress();
+    if !options.json {
+        aligned(&table).try_for_each(|row| console.print(row))?;
+    }
+    Ok(())
+}
+
+impl Line {
+    fn new(id: String, level: &Level, budget: &Budget) -> Self {
+        let began = Instant::now();
+        let solution = solve(level, 0, budget);
+        let micros = began.elapsed().as_micros();
+        let program = solution.plain.program().cloned();
+        let function_program = solution.with_function.as_ref().and_then(Answer::program).cloned();
+        let proved = (solution.with_function.iter().chain([&solution.plain]))
+            .all(|answer| matches!(answer, Answer::Proved(_) | Answer::Unsolvable));
+        let is_solved = program.is_some() || function_program.is_some();
+        Self {
+            id,
+            solvable: (is_solved || proved).then_some(is_solved),
+            par: program.as_ref().map(Program::card_count),
+            program,
+            function_par: function_program.as_ref().map(Program::card_count),
+            function_program,
+            proved,
+            micros,
+        }
+    }
+
+    fn cells(&self) -> Row {
+        fn or_dash(value: &Option<impl ToString>) -> String {
+            value.as_ref().map_or_else(|| "-".to_owned(), ToString::to_string)
+        }
+        let answer = match (self.solvable, self.proved) {
+            (Some(true), true) => Message::new("solve-proved"),
+            (Some(true), false) => Message::new("solve-best-found"),
+            (Some(false), _) => Message::new("solve-unsolvable"),
+            (None, _) => Message::new("solve-unknown"),
+        };
+        [
+            printable(&self.id),
+            say(answer),
+            or_dash(&self.par),
+            or_dash(&self.program),
+            or_dash(&self.function_par),
+            or_dash(&self.function_program),
+        ]
+    }
+}
+
+const COLUMNS: usize = 6;
+type Row = [String; COLUMNS];
+
+fn headings() -> Row {
+    [
+        Message::new("solve-heading-level"),
+        Message::new("solve-heading-answer"),
+        Message::new("solve-heading-par"),
+        Message::new("solve-heading-program"),
+        Message::new("solve-heading-function-par"),
+        Message::new("solve-heading-function-program"),
+    ]
+    .map(say)
+}
+
+fn aligned(table: &[Row]) -> impl Iterator<Item = String> {
+    let widest = |column: usize| table.iter().map(|row| row[column].chars().count()).max();
+    let widths: Vec<usize> = (0..COLUMNS).filter_map(widest).collect();
+    table.iter().map(move |row| {
+        let cells = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  "));
+        cells.collect::<String>().trim_end().to_owned()
+    })
+}

@@ -1,0 +1,54 @@
+//! Whether a turtle level can be won. A pack's word is never taken for it.
+
+mod table;
+
+use pawgram_rules::turtles::{Level, Program, Setup};
+use pawgram_solver::{Answer, Budget, Solution, solve};
+use pawgram_words::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// Everybody can arrive. Each seat has its solution from the start, with the other turtles
+    /// standing still: that holds no program for a seat that must wait for them.
+    Solvable(Vec<Solution>),
+    /// Why not, in words that carry on from [`crate::level_name`] and a colon.
+    Unsolvable(Message),
+    /// The search ended with neither a way nor a proof that there is none.
+    Unknown,
+}
+
+/// `budget` is for each search, and a level with several turtles needs several.
+pub fn prove(level: &Level, budget: &Budget) -> Proof {
+    let seats = 0..level.players().len();
+    let solutions: Vec<_> = seats.map(|seat| solve(level, seat, budget)).collect();
+    match &solutions[..] {
+        [only] if best_program(only).is_some() => Proof::Solvable(solutions),
+        [only] if is_hopeless(only) => Proof::Unsolvable(why_not(level, budget)),
+        [_] => Proof::Unknown,
+        _ => table::prove(level, solutions, budget),
+    }
+}
+
+fn best_program(solution: &Solution) -> Option<&Program> {
+    solution.with_function.as_ref().and_then(Answer::program).or(solution.plain.program())
+}
+
+fn is_hopeless(solution: &Solution) -> bool {
+    solution
+        .with_function
+        .iter()
+        .chain([&solution.plain])
+        .all(|answer| *answer == Answer::Unsolvable)
+}
+
+/// Tells a limit that is too low from a jewel that is out of reach.
+fn why_not(level: &Level, budget: &Budget) -> Message {
+    let Some(limit) = level.max_cards() else { return Message::new("unsolvable") };
+    let unlimited = Level::new(Setup { max_cards: None, ..level.setup().clone() });
+    match unlimited.map(|level| solve(&level, 0, budget)).ok().as_ref().and_then(best_program) {
+        Some(program) => Message::new("unsolvable-within-limit")
+            .with("limit", limit)
+            .with("needed", program.card_count()),
+        None => Message::new("unsolvable"),
+    }
+}

@@ -1,0 +1,112 @@
+//! Several turtles can block each other, make way, or spoil each other's way with a crate.
+
+use std::collections::{HashSet, VecDeque};
+
+use pawgram_rules::Seat;
+use pawgram_rules::turtles::{Card, Game, Level, Mode, Position, Program, Setup, Tile};
+use pawgram_solver::{Budget, Reach, Solution, reach, shortest, solve};
+use pawgram_words::Message;
+
+use super::{Proof, best_program, is_hopeless};
+
+/// Enough for the corridors in which turtles get stuck, and quick on an open board.
+const POSITIONS: usize = 100_000;
+
+pub(super) fn prove(level: &Level, solutions: Vec<Solution>, budget: &Budget) -> Proof {
+    let mut seats = 0..solutions.len();
+    let can_win = match leave_one_by_one(level, budget) {
+        Some(true) => Some(true),
+        _ if let Some(seat) = seats.find(|&seat| is_lost(level, seat, budget)) => {
+            return Proof::Unsolvable(Message::new("unsolvable-for").with("player", seat + 1));
+        }
+        // A failed program is rewound, so there is no stepping aside.
+        in_some_order if level.mode().is_whole_program() => in_some_order,
+        _ => move_in_turns(level),
+    };
+    match can_win {
+        Some(true) => Proof::Solvable(solutions),
+        Some(false) => Proof::Unsolvable(Message::new("unsolvable-together")),
+        None => Proof::Unknown,
+    }
+}
+
+/// Whether all can arrive if each waits for those before it. `None` if that is not settled.
+fn leave_one_by_one(level: &Level, budget: &Budget) -> Option<bool> {
+    let mut is_settled = true;
+    for seat in 0..level.players().len() {
+        let solution = any_solution(level, seat, budget);
+        let Some(program) = best_program(&solution) else {
+            is_settled &= is_hopeless(&solution);
+            continue;
+        };
+        if level.players().len() == 1 {
+            return Some(true);
+        }
+        match leave_one_by_one(&after_leaving(level, seat, program)?, budget) {
+            Some(true) => return Some(true),
+            // A longer way might have left the ice and crates as the others need them.
+            Some(false) => is_settled &= !can_change(level),
+            None => is_settled = false,
+        }
+    }
+    is_settled.then_some(false)
+}
+
+/// Searches with the frog, which is slow, only if the level's limit calls for it.
+fn any_solution(level: &Level, seat: Seat, budget: &Budget) -> Solution {
+    match shortest(level, seat, budget) {
+        plain if plain.program().is_none() && level.max_cards().is_some() => {
+            solve(level, seat, budget)
+        }
+        plain => Solution { plain, with_function: None },
+    }
+}
+
+fn after_leaving(level: &Level, seat: Seat, program: &Program) -> Option<Level> {
+    let mut position = Position::at_start(level);
+    position.run(seat, program, level.mode());
+    let mut rest = Setup { board: position.board().clone(), ..level.setup().clone() };
+    rest.players.remove(seat);
+    Level::new(rest).ok()
+}
+
+fn can_change(level: &Level) -> bool {
+    [Tile::Ice, Tile::Crate, Tile::CrateOnPuddle].into_iter().any(|tile| level.board().has(tile))
+}
+
+/// Whether `seat` cannot arrive, whatever the others do.
+fn is_lost(level: &Level, seat: Seat, budget: &Budget) -> bool {
+    let alone = Level::new(Setup { players: vec![level.players()[seat]], ..level.setup().clone() });
+    match alone {
+        Ok(alone) if !can_change(level) => is_hopeless(&any_solution(&alone, 0, budget)),
+        _ => reach(&Game::new(level.clone()), seat, budget) == Reach::Lost,
+    }
+}
+
+/// Tries every card for every turtle in any order, since a player may pass.
+fn move_in_turns(level: &Level) -> Option<bool> {
+    let cards = level.cards_for(level.mode());
+    // This search counts no cards, and pads a turn of three with a left and a right.
+    let can_pad = cards.contains(&Card::Left) && cards.contains(&Card::Right);
+    let is_exact = level.max_cards().is_none() && (level.mode() == Mode::OneCard || can_pad);
+    let mut queue = VecDeque::from([Position::at_start(level)]);
+    let mut seen: HashSet<Position> = queue.iter().cloned().collect();
+    while let Some(position) = queue.pop_front() {
+        if position.turtles().iter().all(|turtle| turtle.arrived) {
+            return is_exact.then_some(true);
+        }
+        if seen.len() > POSITIONS {
+            return None;
+        }
+        for seat in (0..level.players().len()).filter(|&seat| !position.turtles()[seat].arrived) {
+            for &card in &cards {
+                let mut next = position.clone();
+                next.run(seat, &vec![card].into(), level.mode());
+                if seen.insert(next.clone()) {
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+    Some(false)
+}
