@@ -51,12 +51,17 @@ impl Game {
         Ok(())
     }
 
+    /// The whole rounds that have been played since a cheese was last taken.
+    pub fn idle_rounds(&self) -> usize {
+        let on_board = self.position.mice().iter().filter(|mouse| !mouse.has_left).count();
+        let idle = self.turns().iter().rev().take_while(|turn| turn.trace.cheese_taken() == 0);
+        idle.count() / on_board
+    }
+
     /// Whether ten rounds have passed with no cheese taken. That holds for ten rounds of a race
     /// too, since walls may keep every racer from its home.
     pub fn may_stop_and_count(&self) -> bool {
-        let on_board = self.position.mice().iter().filter(|mouse| !mouse.has_left).count();
-        let idle = self.turns().iter().rev().take_while(|turn| turn.trace.cheese_taken() == 0);
-        !self.is_over() && !self.is_decided() && idle.count() >= IDLE_ROUNDS * on_board
+        !self.is_over() && !self.is_decided() && self.idle_rounds() >= IDLE_ROUNDS
     }
 
     /// Ends the game at once. Tied leaders share the win.

@@ -1,0 +1,59 @@
+//! The mouse that a small child can beat.
+
+use pawgram_rules::Seat;
+use pawgram_rules::mice::{Card, Game, Wall};
+use rand::RngExt;
+use rand_pcg::Pcg32;
+
+use super::best;
+use super::endings::{Ending, endings};
+use super::reach::{Reach, Tricks, goals};
+
+/// How often it takes a cheese that the roll would reach.
+const ALERTNESS: f64 = 0.25;
+
+/// Takes a cheese now and then, and otherwise stops as near to one as it can.
+/// It warps or jumps only when walls keep it from every cheese.
+pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Option<Vec<Card>> {
+    let (position, goals) = (game.position(), goals(game, seat));
+    let cards_to_goal = |pose, tricks| Reach::new(position, seat, pose, tricks).cards_to(&goals);
+    let start = position.mice()[seat].pose();
+    let mut plainest_first = [Tricks::None, Tricks::Warps, Tricks::WarpsAndJump].into_iter();
+    let tricks = plainest_first
+        .find(|&tricks| cards_to_goal(start, tricks).is_some())
+        .unwrap_or(Tricks::None);
+    let is_alert = rng.random_bool(ALERTNESS);
+    let score = |row: &Ending| match (row.taken.is_empty(), is_alert) {
+        (false, true) => 0.0,
+        (false, false) => f32::MIN,
+        (true, _) => cards_to_goal(row.pose, tricks).map_or(-1000.0, |cards| -(cards as f32)),
+    };
+    best(endings(game, seat, count, tricks), rng, score).map(|row| row.cards)
+}
+
+pub(super) fn new_wall(game: &Game, rng: &mut Pcg32) -> Option<Wall> {
+    out_of_the_way(game, None, rng)
+}
+
+/// Opens up whatever is walled in, and otherwise leaves the walls alone.
+pub(super) fn moved_wall(game: &Game, rng: &mut Pcg32) -> Option<(Wall, Wall)> {
+    let position = game.position();
+    let mut traps = position.walls().iter().filter(|&&wall| position.would_trap(wall, Some(wall)));
+    traps.find_map(|&from| {
+        let to = out_of_the_way(game, Some(from), rng)?;
+        (!position.would_trap(to, Some(from))).then_some((from, to))
+    })
+}
+
+/// A line that touches no mouse and no cheese, and cuts nothing off, as far as the board allows.
+fn out_of_the_way(game: &Game, moving: Option<Wall>, rng: &mut Pcg32) -> Option<Wall> {
+    let position = game.position();
+    let is_busy =
+        |at| position.cheese().contains(&at) || position.mice().iter().any(|mouse| mouse.at == at);
+    let lines = game.wall_places(moving);
+    let nuisance = |&line: &Wall| {
+        let touched = line.squares().into_iter().filter(|&at| is_busy(at)).count();
+        touched + 3 * usize::from(position.would_trap(line, moving))
+    };
+    best(lines, rng, |line| -(nuisance(line) as f32))
+}
