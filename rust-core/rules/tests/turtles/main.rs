@@ -1,0 +1,10 @@
+//! The rules of Turtle Trails, a test for each sentence. Par and stars are the solver's.
+#![cfg(test)]
+
+mod bug;
+mod cards;
+mod modes;
+mod properties;
+mod set_up;
+mod stored;
+mod table;
