@@ -57,7 +57,7 @@ fn check_format(pack: Object<'_>) -> Result<(), PackError> {
     let text = field.text().unwrap_or_default();
     match text.parse::<f64>() {
         Ok(format) if format == limits::FORMAT as f64 => Ok(()),
-        Ok(format) if format > limits::FORMAT as f64 => {
+        Ok(format) if format.is_finite() && format > limits::FORMAT as f64 => {
             Err(PackError(Message::new("pack-newer-format").with("format", json::excerpt(text))))
         }
         _ => Err(PackError::in_header(

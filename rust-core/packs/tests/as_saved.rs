@@ -56,6 +56,11 @@ fn comments_and_trailing_commas_are_ignored() {
 }
 
 #[test]
+fn a_code_fence_around_the_pack_is_ignored() {
+    assert_reads_as_clean(format!("```json\n{CLEAN}```\n"));
+}
+
+#[test]
 fn curly_quotes_from_a_word_processor_are_straightened() {
     for quotes in ["“”", "””", "„“", "«»", "‘’", "“\"", "\"”", "“”\"\""] {
         assert_reads_as_clean(curled(quotes));
@@ -85,6 +90,7 @@ fn keys_and_keywords_may_be_in_any_case() {
         ("\"facing\": \"east\"", "\"Facing\": \"East\""),
         ("max_cards", "maxCards"),
         ("three-cards", "Three Cards"),
+        ("east", "ｅａｓｔ"),
         ("\"mice\"", "\"MICE\""),
         ("FLRC", "c, f, l, r"),
         ("\"FLRC\"", "[\"F\", \"L\", \"R\", \"C\"]"),
@@ -96,6 +102,7 @@ fn keys_and_keywords_may_be_in_any_case() {
 fn marks_may_be_in_either_case_and_spaced_out() {
     assert_each_edit_is_harmless(&[
         ("v.I..", "V.i.."),
+        ("v.I..", "ｖ．ｉ．．"),
         ("..#C.", " . . # c .\u{a0}"),
         ("\"....\"", "\"….\""),
     ]);

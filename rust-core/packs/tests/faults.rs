@@ -152,7 +152,8 @@ fn a_flood_of_unknown_keys_is_counted_not_listed() {
 
 #[test]
 fn another_kind_of_file_is_named_as_such() {
-    let files: [(&[u8], &str); 11] = [
+    let files: [(&[u8], &str); 12] = [
+        (br#"{"format": Infinity}"#, "needs the number 1"),
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"\n<!DOCTYPE html><html>", "web page"),

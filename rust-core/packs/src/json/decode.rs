@@ -24,7 +24,19 @@ pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, PackErr
     } else if text.contains('\0') {
         Err(PackError(Message::new("file-not-text")))
     } else {
-        Ok(text)
+        Ok(without_fence(text))
+    }
+}
+
+/// Text copied from a chat or a wiki comes between lines of backticks. The first becomes a comment,
+/// so that the others keep their numbers.
+fn without_fence(text: Cow<'_, str>) -> Cow<'_, str> {
+    const FENCE: &str = "```";
+    match text.trim_end().strip_suffix(FENCE) {
+        Some(opened) if opened.trim_start().starts_with(FENCE) => {
+            opened.replacen(FENCE, "// ", 1).into()
+        }
+        _ => text,
     }
 }
 

@@ -27,5 +27,13 @@ pub(crate) fn same_word(one: &str, other: &str) -> bool {
 
 fn letters(word: &str) -> impl Iterator<Item = char> {
     let is_joiner = |c: char| c.is_whitespace() || matches!(c, '_' | '-' | '\u{2010}'..='\u{2014}');
-    word.chars().filter(move |&c| !is_joiner(c)).map(|c| c.to_ascii_lowercase())
+    word.chars().map(narrow).filter(move |&c| !is_joiner(c)).map(|c| c.to_ascii_lowercase())
+}
+
+/// The ASCII form of a full-width character, as a Chinese or Japanese keyboard types it.
+pub(crate) fn narrow(c: char) -> char {
+    match c {
+        '！'..='～' => char::from_u32(c as u32 - '！' as u32 + '!' as u32).unwrap_or(c),
+        _ => c,
+    }
 }

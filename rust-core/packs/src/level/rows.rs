@@ -5,7 +5,7 @@ use pawgram_words::Message;
 
 use super::explain_size;
 use crate::fault::Cause;
-use crate::json::{Field, Node};
+use crate::json::{Field, Node, narrow};
 
 /// Rows of one width, with each mark in its usual form.
 pub(super) fn read(field: Field<'_>) -> Result<Vec<String>, Cause> {
@@ -24,7 +24,7 @@ pub(super) fn read(field: Field<'_>) -> Result<Vec<String>, Cause> {
 
 fn tidy(marks: &str) -> String {
     let is_invisible = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
-    let usual = |mark| match mark {
+    let usual = |mark| match narrow(mark) {
         'i' => 'I',
         'c' => 'C',
         'V' => 'v',
