@@ -1,12 +1,16 @@
 //! Every way to add lasers to a path, tried on the real board.
 
 use pawgram_rules::turtles::{Card, Program};
+use rustc_hash::FxHashSet;
 
 use super::path::{Horizon, Motion, Path};
-use super::row::RowSearch;
+use super::row::{RowSearch, Scout};
 use super::{CALLS_TO_PAY, Record};
 use crate::budget::{GaveUp, Meter};
 use crate::search::{Facing, Puzzle, State};
+
+/// With more ways to begin than this, following them all costs more than it saves.
+const MAX_RUNNERS: usize = 2_000;
 
 /// A turtle that is in its first call.
 #[derive(Clone, Copy)]
@@ -16,21 +20,24 @@ struct Runner {
     cards_before: usize,
 }
 
-struct Placer<'a> {
+struct Placer<'a, 'b> {
     puzzle: &'a Puzzle,
     path: &'a Path,
     horizon: &'a Horizon,
+    scout: Scout<'a, 'b>,
     record: &'a mut Record,
     meter: &'a mut Meter,
-    length: usize,
     function: Vec<Card>,
     /// A stack of groups: for each part of the function so far, the runners that have not bumped.
     runners: Vec<Runner>,
+    /// False if there were too many runners to follow.
+    has_runners: bool,
 }
 
 /// Tries each function of `length` cards that follows `path`.
 pub(super) fn place_lasers(
     puzzle: &Puzzle,
+    thawed: &Puzzle,
     path: &Path,
     length: usize,
     horizon: &mut Horizon,
@@ -40,49 +47,64 @@ pub(super) fn place_lasers(
     let (cards, room) = (path.cards(puzzle), record.room_beside(length));
     let motion = Motion::of(puzzle, &cards);
     horizon.survey(puzzle, &motion, room);
-    let runners = first_calls(puzzle, &motion, horizon, room, meter)?;
-    let function = Vec::with_capacity(length);
-    let mut placer = Placer { puzzle, path, horizon, record, meter, length, function, runners };
+    let mut scout = RowSearch::new(thawed, horizon, &cards);
+    let mut placer = Placer {
+        puzzle,
+        path,
+        horizon,
+        // Without crates the horizon says all that a scout could; without ice, the search does.
+        scout: (!puzzle.start.crates.is_empty() && puzzle != thawed).then_some(&mut scout),
+        record,
+        meter,
+        function: Vec::with_capacity(length),
+        runners: Vec::new(),
+        has_runners: false,
+    };
+    placer.line_up_runners(&motion, room)?;
     placer.at_stop(0, path.turns[0], length - cards.len(), 0)
 }
 
-/// The states from which the first call could be made.
-fn first_calls(
-    puzzle: &Puzzle,
-    motion: &Motion,
-    horizon: &Horizon,
-    room: usize,
-    meter: &mut Meter,
-) -> Result<Vec<Runner>, GaveUp> {
-    let mut runners = vec![Runner { state: puzzle.start, cards_before: 0 }];
-    let mut seen = rustc_hash::FxHashSet::from_iter([puzzle.start]);
-    let mut next = 0;
-    while let Some(&Runner { state: from, cards_before }) = runners.get(next) {
-        meter.spend(1)?;
-        next += 1;
-        for &card in &puzzle.cards {
-            let (mut state, cards_before) = (from, cards_before + 1);
-            if puzzle.play(&mut state, card)
-                && horizon.allows(state.pose, room - cards_before, CALLS_TO_PAY)
-                && seen.insert(state)
+impl Placer<'_, '_> {
+    /// Finds the states from which the first call could be made.
+    fn line_up_runners(&mut self, motion: &Motion, room: usize) -> Result<(), GaveUp> {
+        let (puzzle, starts) = (self.puzzle, motion.starts());
+        let mut reached = vec![Runner { state: puzzle.start, cards_before: 0 }];
+        let mut seen = FxHashSet::from_iter([puzzle.start]);
+        let mut next = 0;
+        while let Some(&runner @ Runner { state: from, cards_before }) = reached.get(next) {
+            if reached.len() > MAX_RUNNERS {
+                self.runners.clear();
+                return Ok(());
+            }
+            self.meter.spend(1)?;
+            next += 1;
+            let left = room.saturating_sub(cards_before + 1);
+            if starts.has(from.pose)
+                && self.horizon.allows(motion.end_from(from.pose), left, CALLS_TO_PAY - 1)
             {
-                runners.push(Runner { state, cards_before });
+                self.runners.push(runner);
+            }
+            for &card in &puzzle.cards {
+                let mut state = from;
+                if puzzle.play(&mut state, card)
+                    && self.might_win(&state, left, CALLS_TO_PAY)?
+                    && seen.insert(state)
+                {
+                    reached.push(Runner { state, cards_before: cards_before + 1 });
+                }
             }
         }
+        self.has_runners = true;
+        Ok(())
     }
-    let starts = motion.starts();
-    runners.retain(|Runner { state, cards_before }| {
-        starts.has(state.pose)
-            && horizon.allows(
-                motion.end_from(state.pose),
-                room - cards_before - 1,
-                CALLS_TO_PAY - 1,
-            )
-    });
-    Ok(runners)
-}
 
-impl Placer<'_> {
+    fn might_win(&mut self, from: &State, cards: usize, calls: usize) -> Result<bool, GaveUp> {
+        match &mut self.scout {
+            Some(scout) => scout.wins_thawed(from, cards, calls, self.meter),
+            None => Ok(self.horizon.allows(from.pose, cards, calls)),
+        }
+    }
+
     /// Goes on from a `stop` between two steps, where the turtle still has to turn by `quarters`.
     /// The runners from `group` on are alive, and `spare` cards are left beyond the bare path.
     fn at_stop(
@@ -133,7 +155,7 @@ impl Placer<'_> {
                 self.runners.push(runner);
             }
         }
-        if self.runners.len() > survivors {
+        if self.runners.len() > survivors || !self.has_runners {
             then(self, survivors)?;
         }
         self.function.truncate(cards);
@@ -142,18 +164,19 @@ impl Placer<'_> {
     }
 
     fn finish(&mut self, group: usize) -> Result<(), GaveUp> {
-        let room = self.record.room_beside(self.length);
-        let mut search = RowSearch::new(self.puzzle, self.horizon, &self.function);
+        let Self { puzzle, horizon, scout, record, meter, function, .. } = self;
+        let room = record.room_beside(function.len());
+        let mut search = RowSearch::new(puzzle, horizon, function);
+        let mut is_hopeful = !self.has_runners;
         for Runner { state, cards_before } in &self.runners[group..] {
-            if let Some(cards) = room.checked_sub(cards_before + 1)
-                && search.any(state, cards, CALLS_TO_PAY - 1, self.meter)?.is_some()
-            {
-                let main = search.shortest(&self.puzzle.start, room, CALLS_TO_PAY, self.meter)?;
-                if let Some(main) = main {
-                    self.record.set(Program { main, function: self.function.clone() });
-                }
-                break;
+            if !is_hopeful && let Some(cards) = room.checked_sub(cards_before + 1) {
+                is_hopeful = search.wins(state, cards, CALLS_TO_PAY - 1, scout, meter)?;
             }
+        }
+        if is_hopeful
+            && let Some(main) = search.shortest(&puzzle.start, room, CALLS_TO_PAY, scout, meter)?
+        {
+            record.set(Program { main, function: function.clone() });
         }
         Ok(())
     }

@@ -72,5 +72,5 @@ pub(crate) fn shortest_row(
 ) -> Result<Option<Vec<Card>>, GaveUp> {
     let mut horizon = Horizon::default();
     horizon.survey(puzzle, &Motion::of(puzzle, function), limit);
-    RowSearch::new(puzzle, &horizon, function).shortest(from, limit, 0, meter)
+    RowSearch::new(puzzle, &horizon, function).shortest(from, limit, 0, &mut None, meter)
 }

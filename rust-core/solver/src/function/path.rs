@@ -60,6 +60,15 @@ impl Motion {
         Poses::by_facing(|first| self.ends.facing(first).shifted(-self.offsets[usize::from(first)]))
     }
 
+    /// Where the path ends from those of `poses` from which it fits.
+    #[inline]
+    pub(super) fn ends_from(&self, poses: &Poses) -> Poses {
+        Poses::by_facing(|last| {
+            let first = (last + 4 - self.quarters) % 4;
+            poses.facing(first).shifted(self.offsets[usize::from(first)]) & self.ends.facing(first)
+        })
+    }
+
     pub(super) fn fits_from(&self, poses: &Poses) -> bool {
         (0..4).any(|first| {
             let moved = poses.facing(first).shifted(self.offsets[usize::from(first)]);
@@ -92,24 +101,14 @@ pub(super) struct Horizon {
 
 impl Horizon {
     pub(super) fn survey(&mut self, puzzle: &Puzzle, motion: &Motion, longest_row: usize) {
-        let mut near = [Poses::default(); CALLS_TO_PAY + 1];
-        near[0] = Poses([Cells::only(puzzle.jewel) & puzzle.ground; 4]);
-        self.within.clear();
-        self.within.push(near);
-        for _ in 0..longest_row {
-            let mut called = motion.leading_into(&near[0]);
-            for (calls, goal) in near.iter_mut().enumerate() {
-                let turned = puzzle.turning_into(goal);
-                let by_call = called;
-                if calls == 1 {
-                    called = motion.leading_into(goal);
-                }
-                *goal = Poses::by_facing(|facing| {
-                    let walked = goal.facing(facing).step(facing + 2) & puzzle.ground;
-                    turned.facing(facing) | walked | by_call.facing(facing)
-                });
-            }
-            self.within.push(near);
+        self.within.resize(longest_row + 1, Default::default());
+        self.within[0][0] = Poses([Cells::only(puzzle.jewel) & puzzle.ground; 4]);
+        for cards in 1..=longest_row {
+            let Ok([near, wider]) = self.within.get_disjoint_mut([cards - 1, cards]) else { break };
+            let last_call = motion.leading_into(&near[0]);
+            wider[0] = puzzle.one_card_before(&near[0]) | last_call;
+            wider[1] = puzzle.one_card_before(&near[1]) | last_call;
+            wider[2] = puzzle.one_card_before(&near[2]) | motion.leading_into(&near[1]);
         }
     }
 

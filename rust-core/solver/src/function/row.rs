@@ -1,52 +1,57 @@
 //! The main row, once the function is known.
 
-use std::collections::hash_map::Entry;
-
 use pawgram_rules::turtles::Card;
 use rustc_hash::FxHashMap;
 
 use super::path::Horizon;
 use crate::budget::{GaveUp, Meter};
-use crate::search::{Puzzle, State};
+use crate::search::{Cells, Puzzle, State};
 
-/// States past this are searched again when they come up, rather than remembered.
+/// States past this are searched again when they come up. It keeps a search under 14 MB.
 const MAX_REMEMBERED: usize = 100_000;
 /// With no more cards left than this, searching again is quicker than remembering.
 const NOT_WORTH_REMEMBERING: usize = 2;
+
+/// What is known about the cards needed from a state.
+#[derive(Clone, Copy)]
+struct Needed {
+    more_than: u16,
+    at_most: u16,
+}
 
 /// A depth-first search for a main row, kept to the poses that a [`Horizon`] allows.
 pub(super) struct RowSearch<'a> {
     puzzle: &'a Puzzle,
     horizon: &'a Horizon,
     function: &'a [Card],
-    /// The most cards with which a state has been tried, by the calls that it had to make.
-    tried: FxHashMap<(State, u8), u16>,
+    /// By the state and the calls that must still be made.
+    known: FxHashMap<(State, u8), Needed>,
 }
+
+/// The same search without the ice. What fails there fails whatever has melted and wherever the
+/// function's lasers go, so one scout serves all the functions that share a path.
+pub(super) type Scout<'a, 'b> = Option<&'a mut RowSearch<'b>>;
 
 impl<'a> RowSearch<'a> {
     pub(super) fn new(puzzle: &'a Puzzle, horizon: &'a Horizon, function: &'a [Card]) -> Self {
-        Self { puzzle, horizon, function, tried: FxHashMap::default() }
+        Self { puzzle, horizon, function, known: FxHashMap::default() }
     }
 
-    /// Some row of at most `cards`, with at least `calls` frogs, that ends on the jewel.
-    pub(super) fn any(
+    /// The length of the shortest winning row with at least `calls` frogs.
+    pub(super) fn fewest_cards(
         &mut self,
         from: &State,
-        cards: usize,
+        at_most: usize,
         calls: usize,
+        scout: &mut Scout,
         meter: &mut Meter,
-    ) -> Result<Option<Vec<Card>>, GaveUp> {
-        if !self.horizon.allows(from.pose, cards, calls) {
-            return Ok(None);
+    ) -> Result<Option<usize>, GaveUp> {
+        for cards in 0..=at_most {
+            if self.wins(from, cards, calls, scout, meter)? {
+                return Ok(Some(cards));
+            }
         }
-        let mut backwards = Vec::new();
-        if !self.wins(from, cards, calls, &mut backwards, meter)? {
-            return Ok(None);
-        }
-        // The states on the way were noted as tried, but they did not fail.
-        self.tried.clear();
-        backwards.reverse();
-        Ok(Some(backwards))
+        Ok(None)
     }
 
     pub(super) fn shortest(
@@ -54,55 +59,121 @@ impl<'a> RowSearch<'a> {
         from: &State,
         at_most: usize,
         calls: usize,
+        scout: &mut Scout,
         meter: &mut Meter,
     ) -> Result<Option<Vec<Card>>, GaveUp> {
-        (0..=at_most).find_map(|cards| self.any(from, cards, calls, meter).transpose()).transpose()
+        let Some(length) = self.fewest_cards(from, at_most, calls, scout, meter)? else {
+            return Ok(None);
+        };
+        let (mut row, mut at) = (Vec::new(), (*from, calls));
+        for cards in (0..length).rev() {
+            for card in self.choices() {
+                if let Some((state, calls)) = self.after(&at.0, at.1, card)
+                    && self.wins(&state, cards, calls, scout, meter)?
+                {
+                    row.push(card);
+                    at = (state, calls);
+                    break;
+                }
+            }
+        }
+        Ok(Some(row))
     }
 
-    fn wins(
+    /// Whether a row of at most `cards`, with at least `calls` frogs, can end on the jewel.
+    #[inline]
+    pub(super) fn wins(
         &mut self,
         from: &State,
         cards: usize,
         calls: usize,
-        backwards: &mut Vec<Card>,
+        scout: &mut Scout,
         meter: &mut Meter,
     ) -> Result<bool, GaveUp> {
-        let puzzle = self.puzzle;
-        if calls == 0 && puzzle.is_won(from) {
-            return Ok(true);
+        if !self.horizon.allows(from.pose, cards, calls) {
+            Ok(false)
+        } else if calls == 0 && self.puzzle.is_won(from) {
+            Ok(true)
+        } else if cards <= NOT_WORTH_REMEMBERING {
+            self.any_card_wins(from, cards, calls, scout, meter)
+        } else {
+            self.recall_or_search(from, cards, calls, scout, meter)
         }
-        if cards == 0 || !self.is_new(from, cards, calls) {
+    }
+
+    /// [`Self::wins`], for a scout that is asked about a state of the real board.
+    pub(super) fn wins_thawed(
+        &mut self,
+        from: &State,
+        cards: usize,
+        calls: usize,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
+        self.wins(&State { ice: Cells::NONE, ..*from }, cards, calls, &mut None, meter)
+    }
+
+    fn recall_or_search(
+        &mut self,
+        from: &State,
+        cards: usize,
+        calls: usize,
+        scout: &mut Scout,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
+        let (key, count) = ((*from, calls as u8), cards as u16);
+        let known = self.known.get(&key).copied();
+        let mut needed = known.unwrap_or(Needed { more_than: 0, at_most: u16::MAX });
+        if count <= needed.more_than || count >= needed.at_most {
+            return Ok(count >= needed.at_most);
+        }
+        if let Some(scout) = scout
+            && !scout.wins_thawed(from, cards, calls, meter)?
+        {
             return Ok(false);
         }
+        let wins = self.any_card_wins(from, cards, calls, scout, meter)?;
+        *(if wins { &mut needed.at_most } else { &mut needed.more_than }) = count;
+        if self.known.len() >= MAX_REMEMBERED {
+            self.known.clear();
+        }
+        self.known.insert(key, needed);
+        Ok(wins)
+    }
+
+    fn any_card_wins(
+        &mut self,
+        from: &State,
+        cards: usize,
+        calls: usize,
+        scout: &mut Scout,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
+        let Some(cards) = cards.checked_sub(1) else { return Ok(false) };
         meter.spend(1)?;
-        for &card in [Card::Frog].iter().chain(&puzzle.cards) {
-            let mut state = *from;
-            let (played, calls) = match card {
-                Card::Frog => (puzzle.play_all(&mut state, self.function), calls.saturating_sub(1)),
-                card => (puzzle.play(&mut state, card), calls),
-            };
-            if played
-                && self.horizon.allows(state.pose, cards - 1, calls)
-                && state != *from
-                && self.wins(&state, cards - 1, calls, backwards, meter)?
+        for card in self.choices() {
+            if let Some((state, calls)) = self.after(from, calls, card)
+                && self.wins(&state, cards, calls, scout, meter)?
             {
-                backwards.push(card);
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    fn is_new(&mut self, state: &State, cards: usize, calls: usize) -> bool {
-        if cards <= NOT_WORTH_REMEMBERING {
-            return true;
-        }
-        let has_room = self.tried.len() < MAX_REMEMBERED;
-        match self.tried.entry((*state, calls as u8)) {
-            Entry::Occupied(tried) if usize::from(*tried.get()) >= cards => return false,
-            Entry::Vacant(_) if !has_room => {}
-            entry => _ = entry.insert_entry(cards as u16),
-        }
-        true
+    fn choices(&self) -> impl Iterator<Item = Card> + use<'a> {
+        [Card::Frog].iter().chain(&self.puzzle.cards).copied()
+    }
+
+    /// The state and the calls still to make. `None` if the card bumps or does nothing.
+    #[inline]
+    fn after(&self, from: &State, calls: usize, card: Card) -> Option<(State, usize)> {
+        let mut state = *from;
+        let (played, calls) = match card {
+            Card::Frog => {
+                (self.puzzle.play_all(&mut state, self.function), calls.saturating_sub(1))
+            }
+            card => (self.puzzle.play(&mut state, card), calls),
+        };
+        (played && (state.pose != from.pose || state != *from)).then_some((state, calls))
     }
 }

@@ -91,6 +91,9 @@ impl Sweep<'_> {
 
     fn weigh(&mut self, turns: &[Facing], motion: &Motion) -> Result<(), GaveUp> {
         let (room, start) = (self.row_room(), self.thawed.start);
+        if !self.might_be_called_twice(motion, room) {
+            return Ok(());
+        }
         self.meter.spend(room as u64)?;
         self.horizon.survey(self.puzzle, motion, room);
         if !self.horizon.allows(start.pose, room, CALLS_TO_PAY) {
@@ -99,19 +102,32 @@ impl Sweep<'_> {
         let path = Path { turns: turns.into() };
         let cards = path.cards(self.puzzle);
         let mut search = RowSearch::new(&self.thawed, &self.horizon, &cards);
-        if let Some(row) = search.shortest(&start, room, CALLS_TO_PAY, self.meter)? {
-            self.candidates.push(Candidate { path, shortest_row: row.len() });
+        if let Some(shortest_row) =
+            search.fewest_cards(&start, room, CALLS_TO_PAY, &mut None, self.meter)?
+        {
+            self.candidates.push(Candidate { path, shortest_row });
             self.bytes += size_of::<Candidate>() + turns.len();
         }
         if self.bytes > MAX_BYTES_OF_PATHS { Err(GaveUp) } else { Ok(()) }
     }
 
+    /// A quick test that most long paths fail: the cards before the first call and those before
+    /// the second must leave room for both.
+    fn might_be_called_twice(&self, motion: &Motion, room: usize) -> bool {
+        let Some(loose_cards) = room.checked_sub(CALLS_TO_PAY) else { return false };
+        let (starts, mut called_once) = (motion.starts(), Poses::default());
+        self.near_start[..=loose_cards].iter().any(|near| {
+            called_once = self.puzzle.one_card_from(&called_once) | motion.ends_from(near);
+            called_once.meets(&starts)
+        })
+    }
+
     /// Fills each candidate up to the present length with lasers, and the turns to aim them.
     fn arm_candidates(&mut self) -> Result<(), GaveUp> {
-        let Self { puzzle, record, horizon, meter, length, candidates, .. } = self;
+        let Self { puzzle, thawed, record, horizon, meter, length, candidates, .. } = self;
         for Candidate { path, shortest_row } in &*candidates {
             if *shortest_row <= record.room_beside(*length) {
-                place_lasers(puzzle, path, *length, horizon, record, meter)?;
+                place_lasers(puzzle, thawed, path, *length, horizon, record, meter)?;
             }
         }
         let has_ice = puzzle.offers(Card::Laser);

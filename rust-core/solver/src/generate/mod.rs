@@ -36,6 +36,8 @@ impl Recipe {
 /// All the work that one level may take: a few seconds, for a recipe that cannot be met.
 const WORK: u64 = 40_000_000;
 const DRAFTS: usize = 400;
+/// Boards get larger and fuller with each attempt, and then start small again.
+const ATTEMPTS_PER_ROUND: usize = 30;
 const CHANGES_PER_CARD: usize = 25;
 /// No par above this is aimed for while the recipe allows a lower one.
 const HIGH_PAR: usize = 40;
@@ -55,7 +57,7 @@ pub fn generate(recipe: &Recipe, seed: u64) -> Option<Level> {
     }
     for attempt in 0..DRAFTS {
         meter.check().ok()?;
-        let level = climb(recipe, aim, attempt, random, meter);
+        let level = climb(recipe, aim, attempt % ATTEMPTS_PER_ROUND, random, meter);
         let par = level.as_ref().map(|level| judge::par_if_fit(level, recipe, meter));
         aim = match par {
             Some(Ok(par)) if recipe.par.contains(&par) => return level,
@@ -80,7 +82,7 @@ fn climb(
 ) -> Option<Level> {
     let mut draft = Draft::new(recipe, aim, attempt, random)?;
     let mut best: Option<(judge::Faults, Level)> = None;
-    for _ in 0..CHANGES_PER_CARD * aim {
+    for _ in 0..CHANGES_PER_CARD * aim.max(12) {
         meter.spend(20).ok()?;
         let changed = draft.changed(random);
         let Some(level) = changed.level() else { continue };

@@ -65,7 +65,7 @@ impl Cells {
     }
 
     /// Every cell, one step further that way.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn step(self, facing: Facing) -> Self {
         let ([low, middle, high], by) = (self.0, stride(facing));
         let (near, far) = (by.unsigned_abs(), 64 - by.unsigned_abs());
@@ -76,17 +76,23 @@ impl Cells {
         })
     }
 
-    /// Every bit number raised by `by`, which is less than the size of a board.
+    /// Every bit number raised by `by`.
     #[inline]
     pub(crate) fn shifted(self, by: i16) -> Self {
         let [low, middle, high] = self.0;
-        let padded = [0, 0, 0, low, middle, high, 0, 0, 0, 0];
-        let (first, bits) = ((3 + (-by).div_euclid(64)).clamp(0, 6) as usize, (-by).rem_euclid(64));
-        Self(array::from_fn(|word| {
-            let pair =
-                u128::from(padded[first + word + 1]) << 64 | u128::from(padded[first + word]);
-            (pair >> bits) as u64
-        }))
+        let bits = (by & 63) as u32;
+        let join = |upper: u64, lower: u64| upper << bits | lower >> 1 >> (63 - bits);
+        let (first, second) = (join(low, 0), join(middle, low));
+        let (third, fourth) = (join(high, middle), join(0, high));
+        Self(match by >> 6 {
+            0 => [first, second, third],
+            -1 => [second, third, fourth],
+            1 => [0, first, second],
+            -2 => [third, fourth, 0],
+            2 => [0, 0, first],
+            -3 => [fourth, 0, 0],
+            _ => [0; WORDS],
+        })
     }
 
     #[inline]
@@ -156,7 +162,31 @@ impl Poses {
         Self::by_facing(|way| if way == pose.facing { Cells::only(pose.at) } else { Cells::NONE })
     }
 
+    #[inline(always)]
+    pub(crate) fn stepped_on(&self, open: Cells) -> Self {
+        let [north, east, south, west] = self.0;
+        Self([north.step(0) & open, east.step(1) & open, south.step(2) & open, west.step(3) & open])
+    }
+
+    #[inline(always)]
+    pub(crate) fn stepped_back(&self, open: Cells) -> Self {
+        let [north, east, south, west] = self.0;
+        Self([north.step(2) & open, east.step(3) & open, south.step(0) & open, west.step(1) & open])
+    }
+
     #[inline]
+    pub(crate) fn turned_left(&self) -> Self {
+        let [north, east, south, west] = self.0;
+        Self([east, south, west, north])
+    }
+
+    #[inline]
+    pub(crate) fn turned_right(&self) -> Self {
+        let [north, east, south, west] = self.0;
+        Self([west, north, east, south])
+    }
+
+    #[inline(always)]
     pub(crate) fn by_facing(cells: impl Fn(Facing) -> Cells) -> Self {
         Self([cells(0), cells(1), cells(2), cells(3)])
     }
@@ -173,7 +203,21 @@ impl Poses {
     }
 
     #[inline]
+    pub(crate) fn meets(&self, other: &Self) -> bool {
+        !Self::by_facing(|facing| self.facing(facing) & other.facing(facing)).cells().is_empty()
+    }
+
+    #[inline]
     pub(crate) fn cells(&self) -> Cells {
         self.0[0] | self.0[1] | self.0[2] | self.0[3]
+    }
+}
+
+impl BitOr for Poses {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self::by_facing(|facing| self.facing(facing) | other.facing(facing))
     }
 }

@@ -10,11 +10,8 @@ pub(super) fn cards_at_least(puzzle: &Puzzle, state: &State) -> Option<u16> {
     let (mut near, mut nearer) = (Poses([goal; 4]), Poses::default());
     let mut cards = 0;
     while !near.has(state.pose) {
-        let turned = puzzle.turning_into(&near);
-        let wider = Poses::by_facing(|facing| {
-            let entered = (near.facing(facing) - state.ice) | nearer.facing(facing);
-            turned.facing(facing) | (entered.step(facing + 2) & open)
-        });
+        let entered = Poses(near.0.map(|cells| cells - state.ice)) | nearer;
+        let wider = puzzle.turning_into(&near) | entered.stepped_back(open);
         if wider == nearer {
             return None;
         }

@@ -1,7 +1,9 @@
 //! The game as the searches see it, and the searches that need no function.
 
+mod astar;
 mod cells;
 mod distance;
+mod pairs;
 mod pushes;
 mod puzzle;
 mod route;

@@ -9,8 +9,8 @@ use super::cells::{ahead, cell_of};
 use super::{Cells, Puzzle};
 use crate::budget::{GaveUp, Meter};
 
-/// With the spare room of a growing table and stack, these stay under 48 MB.
-const MAX_BYTES_OF_YARDS: usize = 15 << 20;
+/// With the spare room of a growing table and stack, these stay under 32 MB.
+const MAX_BYTES_OF_YARDS: usize = 8_000_000;
 const WORK_PER_YARD: u64 = 8;
 /// Enough for most boards, and for any few crates alone.
 const QUICK_LOOK: u64 = 2_000;

@@ -109,26 +109,22 @@ impl Puzzle {
         }
     }
 
-    /// The poses that are in `goal`, or one turn away from it.
-    #[inline]
+    /// The poses that are in `goal`, or one turn short of it.
+    #[inline(always)]
     pub(crate) fn turning_into(&self, goal: &Poses) -> Poses {
-        let if_offered = |offered, facing| if offered { goal.facing(facing) } else { Cells::NONE };
-        Poses::by_facing(|facing| {
-            goal.facing(facing)
-                | if_offered(self.left, facing + 3)
-                | if_offered(self.right, facing + 1)
-        })
+        with_turns(goal, self.right, self.left)
+    }
+
+    /// The poses that are in `goal` or one card short of it, over stone alone.
+    #[inline(always)]
+    pub(crate) fn one_card_before(&self, goal: &Poses) -> Poses {
+        self.turning_into(goal) | goal.stepped_back(self.ground)
     }
 
     /// The poses that are in `poses` or one card on from them, over stone alone.
+    #[inline(always)]
     pub(crate) fn one_card_from(&self, poses: &Poses) -> Poses {
-        let if_offered = |offered, facing| if offered { poses.facing(facing) } else { Cells::NONE };
-        Poses::by_facing(|facing| {
-            poses.facing(facing)
-                | (poses.facing(facing).step(facing) & self.ground)
-                | if_offered(self.left, facing + 1)
-                | if_offered(self.right, facing + 3)
-        })
+        with_turns(poses, self.left, self.right) | poses.stepped_on(self.ground)
     }
 
     /// The crates that can never move again, because stone or other such crates hem them in.
@@ -194,5 +190,15 @@ impl Puzzle {
             }
             at = ahead(at, state.pose.facing);
         }
+    }
+}
+
+#[inline(always)]
+fn with_turns(poses: &Poses, left: bool, right: bool) -> Poses {
+    match (left, right) {
+        (true, true) => *poses | poses.turned_left() | poses.turned_right(),
+        (true, false) => *poses | poses.turned_left(),
+        (false, true) => *poses | poses.turned_right(),
+        (false, false) => *poses,
     }
 }
