@@ -1,0 +1,88 @@
+//! The name of each thing that is stored.
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use crate::kind::Kind;
+use crate::records::*;
+use crate::slot::Slot;
+use crate::store::Notices;
+
+/// Names one record, of type `T`.
+pub struct Key<T> {
+    pub(crate) slot: Slot,
+    pub(crate) ids: Vec<String>,
+    record: PhantomData<fn() -> T>,
+}
+
+/// Makes a constructor for each key, and the list of kinds that a backup holds.
+macro_rules! keys {
+    ($($(#[$doc:meta])* $name:ident($($id:ident: $type:ty),*) -> $record:ty, in $folder:literal;)*) => {
+        $(impl Key<$record> {
+            $(#[$doc])*
+            pub fn $name($($id: $type),*) -> Self {
+                Self::new(Kind::of::<$record>($folder), vec![$($id.into()),*])
+            }
+        })*
+
+        pub(crate) const KINDS: &[Kind] = &[$(Kind::of::<$record>($folder)),*];
+    };
+}
+
+// A restore goes in this order, so that a record arrives after those that it refers to.
+// The folders and the order of the ids are part of the format.
+keys! {
+    pack(id: &str) -> StoredPack, in "packs";
+    profile(player: PlayerId) -> Profile, in "profiles";
+    progress(player: PlayerId, pack: &str) -> Progress, in "progress";
+    /// A player's unfinished game of one level.
+    level(player: PlayerId, pack: &str, level: &str) -> TurtleSave, in "levels";
+    endless(player: PlayerId) -> TurtleSave, in "endless";
+    turtle_table() -> TurtleSave, in "turtle-table";
+    mouse_table() -> MouseSave, in "mouse-table";
+    device() -> Device, in "device";
+    place() -> Place, in "place";
+}
+
+#[cfg(feature = "trials")]
+pub fn kinds() -> impl Iterator<Item = &'static str> {
+    KINDS.iter().map(|kind| kind.folder)
+}
+
+impl Key<Notices> {
+    pub(crate) fn notices() -> Self {
+        Self::new(Kind::of::<Notices>("notices"), Vec::new())
+    }
+}
+
+impl<T> Key<T> {
+    fn new(kind: Kind, ids: Vec<String>) -> Self {
+        Self { slot: Slot::new(kind, &ids), ids, record: PhantomData }
+    }
+}
+
+impl From<PlayerId> for String {
+    fn from(player: PlayerId) -> Self {
+        player.0.to_string()
+    }
+}
+
+impl<T> Clone for Key<T> {
+    fn clone(&self) -> Self {
+        Self { slot: self.slot.clone(), ids: self.ids.clone(), record: PhantomData }
+    }
+}
+
+impl<T> PartialEq for Key<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.slot == other.slot
+    }
+}
+
+impl<T> Eq for Key<T> {}
+
+impl<T> fmt::Debug for Key<T> {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}{:?}", self.slot.kind.folder, self.ids)
+    }
+}

@@ -1,0 +1,68 @@
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{PlayerId, Seating};
+
+/// The settings that everybody on a device shares.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Device {
+    /// Random; it tells this device's results from another's. Zero until one is drawn.
+    pub id: u64,
+    /// What a teacher calls this device.
+    pub label: String,
+    pub catalogue: String,
+    /// The pack addresses from a school's device management that have been installed.
+    pub managed_packs: BTreeSet<String>,
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub muted: bool,
+    pub no_speech: bool,
+    pub speed: Speed,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    pub unlock_all: bool,
+    pub table_obstacles: Obstacles,
+    pub player: PlayerId,
+    pub turtle_seating: Option<Seating>,
+    pub mouse_seating: Option<Seating>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Obstacles {
+    pub ice: bool,
+    pub stone: bool,
+    pub crates: bool,
+}
+
+/// The screen to come back to after the death of the process.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Place {
+    #[default]
+    Home,
+    Map {
+        pack: String,
+    },
+    Level {
+        pack: String,
+        level: String,
+    },
+    Endless,
+    TurtleTable,
+    MouseTable,
+    Editor,
+    /// The system's picker was opened from behind the grown-ups' gate.
+    Picking,
+}

@@ -1,0 +1,54 @@
+use pawgram_rules::turtles::{Mode, Program};
+use pawgram_rules::{mice, turtles};
+use pawgram_solver::mouse::Skill;
+use serde::{Deserialize, Serialize};
+
+/// One place at the table, and the help that it gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Chair {
+    /// Which of the four turtles or mice, from 0.
+    pub animal: u8,
+    pub mode: Mode,
+    pub computer: Option<Skill>,
+    pub no_ghost: bool,
+    pub no_hints: bool,
+    pub nibble: bool,
+}
+
+/// Who plays, and how: all that "play again" needs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Seating {
+    /// In the order of play.
+    pub chairs: Vec<Chair>,
+    /// The animal that starts.
+    pub youngest: u8,
+    pub lay_flat: bool,
+    /// The pack and level of the board. `None` is the standard one.
+    pub board: Option<(String, String)>,
+    /// A new board each game, with the obstacles that are switched on.
+    pub fresh_board: bool,
+    pub no_traps: bool,
+}
+
+/// Turtle Trails in play. It holds its level, so it outlives changes to a pack.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TurtleSave {
+    pub game: turtles::Game,
+    /// Each seat's half-built rows.
+    pub drafts: Vec<Program>,
+    pub seating: Seating,
+    /// The par of a level for one.
+    #[serde(default)]
+    pub par: Option<usize>,
+}
+
+/// Cheese Chase in play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MouseSave {
+    pub game: mice::Game,
+    /// The half-built row of the seat that has rolled.
+    pub draft: Vec<mice::Card>,
+    pub seating: Seating,
+}

@@ -1,0 +1,11 @@
+//! What is stored. A released field is never renamed or removed without a migration.
+
+mod device;
+mod games;
+mod packs;
+mod players;
+
+pub use device::{Device, Obstacles, Place, Speed};
+pub use games::{Chair, MouseSave, Seating, TurtleSave};
+pub use packs::{Origin, StoredPack};
+pub use players::{LevelResult, PlayerId, Profile, Progress};

@@ -1,0 +1,79 @@
+//! The few ways in which files change. Each is atomic, and lasts once it has returned.
+
+use std::collections::BTreeSet;
+use std::io;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::UNIX_EPOCH;
+
+use crate::disk::Disk;
+use crate::slot::{SET_ASIDE, Shelf, Slot, TEMPORARY};
+
+pub(super) struct Files<'a> {
+    disk: &'a dyn Disk,
+    ready_folders: BTreeSet<String>,
+}
+
+impl<'a> Files<'a> {
+    pub(super) fn new(disk: &'a dyn Disk) -> Self {
+        Self { disk, ready_folders: BTreeSet::new() }
+    }
+
+    pub(super) fn write(&mut self, slot: &Slot, shelf: Shelf, bytes: &[u8]) -> io::Result<()> {
+        let folder = shelf.folder(slot.kind);
+        if !self.ready_folders.contains(TEMPORARY) {
+            self.clear_temporary_files();
+        }
+        self.prepare(TEMPORARY)?;
+        self.prepare(&folder)?;
+        let temporary = format!("{TEMPORARY}/{}", unique_name());
+        (self.disk.write_and_sync(&temporary, bytes))
+            .and_then(|()| self.disk.rename(&temporary, &slot.path(shelf)))
+            // Half a file would take up the room that the next try needs.
+            .inspect_err(|_| drop(self.disk.remove(&temporary)))?;
+        self.disk.sync_folder(&folder)
+    }
+
+    pub(super) fn remove(&mut self, slot: &Slot, shelf: Shelf) -> io::Result<()> {
+        self.disk.remove(&slot.path(shelf))?;
+        self.disk.sync_folder(&shelf.folder(slot.kind))
+    }
+
+    pub(super) fn set_aside(&mut self, slot: &Slot, shelf: Shelf) -> io::Result<()> {
+        self.prepare(SET_ASIDE)?;
+        let path = slot.path(shelf);
+        let aside = format!("{SET_ASIDE}/{}.{}", unique_name(), path.replace('/', "."));
+        self.disk.rename(&path, &aside)?;
+        self.disk.sync_folder(SET_ASIDE)?;
+        self.disk.sync_folder(&shelf.folder(slot.kind))
+    }
+
+    /// After a failure, since its cause may be that a folder has gone.
+    pub(super) fn forget_folders(&mut self) {
+        self.ready_folders.clear();
+    }
+
+    fn prepare(&mut self, folder: &str) -> io::Result<()> {
+        if !self.ready_folders.contains(folder) {
+            self.disk.create_folder(folder)?;
+            if let Some((parent, _)) = folder.rsplit_once('/') {
+                self.disk.sync_folder(parent)?;
+            }
+            self.disk.sync_folder("")?;
+            self.ready_folders.insert(folder.to_owned());
+        }
+        Ok(())
+    }
+
+    /// Those of a process that was killed. They only take up room, so failure is no matter.
+    fn clear_temporary_files(&self) {
+        for file in self.disk.list(TEMPORARY).unwrap_or_default() {
+            let _ = self.disk.remove(&format!("{TEMPORARY}/{file}"));
+        }
+    }
+}
+
+fn unique_name() -> String {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let millis = UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+    format!("{millis}-{}-{}", std::process::id(), COUNT.fetch_add(1, Ordering::Relaxed))
+}

@@ -1,0 +1,165 @@
+//! The store: records in, records out, and a thread of its own for the writing.
+
+mod files;
+mod queue;
+mod reading;
+mod state;
+mod writer;
+
+use std::path::PathBuf;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+
+use crate::copies::Found;
+use crate::disk::{DataFolder, Disk};
+use crate::envelope::Entry;
+use crate::kind::parse;
+use crate::slot::{Slot, TEMPORARY};
+use crate::{Key, PlayerId, Record};
+use queue::Change;
+pub use state::Health;
+pub(crate) use state::Notices;
+use state::State;
+
+/// All that the app keeps, in one folder. Dropping it flushes it.
+pub struct Store {
+    shared: Arc<Shared>,
+    writer: Option<JoinHandle<()>>,
+}
+
+struct Shared {
+    disk: Box<dyn Disk>,
+    /// Never held during a file operation.
+    state: Mutex<State>,
+    changed: Condvar,
+}
+
+impl Shared {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the state, and wakes whoever waits on it.
+    fn update<R>(&self, change: impl FnOnce(&mut State) -> R) -> R {
+        let result = change(&mut self.state());
+        self.changed.notify_all();
+        result
+    }
+}
+
+impl Store {
+    /// If the folder cannot be written, saves stay in memory and [`Store::health`] says so.
+    pub fn open(folder: impl Into<PathBuf>) -> Self {
+        Self::start(Box::new(DataFolder(folder.into())))
+    }
+
+    #[cfg(feature = "trials")]
+    pub fn open_on(disk: impl Disk + 'static) -> Self {
+        Self::start(Box::new(disk))
+    }
+
+    fn start(disk: Box<dyn Disk>) -> Self {
+        let shared = Arc::new(Shared { disk, state: Mutex::default(), changed: Condvar::new() });
+        let mut store = Self { shared: Arc::clone(&shared), writer: None };
+        if let Some(untold) = store.load(&Key::notices()) {
+            shared.state().recall(untold);
+        }
+        if shared.disk.create_folder(TEMPORARY).is_err() {
+            shared.state().suspect_folder();
+        }
+        let builder = thread::Builder::new().name("pawgram-saves".into());
+        store.writer = builder.spawn(move || writer::run(&shared)).ok();
+        store
+    }
+
+    /// The latest value, written yet or not. `None` if there is none, or none that can be read.
+    pub fn load<T: Record>(&self, key: &Key<T>) -> Option<T> {
+        match self.find(&key.slot).0 {
+            Found::Good(entry) | Found::Recovered(entry) => parse(&entry.json),
+            Found::Unreadable => {
+                self.shared.state().unseen.insert(key.slot.clone());
+                None
+            }
+            Found::Nothing | Found::Lost | Found::Newer => None,
+        }
+    }
+
+    /// Returns at once. Changes reach the disk in the order in which they were made.
+    pub fn save<T: Record>(&self, key: &Key<T>, record: &T) {
+        let change = Change::put(key, record);
+        self.shared.update(|state| state.change(&key.slot, change));
+    }
+
+    pub fn remove<T: Record>(&self, key: &Key<T>) {
+        self.shared.update(|state| state.change(&key.slot, Change::Remove));
+    }
+
+    /// Takes a record out of use, keeps its files, and counts it as lost.
+    pub fn set_aside<T: Record>(&self, key: &Key<T>) {
+        self.shared.update(|state| state.change(&key.slot, Change::SetAside));
+    }
+
+    /// Everybody who has a profile, hidden or not, in the order of their ids.
+    pub fn players(&self) -> Vec<PlayerId> {
+        let ids = self.first_ids(Key::profile(PlayerId::GUEST).slot.kind);
+        let mut players: Vec<_> = ids.iter().flat_map(|id| id.parse().map(PlayerId)).collect();
+        players.sort();
+        players
+    }
+
+    /// The ids of the stored packs, sorted.
+    pub fn packs(&self) -> Vec<String> {
+        self.first_ids(Key::pack("").slot.kind).into_iter().collect()
+    }
+
+    /// Waits until every change so far is on the disk (`true`), or has been tried once more.
+    pub fn flush(&self) -> bool {
+        if self.writer.is_none() {
+            return false;
+        }
+        let mark = self.shared.update(|state| state.queue.hurry());
+        let waiting = |state: &mut State| state.queue.outcome(mark).is_none();
+        let state = self.shared.changed.wait_while(self.shared.state(), waiting);
+        let state = state.unwrap_or_else(PoisonError::into_inner);
+        state.queue.outcome(mark) == Some(true) && state.memory_only.is_empty()
+    }
+
+    /// Touches no file.
+    pub fn health(&self) -> Health {
+        let health = self.shared.state().health();
+        Health { failing: health.failing || self.writer.is_none(), ..health }
+    }
+
+    /// A grown-up has been told what was recovered and lost, so those counts start again.
+    pub fn mark_told(&self) {
+        self.shared.update(State::mark_told);
+    }
+
+    /// Saves, unless the record has changed since [`Store::find`] gave this `stamp`.
+    pub(crate) fn save_if_unchanged(&self, slot: &Slot, stamp: u64, entry: Entry) -> bool {
+        self.shared.update(|state| {
+            let unchanged = state.stamp(slot) == stamp;
+            if unchanged {
+                state.change(slot, Change::Put(Arc::new(entry)));
+            }
+            unchanged
+        })
+    }
+
+    /// Lets the writer catch up. `false` if it cannot.
+    pub(crate) fn drain(&self) -> bool {
+        self.flush() || (self.writer.is_some() && !self.shared.state().queue.is_failing())
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.shared.update(|state| {
+            state.queue.hurry();
+            state.closing = true;
+        });
+        if let Some(writer) = self.writer.take() {
+            let _ = writer.join();
+        }
+    }
+}
