@@ -8,7 +8,7 @@ use rand_pcg::Pcg32;
 use super::best;
 use super::endings::{Ending, endings};
 use super::outlook::{chance_next_roll, outlook};
-use super::reach::{Reach, Tricks, goals};
+use super::reach::{Tricks, cards_to_goal, goals, stops};
 
 /// What the jump card is worth while it is kept.
 const JUMP: f32 = 0.12;
@@ -16,10 +16,8 @@ const JUMP: f32 = 0.12;
 const RIVALRY: f32 = 0.5;
 /// A rival's loss counts for less than its own gain, so it frees cheese that nobody can reach.
 const SPITE: f32 = 0.8;
-/// How many cards out of its way it would go for a better goal than the nearest.
-const DETOUR: usize = 2;
-/// More rows than this are alike enough to be sampled, which bounds the time on crowded boards.
-const ROWS_IN_MIND: usize = 250;
+/// How many rows it weighs with the jump kept, and again with it spent. This bounds the time.
+const ROWS_IN_MIND: usize = 16;
 
 /// Near its own mouse and far from the others.
 pub(super) fn pad(game: &Game, seat: Seat, rng: &mut Pcg32) -> Option<Square> {
@@ -39,28 +37,31 @@ pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Opti
     let most = rows.iter().map(|row| row.taken.len()).max()?;
     rows.retain(|row| row.taken.len() == most);
     rows.shuffle(rng);
-    rows.truncate(ROWS_IN_MIND);
+    let rows = shortlist(game, seat, rows);
     let threats = threats(game, seat);
-    let horizon = if most == 0 { horizon(game, seat, count) } else { usize::MAX };
     let score = |row: &Ending| {
         let (taken, mut left): (Vec<_>, Vec<_>) =
             threats.iter().partition(|(at, _)| row.taken.contains(at));
         left.iter_mut().for_each(|goal: &mut (Square, f32)| goal.1 = 1.0 - RIVALRY * goal.1);
         let snatched: f32 = taken.iter().map(|&(_, threat)| RIVALRY * threat).sum();
         let kept = if row.pose.has_jump { JUMP } else { 0.0 };
-        snatched + kept + outlook(game.position(), seat, row.pose, &left, horizon)
+        snatched + kept + outlook(game.position(), seat, row.pose, &left)
     };
     best(rows, rng, score).map(|row| row.cards)
 }
 
-/// When a roll takes nothing there are many rows to weigh. The best of them ends `count` cards
-/// nearer to a goal, so none needs to be followed much further than that one.
-fn horizon(game: &Game, seat: Seat, count: u8) -> usize {
-    let (position, goals) = (game.position(), goals(game, seat));
-    let nearest =
-        |tricks| Reach::new(position, seat, position.mice()[seat].pose(), tricks).cards_to(&goals);
-    let cards = nearest(Tricks::Warps).or_else(|| nearest(Tricks::WarpsAndJump));
-    cards.map_or(0, |cards| (cards + DETOUR).saturating_sub(count.into()))
+/// The rows that end nearest to a goal that this roll cannot take.
+fn shortlist(game: &Game, seat: Seat, rows: Vec<Ending>) -> Vec<Ending> {
+    let mut further = goals(game, seat);
+    further.retain(|at| rows.iter().all(|row| !row.taken.contains(at)));
+    let poses: Vec<_> = rows.iter().map(|row| row.pose).collect();
+    let [by_foot, by_jump] = [Tricks::Warps, Tricks::WarpsAndJump]
+        .map(|tricks| cards_to_goal(game.position(), seat, &poses, tricks, &further));
+    let mut ranked: Vec<_> = by_foot.into_iter().zip(by_jump).zip(rows).collect();
+    ranked.sort_by_key(|(cards, _)| (cards.0.unwrap_or(u16::MAX), cards.1.unwrap_or(u16::MAX)));
+    let (kept, spent): (Vec<_>, Vec<_>) =
+        ranked.into_iter().map(|(_, row)| row).partition(|row| row.pose.has_jump);
+    [kept, spent].into_iter().flat_map(|rows| rows.into_iter().take(ROWS_IN_MIND)).collect()
 }
 
 pub(super) fn new_wall(game: &Game, seat: Seat, rng: &mut Pcg32) -> Option<Wall> {
@@ -75,10 +76,14 @@ pub(super) fn moved_wall(game: &Game, seat: Seat, rng: &mut Pcg32) -> Option<(Wa
     (lead(game, seat, Some(from), Some(to)) > lead(game, seat, None, None)).then_some((from, to))
 }
 
-/// Weighs the lines around each rival and the goal nearest to it, and one that may be harmless.
+/// Weighs the lines around the two leading rivals and the goals nearest to them, and one more
+/// line that may be harmless.
 fn best_line(game: &Game, seat: Seat, moving: Option<Wall>, rng: &mut Pcg32) -> Option<Wall> {
+    let mut rivals: Vec<_> = rivals(game, seat).collect();
+    rivals.shuffle(rng);
+    rivals.sort_by_key(|&rival| game.position().mice()[rival].cheese);
     let mut targets = Vec::new();
-    for rival in rivals(game, seat) {
+    for rival in rivals.into_iter().rev().take(2) {
         let goals = goals(game, rival);
         targets.push(game.position().mice()[rival].at);
         targets
@@ -97,7 +102,7 @@ fn lead(game: &Game, seat: Seat, lifted: Option<Wall>, placed: Option<Wall>) -> 
     placed.into_iter().for_each(|wall| position.add_wall(wall));
     let hope = |seat: Seat| {
         let goals: Vec<_> = goals(game, seat).into_iter().map(|at| (at, 1.0)).collect();
-        outlook(&position, seat, position.mice()[seat].pose(), &goals, usize::MAX)
+        outlook(&position, seat, position.mice()[seat].pose(), &goals)
     };
     let theirs: f32 = rivals(game, seat).map(hope).sum();
     hope(seat) - SPITE * theirs / rivals(game, seat).count().max(1) as f32
@@ -118,8 +123,8 @@ fn threats(game: &Game, seat: Seat) -> Vec<(Square, f32)> {
     threats
 }
 
-fn reach(position: &Position, seat: Seat) -> Reach<'_> {
-    Reach::new(position, seat, position.mice()[seat].pose(), Tricks::Warps)
+fn reach(position: &Position, seat: Seat) -> impl Iterator<Item = (Square, usize)> {
+    stops(position, seat, position.mice()[seat].pose(), Tricks::Warps)
 }
 
 fn rivals(game: &Game, seat: Seat) -> impl Iterator<Item = Seat> {

@@ -7,7 +7,7 @@ use rand_pcg::Pcg32;
 
 use super::best;
 use super::endings::{Ending, endings};
-use super::reach::{Reach, Tricks, goals};
+use super::reach::{Tricks, cards_to_goal, goals, stops};
 
 /// How often it takes a cheese that the roll would reach.
 const ALERTNESS: f64 = 0.25;
@@ -16,19 +16,21 @@ const ALERTNESS: f64 = 0.25;
 /// It warps or jumps only when walls keep it from every cheese.
 pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Option<Vec<Card>> {
     let (position, goals) = (game.position(), goals(game, seat));
-    let cards_to_goal = |pose, tricks| Reach::new(position, seat, pose, tricks).cards_to(&goals);
     let start = position.mice()[seat].pose();
-    let mut plainest_first = [Tricks::None, Tricks::Warps, Tricks::WarpsAndJump].into_iter();
-    let tricks = plainest_first
-        .find(|&tricks| cards_to_goal(start, tricks).is_some())
-        .unwrap_or(Tricks::None);
+    let is_enough =
+        |&tricks: &Tricks| stops(position, seat, start, tricks).any(|(at, _)| goals.contains(&at));
+    let plainest = [Tricks::None, Tricks::Warps, Tricks::WarpsAndJump].into_iter().find(is_enough);
+    let tricks = plainest.unwrap_or(Tricks::None);
+    let rows = endings(game, seat, count, tricks);
+    let poses: Vec<_> = rows.iter().map(|row| row.pose).collect();
+    let distances = cards_to_goal(position, seat, &poses, tricks, &goals);
     let is_alert = rng.random_bool(ALERTNESS);
-    let score = |row: &Ending| match (row.taken.is_empty(), is_alert) {
+    let score = |(row, cards): &(Ending, Option<u16>)| match (row.taken.is_empty(), is_alert) {
         (false, true) => 0.0,
         (false, false) => f32::MIN,
-        (true, _) => cards_to_goal(row.pose, tricks).map_or(-1000.0, |cards| -(cards as f32)),
+        (true, _) => -f32::from(cards.unwrap_or(u16::MAX)),
     };
-    best(endings(game, seat, count, tricks), rng, score).map(|row| row.cards)
+    best(rows.into_iter().zip(distances).collect(), rng, score).map(|(row, _)| row.cards)
 }
 
 pub(super) fn new_wall(game: &Game, rng: &mut Pcg32) -> Option<Wall> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use pawgram_rules::mice::{Pose, Position, Roll};
 use pawgram_rules::{Seat, Square};
 
-use super::reach::{Reach, Tricks};
+use super::reach::{Tricks, stops};
 
 /// What is left of a cheese's worth for each turn that it takes to get.
 const PER_TURN: f32 = 0.7;
@@ -41,22 +41,13 @@ fn worth_at(cards: usize) -> f32 {
     WORTHS.get(cards).copied().unwrap_or_default()
 }
 
-/// What `seat` can hope for from `pose`, in cheeses, looking up to `horizon` cards ahead.
-/// Each goal comes with its weight.
-pub(super) fn outlook(
-    position: &Position,
-    seat: Seat,
-    pose: Pose,
-    goals: &[(Square, f32)],
-    horizon: usize,
-) -> f32 {
+/// What `seat` can hope for from `pose`, in cheeses. Each goal comes with its weight.
+pub(super) fn outlook(position: &Position, seat: Seat, pose: Pose, goals: &[(Square, f32)]) -> f32 {
     let hope_with = |tricks| {
         let worth = |(at, cards)| {
             goals.iter().find(|goal| goal.0 == at).map(|&(_, weight)| weight * worth_at(cards))
         };
-        let nearest = Reach::new(position, seat, pose, tricks)
-            .take_while(|&(_, cards)| cards <= horizon)
-            .filter_map(worth);
+        let nearest = stops(position, seat, pose, tricks).filter_map(worth);
         let mut worths: Vec<f32> = nearest.take(GOALS_IN_MIND.min(goals.len())).collect();
         worths.sort_by(f32::total_cmp);
         worths.into_iter().reduce(|further, worth| worth + PER_FURTHER_GOAL * further)

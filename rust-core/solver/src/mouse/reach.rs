@@ -1,5 +1,7 @@
 //! How many cards away things are.
 
+use std::collections::VecDeque;
+
 use pawgram_rules::mice::{Card, Game, Move, Pose, Position};
 use pawgram_rules::{Seat, Size, Square};
 
@@ -43,63 +45,94 @@ pub(super) fn for_each_card(
 
 /// The squares on which a mouse could stop, nearest first, each once and with the cards it takes.
 /// A mouse can spend spare cards by turning, so any roll of at least that many gets there.
-pub(super) struct Reach<'a> {
-    position: &'a Position,
+pub(super) fn stops(
+    position: &Position,
     seat: Seat,
+    from: Pose,
     tricks: Tricks,
-    queue: Vec<(Pose, usize)>,
-    visited: usize,
-    /// For each square, a bit for each pose that has been queued on it.
-    queued: [u32; SQUARES],
-    given: [bool; SQUARES],
+) -> impl Iterator<Item = (Square, usize)> {
+    let mut frontier = Frontier::new(tricks);
+    let mut given = [false; SQUARES];
+    frontier.add(from, 0);
+    let poses = std::iter::from_fn(move || {
+        let (pose, cards) = frontier.queue.pop_front()?;
+        for_each_card(position, seat, pose, tricks, |_, next| frontier.add(next, cards + 1));
+        Some((pose, cards))
+    });
+    let is_new_stop = move |(pose, _): &(Pose, usize)| {
+        pose.hopping.is_none() && !std::mem::replace(&mut given[square_index(pose.at)], true)
+    };
+    poses.filter(is_new_stop).map(|(pose, cards)| (pose.at, cards))
 }
 
-const SQUARES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
-
-impl<'a> Reach<'a> {
-    pub(super) fn new(position: &'a Position, seat: Seat, from: Pose, tricks: Tricks) -> Self {
-        let (queued, given) = ([0; SQUARES], [false; SQUARES]);
-        let mut reach =
-            Self { position, seat, tricks, queue: Vec::new(), visited: 0, queued, given };
-        reach.enqueue(from, 0);
-        reach
-    }
-
-    /// The cards that it takes to stop on the nearest of `goals`.
-    pub(super) fn cards_to(mut self, goals: &[Square]) -> Option<usize> {
-        self.find(|(at, _)| goals.contains(at)).map(|(_, cards)| cards)
-    }
-
-    fn enqueue(&mut self, pose: Pose, cards: usize) {
-        // Backing is as good as walking, so only the jump tells opposite facings apart.
-        let facings = if pose.has_jump && self.tricks == Tricks::WarpsAndJump { 4 } else { 2 };
-        let hop = pose.hopping.map_or(0, |way| 1 + way as usize / 2);
-        let bit = 1 << (hop * 8 + usize::from(pose.has_jump) * 4 + pose.facing as usize % facings);
-        let queued = &mut self.queued[index(pose.at)];
-        if *queued & bit == 0 {
-            *queued |= bit;
-            self.queue.push((pose, cards));
+/// For each of `poses`, the cards that it takes to stop on the nearest of `goals`.
+/// One search serves them all, which matters when a roll has hundreds of endings.
+pub(super) fn cards_to_goal(
+    position: &Position,
+    seat: Seat,
+    poses: &[Pose],
+    tricks: Tricks,
+    goals: &[Square],
+) -> Vec<Option<u16>> {
+    const NEVER: u16 = u16::MAX;
+    let mut cards = [NEVER; POSES];
+    let mut links = Vec::new();
+    let mut frontier = Frontier::new(tricks);
+    poses.iter().for_each(|&pose| frontier.add(pose, 0));
+    while let Some((pose, _)) = frontier.queue.pop_front() {
+        let from = pose_index(pose, tricks);
+        if pose.hopping.is_none() && goals.contains(&pose.at) {
+            cards[from] = 0;
+            continue;
         }
+        for_each_card(position, seat, pose, tricks, |_, next| {
+            links.push((from, pose_index(next, tricks)));
+            frontier.add(next, 0);
+        });
     }
-}
-
-impl Iterator for Reach<'_> {
-    type Item = (Square, usize);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let &(pose, cards) = self.queue.get(self.visited)?;
-            self.visited += 1;
-            for_each_card(self.position, self.seat, pose, self.tricks, |_, next| {
-                self.enqueue(next, cards + 1);
-            });
-            if pose.hopping.is_none() && !std::mem::replace(&mut self.given[index(pose.at)], true) {
-                return Some((pose.at, cards));
+    let mut is_settled = false;
+    while !std::mem::replace(&mut is_settled, true) {
+        for &(from, to) in links.iter().rev() {
+            if cards[to].saturating_add(1) < cards[from] {
+                (cards[from], is_settled) = (cards[to] + 1, false);
             }
         }
     }
+    let found = poses.iter().map(|&pose| cards[pose_index(pose, tricks)]);
+    found.map(|cards| (cards != NEVER).then_some(cards)).collect()
 }
 
-fn index(square: Square) -> usize {
+const SQUARES: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+/// On each square: standing or hopping either way, and two facings without the jump or four with.
+const POSES: usize = SQUARES * 3 * 6;
+
+/// The poses that wait to be followed. None is added twice.
+struct Frontier {
+    tricks: Tricks,
+    queue: VecDeque<(Pose, usize)>,
+    added: [bool; POSES],
+}
+
+impl Frontier {
+    fn new(tricks: Tricks) -> Self {
+        Self { tricks, queue: VecDeque::new(), added: [false; POSES] }
+    }
+
+    fn add(&mut self, pose: Pose, cards: usize) {
+        if !std::mem::replace(&mut self.added[pose_index(pose, self.tricks)], true) {
+            self.queue.push_back((pose, cards));
+        }
+    }
+}
+
+fn square_index(square: Square) -> usize {
     usize::from(square.row) * Size::MAX_SIDE + usize::from(square.column)
+}
+
+/// Backing is as good as walking, so only the jump tells opposite facings apart.
+fn pose_index(pose: Pose, tricks: Tricks) -> usize {
+    let may_jump = pose.has_jump && tricks == Tricks::WarpsAndJump;
+    let facing = if may_jump { 2 + pose.facing as usize } else { pose.facing as usize % 2 };
+    let hop = pose.hopping.map_or(0, |way| 1 + way as usize / 2);
+    (square_index(pose.at) * 3 + hop) * 6 + facing
 }
