@@ -34,7 +34,16 @@ macro_rules! builtin {
 }
 
 /// The worlds, in the order in which they are played.
-pub const COURSE: &[Builtin] = &[];
+pub const COURSE: &[Builtin] = &[
+    builtin!("meadow"),
+    builtin!("frost"),
+    builtin!("beam"),
+    builtin!("ruins"),
+    builtin!("harbour"),
+    builtin!("orchard"),
+    builtin!("hills"),
+    builtin!("pond"),
+];
 
 /// A quick tour of every obstacle and mode.
 pub const STARTER: Builtin = Builtin { id: "starter", json: include_str!("../starter.json") };
