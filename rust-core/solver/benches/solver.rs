@@ -98,7 +98,8 @@ fn beside_baseline(name: &str, boards: &[Board]) -> bool {
         solvable.add(ours, theirs);
         if *is_within_reach {
             let (solution, ours) = timed(|| solve(level, 0, &Budget::default()));
-            if let (Ok(cards), theirs) = timed(|| baseline::function_par(rows, &plain, FUNCTION_STATES))
+            if let (Ok(cards), theirs) =
+                timed(|| baseline::function_par(rows, &plain, FUNCTION_STATES))
             {
                 agrees &= solution.par_for(Mode::Function) == Some(cards);
                 function.add(ours, theirs);
@@ -147,7 +148,8 @@ fn generator() {
 fn large_boards(name: &str, boards: impl Iterator<Item = Board>) {
     let (answers, times): (Vec<_>, _) =
         boards.map(|board| timed(|| shortest(&board.level, 0, &Budget::default()))).unzip();
-    let settled = answers.iter().filter(|one| matches!(one, Answer::Proved(_) | Answer::Unsolvable));
+    let settled =
+        answers.iter().filter(|one| matches!(one, Answer::Proved(_) | Answer::Unsolvable));
     spread(&format!("{name}: par settled for {} of {}", settled.count(), answers.len()), times);
 }
 

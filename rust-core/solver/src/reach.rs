@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Game, Phase};
+use pawgram_rules::turtles::{Card, Game, Phase, Program};
 
 use crate::budget::{GaveUp, Meter};
 use crate::search::{Puzzle, can_arrive, can_arrive_with_help, shortest_route};
@@ -64,7 +64,7 @@ fn judge(game: &Game, seat: Seat, meter: &mut Meter) -> Result<Reach, GaveUp> {
     let puzzle = Puzzle::new(position, seat, &cards).ok_or(GaveUp)?;
     if position.turtles().iter().filter(|turtle| !turtle.arrived).count() == 1 {
         let arrives = match game.cards_left(seat) {
-            Some(left) if !cards.contains(&Card::Frog) => {
+            Some(left @ ..=Program::ROW_LIMIT) if !cards.contains(&Card::Frog) => {
                 match shortest_route(&puzzle, left, meter) {
                     Answer::Unknown => return Err(GaveUp),
                     answer => answer.program().is_some(),

@@ -12,6 +12,31 @@ use crate::search::{Facing, Poses, Puzzle};
 /// Keeps the paths that wait for more lasers under 24 MB.
 const MAX_BYTES_OF_PATHS: usize = 12 << 20;
 
+const LONGEST_SKIMMED: usize = 6;
+const WORK_PER_SKIM: u64 = 3_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Care {
+    /// Proves that the record cannot be beaten.
+    Thorough,
+    /// Tries only short functions, and each only briefly.
+    Skim,
+}
+
+impl Care {
+    /// `None` if a skim passes over this task.
+    fn attempt<T>(
+        self,
+        meter: &mut Meter,
+        task: impl FnOnce(&mut Meter) -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        match self {
+            Self::Thorough => task(meter).map(Some),
+            Self::Skim => meter.check().map(|()| meter.at_most(WORK_PER_SKIM, task).ok()),
+        }
+    }
+}
+
 /// A path that might set a record once it has lasers.
 struct Candidate {
     path: Path,
@@ -22,6 +47,7 @@ struct Candidate {
 struct Sweep<'a> {
     puzzle: &'a Puzzle,
     thawed: Puzzle,
+    care: Care,
     record: &'a mut Record,
     meter: &'a mut Meter,
     horizon: Horizon,
@@ -34,13 +60,19 @@ struct Sweep<'a> {
 }
 
 /// Leaves the best program with a function in `record`, if any beats it.
-pub(super) fn sweep(puzzle: &Puzzle, record: &mut Record, meter: &mut Meter) -> Result<(), GaveUp> {
+pub(super) fn sweep(
+    puzzle: &Puzzle,
+    care: Care,
+    record: &mut Record,
+    meter: &mut Meter,
+) -> Result<(), GaveUp> {
     let wider = |near: &Poses| Some(puzzle.one_card_from(near));
     let near_start = std::iter::successors(Some(Poses::only(puzzle.start.pose)), wider);
     let mut sweep = Sweep {
         puzzle,
         thawed: puzzle.thawed(),
         near_start: near_start.take(record.room + 1).collect(),
+        care,
         record,
         meter,
         horizon: Horizon::default(),
@@ -48,7 +80,8 @@ pub(super) fn sweep(puzzle: &Puzzle, record: &mut Record, meter: &mut Meter) -> 
         candidates: Vec::new(),
         bytes: 0,
     };
-    while sweep.row_room() >= CALLS_TO_PAY {
+    let longest = if care == Care::Skim { LONGEST_SKIMMED } else { usize::MAX };
+    while sweep.row_room() >= CALLS_TO_PAY && sweep.length <= longest {
         sweep.extend(&mut Vec::new(), 0, Motion::still(puzzle))?;
         sweep.arm_candidates()?;
         sweep.length += 1;
@@ -61,7 +94,7 @@ impl Sweep<'_> {
         self.record.room_beside(self.length)
     }
 
-    /// Weighs each path of the present length that begins with the steps after `turns`.
+    /// Weighs each path of the present length that begins with `turns`, and a step after each.
     fn extend(
         &mut self,
         turns: &mut Vec<Facing>,
@@ -102,9 +135,9 @@ impl Sweep<'_> {
         let path = Path { turns: turns.into() };
         let cards = path.cards(self.puzzle);
         let mut search = RowSearch::new(&self.thawed, &self.horizon, &cards);
-        if let Some(shortest_row) =
-            search.fewest_cards(&start, room, CALLS_TO_PAY, &mut None, self.meter)?
-        {
+        let shortest =
+            |meter: &mut _| search.fewest_cards(&start, room, CALLS_TO_PAY, &mut None, meter);
+        if let Some(shortest_row) = self.care.attempt(self.meter, shortest)?.flatten() {
             self.candidates.push(Candidate { path, shortest_row });
             self.bytes += size_of::<Candidate>() + turns.len();
         }
@@ -124,10 +157,12 @@ impl Sweep<'_> {
 
     /// Fills each candidate up to the present length with lasers, and the turns to aim them.
     fn arm_candidates(&mut self) -> Result<(), GaveUp> {
-        let Self { puzzle, thawed, record, horizon, meter, length, candidates, .. } = self;
+        let Self { puzzle, thawed, care, record, horizon, meter, length, candidates, .. } = self;
         for Candidate { path, shortest_row } in &*candidates {
             if *shortest_row <= record.room_beside(*length) {
-                place_lasers(puzzle, thawed, path, *length, horizon, record, meter)?;
+                care.attempt(meter, |meter| {
+                    place_lasers(puzzle, thawed, path, *length, horizon, record, meter)
+                })?;
             }
         }
         let has_ice = puzzle.offers(Card::Laser);

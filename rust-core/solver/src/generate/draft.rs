@@ -52,6 +52,9 @@ impl Draft {
     }
 
     pub(super) fn level(&self) -> Option<Level> {
+        if self.players > 1 && self.has_hooked_arms() {
+            return None;
+        }
         Level::new(self.setup.clone()).ok()?.for_players(self.players).ok()
     }
 
@@ -70,6 +73,23 @@ impl Draft {
             _ => draft.build(random),
         }
         draft
+    }
+
+    /// Four walls that run out from the centre and bend would look like a swastika.
+    fn has_hooked_arms(&self) -> bool {
+        let (board, centre) = (&self.setup.board, self.setup.players[0].jewel);
+        let size = board.size();
+        [Direction::North, Direction::West].into_iter().any(|way| {
+            let outward = |at: &Square| size.step(*at, way);
+            let Some(first) = outward(&centre).filter(|&at| !board.tile(at).is_bare()) else {
+                return false;
+            };
+            let is_alike = |at: &Square| board.tile(*at) == board.tile(first);
+            let arm = std::iter::successors(outward(&first), outward).take_while(is_alike);
+            let mut sides =
+                arm.flat_map(|at| [way.left(), way.right()].map(|to| size.step(at, to)));
+            sides.any(|side| side.as_ref().is_some_and(is_alike))
+        })
     }
 
     /// Adds a crate or a short wall: walls look built, where single squares look spilt.
@@ -126,4 +146,21 @@ fn any_square(size: Size, random: &mut Pcg32) -> Square {
 
 fn any_direction(random: &mut Pcg32) -> Direction {
     Direction::ALL[random.random_range(0..Direction::ALL.len())]
+}
+
+#[cfg(test)]
+mod tests {
+    use pawgram_rules::turtles::Mode;
+
+    use super::*;
+
+    #[test]
+    fn walls_from_the_centre_may_be_straight_but_not_hooked() {
+        let mut draft = Draft { setup: Setup::standard(Mode::Program), players: 4, supply: vec![] };
+        draft.set(Square::new(3, 2), Tile::Stone);
+        draft.set(Square::new(3, 1), Tile::Stone);
+        assert!(draft.level().is_some());
+        draft.set(Square::new(4, 1), Tile::Stone);
+        assert!(draft.level().is_none());
+    }
 }

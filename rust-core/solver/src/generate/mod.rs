@@ -11,6 +11,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
 use self::draft::Draft;
+use self::judge::Unfit;
 use crate::budget::Meter;
 
 /// What kind of level to make.
@@ -34,8 +35,9 @@ impl Recipe {
 }
 
 /// All the work that one level may take: a few seconds, for a recipe that cannot be met.
-const WORK: u64 = 40_000_000;
-const DRAFTS: usize = 400;
+const WORK: u64 = 80_000_000;
+const WORK_PER_CHANGE: u64 = 20;
+const ATTEMPTS: usize = 400;
 /// Boards get larger and fuller with each attempt, and then start small again.
 const ATTEMPTS_PER_ROUND: usize = 30;
 const CHANGES_PER_CARD: usize = 25;
@@ -44,30 +46,31 @@ const HIGH_PAR: usize = 40;
 const HIGHEST_PAR: usize = 150;
 
 /// A solvable level in which each chosen obstacle matters, and in function mode the frog saves
-/// cards. A seed gives the same level on every machine. `None` if none fits the recipe.
+/// cards. A seed gives the same level on every machine. `None` if a long search finds no fit.
 pub fn generate(recipe: &Recipe, seed: u64) -> Option<Level> {
     let (lowest, highest) = (*recipe.par.start().max(&1), *recipe.par.end());
     if !(1..=MAX_PLAYERS).contains(&recipe.players) || lowest > highest.min(HIGHEST_PAR) {
         return None;
     }
     let (random, meter) = (&mut Pcg32::seed_from_u64(seed), &mut Meter::of_work(WORK));
-    let mut aim = random.random_range(lowest..=highest.min(HIGH_PAR.max(lowest)));
-    if recipe.mode == Mode::Function {
-        aim += aim / 2;
-    }
-    for attempt in 0..DRAFTS {
+    let any_aim = |random: &mut Pcg32| {
+        let par = random.random_range(lowest..=highest.min(HIGH_PAR.max(lowest)));
+        // Drafts are judged without the frog, which tends to save a third of the cards.
+        if recipe.mode == Mode::Function { par + par / 2 } else { par }
+    };
+    let mut aim = any_aim(random);
+    for attempt in (0..ATTEMPTS_PER_ROUND).cycle().take(ATTEMPTS) {
         meter.check().ok()?;
-        let level = climb(recipe, aim, attempt % ATTEMPTS_PER_ROUND, random, meter);
-        let par = level.as_ref().map(|level| judge::par_if_fit(level, recipe, meter));
-        aim = match par {
+        let level = climb(recipe, aim, attempt, random, meter);
+        aim = match level.as_ref().map(|level| judge::par_if_fit(level, recipe, meter)) {
             Some(Ok(par)) if recipe.par.contains(&par) => return level,
             Some(Ok(par)) if par < lowest => aim + 1,
-            Some(Ok(_) | Err(judge::Unfit::TooHard)) => aim - 1,
-            Some(Err(judge::Unfit::FrogIsIdle)) => aim + attempt % 2,
-            Some(Err(judge::Unfit::Unfair)) => aim,
-            None => random.random_range(lowest..=highest.min(HIGH_PAR.max(lowest)).max(aim)),
+            Some(Ok(_) | Err(Unfit::TooHard)) => aim - 1,
+            Some(Err(Unfit::FrogIsIdle)) => aim + attempt % 2,
+            Some(Err(Unfit::Unfair)) => aim,
+            None => any_aim(random),
         }
-        .clamp(lowest, HIGHEST_PAR);
+        .clamp(lowest, HIGHEST_PAR.min(highest.saturating_mul(2)));
     }
     None
 }
@@ -81,20 +84,26 @@ fn climb(
     meter: &mut Meter,
 ) -> Option<Level> {
     let mut draft = Draft::new(recipe, aim, attempt, random)?;
-    let mut best: Option<(judge::Faults, Level)> = None;
+    let (mut weight, mut best_weight, mut best) = (None, usize::MAX, None);
     for _ in 0..CHANGES_PER_CARD * aim.max(12) {
-        meter.spend(20).ok()?;
-        let changed = draft.changed(random);
-        let Some(level) = changed.level() else { continue };
-        let to_match = best.as_ref().map_or(usize::MAX, |(faults, _)| faults.weight());
-        if let Some(faults) = judge::faults(&level, recipe, aim, to_match, meter) {
-            (draft, best) = (changed, Some((faults, level)));
-            if faults.weight() == 0 {
-                break;
+        if best_weight == 0 || meter.spend(WORK_PER_CHANGE).is_err() {
+            break;
+        }
+        let changed = match weight {
+            Some(_) => draft.changed(random),
+            None => Draft::new(recipe, aim, attempt, random)?,
+        };
+        // Now and then a worse board is taken, as the only way to a better one.
+        let slack = if random.random_ratio(1, 50) { 2 } else { 0 };
+        let to_match = weight.map_or(usize::MAX, |weight| weight + slack);
+        if let Some(level) = changed.level()
+            && let Some(faults) = judge::faults(&level, recipe, aim, to_match, meter)
+        {
+            (draft, weight) = (changed, Some(faults.weight()));
+            if faults.idle_obstacles == 0 && faults.weight() < best_weight {
+                (best_weight, best) = (faults.weight(), Some(level));
             }
-        } else if best.is_none() {
-            draft = Draft::new(recipe, aim, attempt, random)?;
         }
     }
-    best.filter(|(faults, _)| faults.idle_obstacles == 0).map(|(_, level)| level)
+    best
 }

@@ -4,7 +4,7 @@
 //! and an added card belongs to the cheapest completion, which is still there the next time.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Game, Mode, Outcome, Program};
+use pawgram_rules::turtles::{Card, Game, Mode, Outcome, Program, Source};
 
 use super::Place;
 use crate::budget::Meter;
@@ -126,15 +126,13 @@ impl<'a> Coach<'a> {
         let mut functions = vec![rows.function.clone()];
         let uses_frog = !rows.function.is_empty() || rows.main.contains(&Card::Frog);
         if uses_frog || !ideal.function.is_empty() {
-            let mut grown = 0;
-            while functions[grown].len() < rows.function.len() + FUNCTION_GROWTH {
-                for &card in &self.puzzle.cards {
-                    functions.push([&functions[grown][..], &[card]].concat());
-                }
-                grown += 1;
-                if grown == functions.len() {
-                    break;
-                }
+            let mut longest = functions.clone();
+            for _ in 0..FUNCTION_GROWTH {
+                let grown = |start: Vec<Card>| {
+                    self.puzzle.cards.iter().map(move |&card| [&start[..], &[card]].concat())
+                };
+                longest = longest.into_iter().flat_map(grown).collect();
+                functions.extend_from_slice(&longest);
             }
             if ideal.function.starts_with(&rows.function) {
                 functions.insert(1, ideal.function.clone());
@@ -197,7 +195,7 @@ impl<'a> Coach<'a> {
         {
             let function =
                 rows.function.iter().position(|&card| !self.puzzle.play(&mut state, card));
-            return Place::to_blame(pawgram_rules::turtles::Source { main: index, function }, rows);
+            return Place::to_blame(Source { main: index, function }, rows);
         }
         Place::main(index)
     }

@@ -5,7 +5,7 @@ use pawgram_rules::turtles::{Card, Game, Program};
 
 use super::Place;
 use super::coach::Coach;
-use crate::budget::Meter;
+use crate::budget::{GaveUp, Meter};
 use crate::reach::settled;
 use crate::search::{State, shortest_route};
 use crate::{Answer, Budget};
@@ -35,8 +35,10 @@ pub fn first_wrong_card(game: &Game, seat: Seat, laid: &Program, budget: &Budget
 
 fn first_astray(coach: &Coach, laid: &Program, meter: &mut Meter) -> Option<Place> {
     let puzzle = &coach.puzzle;
-    let mut route_from =
-        |state: State| shortest_route(&puzzle.starting_from(state), usize::MAX, meter);
+    let mut route_from = |state: State| match meter.check() {
+        Ok(()) => shortest_route(&puzzle.starting_from(state), usize::MAX, meter),
+        Err(GaveUp) => Answer::Unknown,
+    };
     let mut state = puzzle.start;
     let mut nearest = route_from(state).program().map(Program::card_count);
     let mut astray = None;

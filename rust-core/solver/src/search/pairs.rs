@@ -91,3 +91,38 @@ impl PairTable {
         ((high * (high + 1) / 2 + low) * self.cells + rank(pose.at)) * 4 + usize::from(pose.facing)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use pawgram_rules::turtles::{Level, Mode, Position, Setup};
+    use rand::SeedableRng;
+    use rand::seq::SliceRandom;
+    use rand_pcg::Pcg32;
+
+    use super::*;
+    use crate::search::astar::{Pace, Search};
+
+    /// Small boards are solved before the table is built, so no other test compares it.
+    #[test]
+    fn the_table_is_exact_for_two_crates_and_never_too_high_for_more() {
+        for seed in 0..1_000 {
+            let is_exact = seed % 2 == 0;
+            let marks = if is_exact { ">*CC######" } else { ">*CCCCII###" };
+            let mut marks: Vec<char> = format!("{marks:.<25}").chars().collect();
+            marks.shuffle(&mut Pcg32::seed_from_u64(seed));
+            let rows: Vec<String> = marks.chunks(5).map(String::from_iter).collect();
+            let level = Level::new(Setup::from_rows(&rows, Mode::Program).unwrap()).unwrap();
+            let mut cards = level.cards_for(Mode::Program);
+            cards.retain(|&card| card != Card::Left || seed % 3 != 0);
+            let puzzle = Puzzle::new(&Position::at_start(&level), 0, &cards).unwrap();
+            let meter = &mut Meter::of_work(u64::MAX);
+
+            let route = Search::new(&puzzle).route(usize::MAX, Pace::Exact, meter).unwrap();
+            let par = route.map_or(u16::MAX, |cards| cards.len() as u16);
+            let table = PairTable::new(&puzzle, meter).unwrap();
+            let bound = table.cards_at_least(&puzzle.start).unwrap_or(u16::MAX);
+            assert!(bound <= par, "{rows:?}");
+            assert!(bound == par || !is_exact || puzzle.start.crates.is_empty(), "{rows:?}");
+        }
+    }
+}

@@ -95,6 +95,13 @@ fn a_seed_always_gives_the_same_level_and_other_seeds_give_others() {
     assert_eq!(levels().into_iter().collect::<HashSet<_>>().len(), 20);
 }
 
+/// The rows were recorded on one machine, so that any other shows whether it makes the same.
+#[test]
+fn a_seed_gives_the_same_level_on_every_machine() {
+    let level = generate(&recipe(Mode::Function, "I#C", 10..=14, 1), 7).unwrap();
+    assert_eq!(level.setup().marked_rows().join("/"), "..I..#/CI.CI./..#.../..#.../*.#I.>");
+}
+
 #[test]
 fn a_recipe_that_cannot_be_met_gives_nothing() {
     for recipe in [

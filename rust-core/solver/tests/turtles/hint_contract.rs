@@ -19,7 +19,9 @@ fn come_round(game: &mut Game) {
     if matches!(game.phase(), Phase::Failed(_)) {
         game.bug();
     }
-    while !game.position().turtles()[0].arrived && game.start_next_turn().is_some_and(|seat| seat != 0) {
+    while !game.position().turtles()[0].arrived
+        && game.start_next_turn().is_some_and(|seat| seat != 0)
+    {
         game.pass().unwrap();
     }
 }
@@ -84,7 +86,8 @@ fn from_whatever_a_child_has_done_hints_lead_to_the_jewel() {
             game.play(&any_row(random, mode.cards_per_turn().unwrap_or(6)).into()).ok();
         }
         let longest_function = if mode == Mode::Function || seed % 3 == 0 { 4 } else { 0 };
-        let laid = Program { main: any_row(random, 7), function: any_row(random, longest_function) };
+        let laid =
+            Program { main: any_row(random, 7), function: any_row(random, longest_function) };
         if let Some(place) = first_wrong_card(&game, 0, &laid, &ample()) {
             assert!(place.index < row_of(&mut laid.clone(), place).len());
         }

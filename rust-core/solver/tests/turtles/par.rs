@@ -51,7 +51,8 @@ fn function_par_agrees_with_trying_every_function() {
         // Most boards drawn by lot are too easy for the frog to matter.
         let unlimited = Level::new(Setup { max_cards: None, ..setup.clone() }).unwrap();
         let par = shortest(&unlimited, 0, &ample()).program().map(|route| route.card_count());
-        if par.is_none_or(|par| par < 7) || !unlimited.cards_for(Mode::Function).contains(&Card::Frog)
+        if par.is_none_or(|par| par < 7)
+            || !unlimited.cards_for(Mode::Function).contains(&Card::Frog)
         {
             continue;
         }
@@ -123,13 +124,23 @@ fn with_no_time_or_when_cancelled_nothing_is_claimed() {
 
 #[test]
 fn a_proof_beyond_the_budget_is_not_claimed() {
-    // A long maze with nothing regular about it: far beyond any proof.
+    // Par is 47 here, and the proof of function par is out of reach.
     let rows = [
-        ">..#.....#..", "##.#.###...I", "...#..I####.", ".####.#...#.", ".I..#.#.#...", "###.#.#.####",
-        "....#.#..I..", ".####.#####.", ".#...I#...#.", ".#.####.#...", ".#......####", "..I.#.#...I*",
+        ".##...#.#I#.",
+        "C#I.I##.C#I#",
+        "...#C..I...#",
+        "#.C..#.#..I#",
+        "..##I.#.....",
+        ".#I.C.I...*#",
+        "I#I#.####..I",
+        ".I.I.II>##.#",
+        "III##...#I#I",
+        "C#...IC#.#..",
+        "C.I..I#I.I#I",
+        ".......#...C",
     ];
     let level = level(&rows.join("/"), Mode::Function);
-    match solve(&level, 0, &Budget::millis(50)).with_function.unwrap() {
+    match solve(&level, 0, &Budget::millis(300)).with_function.unwrap() {
         Answer::BestFound(program) => assert_arrives_without_a_bump(&level, 0, &program),
         other => assert_eq!(other, Answer::Unknown),
     }

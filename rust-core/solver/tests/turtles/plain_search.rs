@@ -98,7 +98,8 @@ pub(crate) fn arrives_with_help(start: &Position, seat: Seat, on_offer: &[Card])
                 if stopping.turtles()[seat].arrived {
                     return true;
                 }
-                waiting.extend([passing, stopping].into_iter().filter(|to| seen.insert(to.clone())));
+                waiting
+                    .extend([passing, stopping].into_iter().filter(|to| seen.insert(to.clone())));
             }
         }
     }
