@@ -5,24 +5,31 @@ use std::io;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::UNIX_EPOCH;
 
-use crate::disk::Disk;
+use crate::disk::{Disk, is_absence};
 use crate::slot::{SET_ASIDE, Shelf, Slot, TEMPORARY};
 
 pub(super) struct Files<'a> {
     disk: &'a dyn Disk,
     ready_folders: BTreeSet<String>,
+    /// The folders that a file may have left, with no sync since.
+    unsettled: BTreeSet<String>,
 }
 
 impl<'a> Files<'a> {
     pub(super) fn new(disk: &'a dyn Disk) -> Self {
-        Self { disk, ready_folders: BTreeSet::new() }
+        Self { disk, ready_folders: BTreeSet::new(), unsettled: BTreeSet::new() }
+    }
+
+    /// Finishes what a killed process or a failed try left undone.
+    pub(super) fn tidy_up(&mut self, slot: &Slot) -> io::Result<()> {
+        if !self.ready_folders.contains(TEMPORARY) {
+            self.clear_temporary_files();
+        }
+        self.settle(slot)
     }
 
     pub(super) fn write(&mut self, slot: &Slot, shelf: Shelf, bytes: &[u8]) -> io::Result<()> {
         let folder = shelf.folder(slot.kind);
-        if !self.ready_folders.contains(TEMPORARY) {
-            self.clear_temporary_files();
-        }
         self.prepare(TEMPORARY)?;
         self.prepare(&folder)?;
         let temporary = format!("{TEMPORARY}/{}", unique_name());
@@ -34,17 +41,31 @@ impl<'a> Files<'a> {
     }
 
     pub(super) fn remove(&mut self, slot: &Slot, shelf: Shelf) -> io::Result<()> {
+        self.unsettled.insert(shelf.folder(slot.kind));
         self.disk.remove(&slot.path(shelf))?;
-        self.disk.sync_folder(&shelf.folder(slot.kind))
+        self.settle(slot)
     }
 
     pub(super) fn set_aside(&mut self, slot: &Slot, shelf: Shelf) -> io::Result<()> {
         self.prepare(SET_ASIDE)?;
         let path = slot.path(shelf);
         let aside = format!("{SET_ASIDE}/{}.{}", unique_name(), path.replace('/', "."));
+        self.unsettled.extend([SET_ASIDE.to_owned(), shelf.folder(slot.kind)]);
         self.disk.rename(&path, &aside)?;
-        self.disk.sync_folder(SET_ASIDE)?;
-        self.disk.sync_folder(&shelf.folder(slot.kind))
+        self.settle(slot)
+    }
+
+    /// A retry needs this too: it finds the file gone, yet a power cut could bring it back.
+    fn settle(&mut self, slot: &Slot) -> io::Result<()> {
+        let shelves = Shelf::all_for(slot.kind).iter().map(|shelf| shelf.folder(slot.kind));
+        for folder in [SET_ASIDE.to_owned()].into_iter().chain(shelves) {
+            if self.unsettled.contains(&folder) {
+                let synced = self.disk.sync_folder(&folder);
+                synced.or_else(|error| if is_absence(&error) { Ok(()) } else { Err(error) })?;
+                self.unsettled.remove(&folder);
+            }
+        }
+        Ok(())
     }
 
     /// After a failure, since its cause may be that a folder has gone.
@@ -64,7 +85,7 @@ impl<'a> Files<'a> {
         Ok(())
     }
 
-    /// Those of a process that was killed. They only take up room, so failure is no matter.
+    /// They only take up room, so failure is no matter.
     fn clear_temporary_files(&self) {
         for file in self.disk.list(TEMPORARY).unwrap_or_default() {
             let _ = self.disk.remove(&format!("{TEMPORARY}/{file}"));

@@ -80,6 +80,7 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn carry_out(&mut self, Job { slot, change, .. }: &Job) -> io::Result<Outcome> {
+        self.files.tidy_up(slot)?;
         let copies: Vec<_> = copies(&*self.shared.disk, slot).collect();
         if copies.iter().any(|(_, condition)| *condition == Condition::Newer) {
             return Ok(Outcome::Newer);

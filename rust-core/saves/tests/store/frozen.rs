@@ -1,0 +1,136 @@
+//! The data of each released format, which every later build must open whole.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use pawgram_rules::turtles::{Mode, Phase};
+use pawgram_rules::{Square, mice};
+use pawgram_saves::*;
+use pawgram_solver::mouse::Skill;
+
+use crate::trials::samples::{ADA, NOOR, everything};
+
+const BACKUP: &str = "backup.pawgram";
+
+fn frozen(format: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../tests/saves/format-{format}"))
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        match entry.path().is_dir() {
+            true => copy_folder(&entry.path(), &to.join(entry.file_name())),
+            false => drop(fs::copy(entry.path(), to.join(entry.file_name())).unwrap()),
+        }
+    }
+}
+
+#[test]
+#[ignore = "writes the frozen data of a new format"]
+fn freeze_this_format() {
+    let folder = frozen(FORMAT);
+    assert!(!folder.exists(), "if this format is unreleased, delete {} first", folder.display());
+    let store = Store::open(folder.join("data"));
+    everything().iter().for_each(|step| (step.apply)(&store));
+    // So that the notices are frozen too.
+    store.save(&Key::endless(ADA), &store.load(&Key::endless(NOOR)).unwrap());
+    store.set_aside(&Key::endless(ADA));
+    fs::write(folder.join(BACKUP), store.backup().unwrap()).unwrap();
+}
+
+#[test]
+fn this_format_is_frozen_with_every_kind_of_record() {
+    for kind in kinds() {
+        let folder = frozen(FORMAT).join("data").join(kind);
+        assert!(folder.is_dir(), "no frozen {kind}: see \"Adding a record\" in docs/saves.md");
+    }
+}
+
+#[test]
+fn the_folder_of_format_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    copy_folder(&frozen(1).join("data"), folder.path());
+    let store = Store::open(folder.path());
+    assert_format_1(&store);
+    assert_eq!(store.load(&Key::device()).unwrap().id, u64::MAX - 1);
+    let place = Place::Level { pack: "forest".into(), level: "two".into() };
+    assert_eq!(store.load(&Key::place()), Some(place));
+    assert!(store.backup().is_ok());
+    assert_eq!(store.health(), Health { lost: 1, ..Health::default() });
+}
+
+#[test]
+fn the_backup_of_format_1_restores_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path());
+    store.restore(&fs::read(frozen(1).join(BACKUP)).unwrap()).unwrap();
+    assert_format_1(&store);
+    assert_eq!(store.health(), Health::default());
+}
+
+fn assert_format_1(store: &Store) {
+    assert_format_1_device(&store.load(&Key::device()).unwrap());
+    assert_format_1_players(store);
+    assert_format_1_games(store);
+
+    assert_eq!(store.packs(), ["../Mine", "class", "forest"]);
+    let pack = |id| store.load(&Key::pack(id)).unwrap();
+    assert_eq!((pack("forest").origin, pack("../Mine").origin), (Origin::Imported, Origin::Made));
+    let (class, address) = (pack("class"), "https://example.org/class.json".into());
+    assert_eq!(class.origin, Origin::Downloaded { address, version: "2".into() });
+    assert_eq!((&*class.id, class.pars["one"]), ("class", 3));
+    assert!(class.json.contains(r#""rows":[">..*"]"#));
+}
+
+fn assert_format_1_device(device: &Device) {
+    assert_eq!((&*device.label, device.language.as_deref()), ("Tablet 3", Some("ar")));
+    assert_eq!((device.speed, device.player), (Speed::Fast, ADA));
+    assert_eq!(device.catalogue, "https://example.org/packs.json");
+    assert!(device.managed_packs.contains("https://example.org/class.json"));
+    assert!(device.muted && device.no_speech && device.unlock_all);
+    assert!(device.high_contrast && device.reduced_motion);
+    let obstacles = device.table_obstacles;
+    assert!(obstacles.ice && obstacles.stone && obstacles.crates);
+
+    assert_eq!(device.mouse_seating, device.turtle_seating);
+    let seating = device.turtle_seating.as_ref().unwrap();
+    assert_eq!((seating.youngest, &seating.board), (2, &Some(("forest".into(), "one".into()))));
+    assert!(seating.lay_flat && seating.fresh_board && seating.no_traps);
+    let chair = seating.chairs[1];
+    assert_eq!((chair.animal, chair.mode, chair.computer), (2, Mode::OneCard, Some(Skill::Clever)));
+    assert!(chair.no_ghost && chair.no_hints && chair.nibble);
+}
+
+fn assert_format_1_players(store: &Store) {
+    assert_eq!(store.players(), [ADA, NOOR]);
+    let [ada, noor] = [ADA, NOOR].map(|player| store.load(&Key::profile(player)).unwrap());
+    assert_eq!((&*ada.name, ada.animal, ada.order, ada.voice), ("Ada", 5, 2, Some(1)));
+    assert!(ada.no_ghost && ada.no_hints && ada.met.contains("laser") && !ada.deleted);
+    assert_eq!(ada.last_level, Some(("forest".into(), "two".into())));
+    assert_eq!((&*noor.name, noor.deleted), ("نور", true));
+
+    let [ada, noor] = [ADA, NOOR]
+        .map(|player| store.load(&Key::progress(player, "forest")).unwrap().levels["one"].clone());
+    assert_eq!((ada.board, ada.stars, ada.tries, ada.failed_runs, ada.hints), (99, 2, 5, 4, 1));
+    assert_eq!((ada.best, ada.last), ("FFLF".parse().ok(), "FR".parse().ok()));
+    assert!(ada.had_last_hint);
+    assert_eq!((noor.best, noor.stars), ("CC:FF".parse().ok(), 3));
+}
+
+fn assert_format_1_games(store: &Store) {
+    let first_turtle = |save: &TurtleSave| save.game.position().turtles()[0].at;
+    let level = store.load(&Key::level(ADA, "forest", "two")).unwrap();
+    assert_eq!(level.game.level().setup().marked_rows(), [">...I*", "......"]);
+    assert_eq!((first_turtle(&level), level.par), (Square::from([2, 0]), Some(6)));
+    assert_eq!(first_turtle(&store.load(&Key::endless(NOOR)).unwrap()), Square::from([1, 0]));
+
+    let turtles = store.load(&Key::turtle_table()).unwrap();
+    assert_eq!(turtles.game.modes(), [Mode::ThreeCards, Mode::Function]);
+    assert_eq!((first_turtle(&turtles), turtles.game.phase()), ([0, 2].into(), Phase::Ran(0)));
+    assert_eq!((turtles.drafts[1].to_string(), turtles.seating.chairs.len()), ("CL:FF".into(), 2));
+
+    let MouseSave { game, draft, seating, .. } = store.load(&Key::mouse_table()).unwrap();
+    assert_eq!((game.position().mice()[0].cheese, game.phase()), (1, mice::Phase::Roll(1)));
+    assert_eq!((mice::Card::write_row(&draft), seating.chairs.len()), ("F L".into(), 2));
+}
