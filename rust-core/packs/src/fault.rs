@@ -6,7 +6,7 @@ use pawgram_words::{Message, Words};
 
 use crate::Text;
 
-/// Why nothing in a file can be used.
+/// Why nothing in a file, a link or a download can be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackError(pub(crate) Message);
 

@@ -1,5 +1,7 @@
 //! Level packs and scenarios, read as people really save them. `docs/packs.md` gives the format.
 //!
+//! [`share`] has links and codes, [`web`] the rules of a download, and [`results`] how a class did.
+//!
 //! One faulty level does not spoil the rest, and every fault can be put into words.
 //!
 //! ```
@@ -17,6 +19,8 @@
 //! ```
 
 pub mod builtin;
+mod catalogue;
+mod check;
 mod fault;
 mod ids;
 mod json;
@@ -24,10 +28,15 @@ mod level;
 pub mod limits;
 mod pack;
 mod proof;
+pub mod results;
 mod scenario;
+pub mod share;
 mod text;
+pub mod web;
 mod write;
 
+pub use catalogue::{Catalogue, Listing};
+pub use check::{Checked, Verdict, check, check_level};
 pub use fault::{LevelFault, PackError, Warning, level_name};
 pub use level::AnyLevel;
 pub use pack::{Pack, PackLevel, read};

@@ -12,3 +12,13 @@ pub const NESTING: usize = 32;
 /// For an `id` and an `author` too.
 pub const TITLE_CHARACTERS: usize = 200;
 pub const TIP_CHARACTERS: usize = 1_000;
+/// Packs in a catalogue, or in one device's results.
+pub const PACKS: usize = 1_000;
+/// In one device's results.
+pub const PLAYERS: usize = 200;
+pub const ADDRESS_CHARACTERS: usize = 4_000;
+pub const REDIRECTS: usize = 10;
+/// The longest link that is made. Mail and chat apps cut longer ones.
+pub const LINK_CHARACTERS: usize = 8_000;
+/// What a QR code may hold and still scan across a room.
+pub const CODE_BYTES: usize = 660;

@@ -2,8 +2,8 @@ use std::collections::HashMap;
 
 use pawgram_words::Message;
 
-use crate::fault::Cause;
-use crate::json::{self, Field, Object, UnknownKeys};
+use crate::fault::{Cause, placed};
+use crate::json::{self, Field, Node, Object, UnknownKeys};
 use crate::limits::{self, TIP_CHARACTERS, TITLE_CHARACTERS};
 use crate::{AnyLevel, LevelFault, PackError, Text, Warning, ids, level, level_name};
 
@@ -35,10 +35,13 @@ pub struct PackLevel {
 
 /// Reads a pack from a file's bytes, whatever their encoding.
 pub fn read(bytes: &[u8]) -> Result<Pack, PackError> {
-    let root = json::parse(&json::decode(bytes, limits::PACK_BYTES)?)?;
-    let pack = Object::of(&root).ok_or_else(|| PackError(Message::new("pack-no-levels")))?;
+    from_tree(&json::parse(&json::decode(bytes, limits::PACK_BYTES)?)?)
+}
+
+pub(crate) fn from_tree(root: &Node) -> Result<Pack, PackError> {
+    let pack = Object::of(root).ok_or_else(|| PackError(Message::new("pack-no-levels")))?;
     // First, since a newer format may have changed everything else.
-    check_format(pack)?;
+    check_format(pack, &Message::new("place-pack"))?;
     let listed = list_levels(pack)?;
     let id = read_name(pack, "id").map_err(PackError::in_header)?;
     let title = read_text(pack, "title", TITLE_CHARACTERS).map_err(PackError::in_header)?;
@@ -52,17 +55,18 @@ pub fn read(bytes: &[u8]) -> Result<Pack, PackError> {
     Ok(Pack { id, title, author, levels, warnings: reader.unknown.into_warnings() })
 }
 
-fn check_format(pack: Object<'_>) -> Result<(), PackError> {
-    let Some(field) = pack.get("format").map_err(PackError::in_header)? else { return Ok(()) };
+pub(crate) fn check_format(file: Object<'_>, place: &Message) -> Result<(), PackError> {
+    let refusal = |cause| PackError(placed(place.clone(), cause));
+    let Some(field) = file.get("format").map_err(refusal)? else { return Ok(()) };
     let text = field.text().unwrap_or_default();
     match text.parse::<f64>() {
         Ok(format) if format == limits::FORMAT as f64 => Ok(()),
         Ok(format) if format.is_finite() && format > limits::FORMAT as f64 => {
             Err(PackError(Message::new("pack-newer-format").with("format", json::excerpt(text))))
         }
-        _ => Err(PackError::in_header(
-            field.is_not(Message::new("wanted-format").with("format", limits::FORMAT)),
-        )),
+        _ => {
+            Err(refusal(field.is_not(Message::new("wanted-format").with("format", limits::FORMAT))))
+        }
     }
 }
 
@@ -78,11 +82,15 @@ fn list_levels(pack: Object<'_>) -> Result<impl Iterator<Item = Field<'_>>, Pack
     }
 }
 
-fn read_name(object: Object<'_>, key: &'static str) -> Result<Option<String>, Message> {
+pub(crate) fn read_name(object: Object<'_>, key: &'static str) -> Result<Option<String>, Message> {
     Ok(object.read(key, |name| name.short_text(TITLE_CHARACTERS))?.flatten())
 }
 
-fn read_text(object: Object<'_>, key: &'static str, limit: usize) -> Result<Option<Text>, Message> {
+pub(crate) fn read_text(
+    object: Object<'_>,
+    key: &'static str,
+    limit: usize,
+) -> Result<Option<Text>, Message> {
     Ok(object.read(key, |text| Text::read(text, limit))?.flatten())
 }
 

@@ -5,6 +5,7 @@ use std::io;
 use pawgram_rules::turtles::{self, Tile};
 use pawgram_rules::{Square, mice};
 use serde::Serialize;
+use serde_json::Value;
 use serde_json::ser::{Formatter, Serializer};
 
 use crate::{AnyLevel, Pack, PackLevel, Text, ids, limits};
@@ -25,6 +26,28 @@ impl Pack {
         entries.add_some("author", self.author.as_ref());
         entries.add_lines("levels", self.levels.iter().flatten().map(write_level));
         entries.finish() + "\n"
+    }
+
+    /// A checksum of what the pack holds, however its file was laid out or saved.
+    pub fn version(&self) -> String {
+        format!("{:08x}", crc32fast::hash(self.to_compact_json().as_bytes()))
+    }
+
+    /// For a link: no spaces, and nothing that the reader would fill in by itself.
+    pub(crate) fn to_compact_json(&self) -> String {
+        let mut pack: Value = serde_json::from_str(&self.to_json()).unwrap_or_default();
+        let written = pack.get_mut("levels").and_then(Value::as_array_mut).into_iter().flatten();
+        for (keys, level) in
+            written.filter_map(Value::as_object_mut).zip(self.levels.iter().flatten())
+        {
+            let id = level.board.default_id();
+            keys.retain(|key, value| {
+                !(key == "id" && *value == id || key == "mode" && value == "program")
+            });
+        }
+        // Another crate in the build may switch serde_json to keeping the order of keys.
+        pack.sort_all_objects();
+        pack.to_string()
     }
 }
 
@@ -67,24 +90,24 @@ fn write_mice(setup: &mice::Setup, entries: &mut Entries) {
 
 /// An object with a line for each key.
 #[derive(Default)]
-struct Entries(Vec<String>);
+pub(crate) struct Entries(Vec<String>);
 
 impl Entries {
-    fn add(&mut self, key: &str, value: impl Serialize) {
+    pub(crate) fn add(&mut self, key: &str, value: impl Serialize) {
         self.0.push(format!("\"{key}\": {}", value.json()));
     }
 
-    fn add_some(&mut self, key: &str, value: Option<impl Serialize>) {
+    pub(crate) fn add_some(&mut self, key: &str, value: Option<impl Serialize>) {
         if let Some(value) = value {
             self.add(key, value);
         }
     }
 
-    fn add_lines(&mut self, key: &str, items: impl Iterator<Item = String>) {
+    pub(crate) fn add_lines(&mut self, key: &str, items: impl Iterator<Item = String>) {
         self.0.push(format!("\"{key}\": [{}]", indented(&items.collect::<Vec<_>>())));
     }
 
-    fn finish(self) -> String {
+    pub(crate) fn finish(self) -> String {
         format!("{{{}}}", indented(&self.0))
     }
 }

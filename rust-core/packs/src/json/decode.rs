@@ -8,7 +8,22 @@ use pawgram_words::Message;
 use crate::PackError;
 use crate::limits::MIB;
 
+/// The JSON in a file.
 pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, PackError> {
+    let text = any_text(bytes, limit)?;
+    if trimmed(&text).starts_with('<') {
+        return Err(PackError(Message::new("file-web-page")));
+    }
+    Ok(text)
+}
+
+/// Without the spaces and byte-order marks around it.
+pub(crate) fn trimmed(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
+}
+
+/// The text in a file, which may be a web page.
+pub(crate) fn any_text(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, PackError> {
     if let Some(other_kind) = known_by_signature(bytes) {
         return Err(PackError(other_kind));
     }
@@ -16,11 +31,8 @@ pub(crate) fn decode(bytes: &[u8], limit: usize) -> Result<Cow<'_, str>, PackErr
         return Err(PackError(Message::new("file-too-big").with("limit", limit / MIB)));
     }
     let (text, _, _) = guess_encoding(bytes).decode(bytes);
-    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-    if start.is_empty() {
+    if trimmed(&text).is_empty() {
         Err(PackError(Message::new("file-empty")))
-    } else if start.starts_with('<') {
-        Err(PackError(Message::new("file-web-page")))
     } else if text.contains('\0') {
         Err(PackError(Message::new("file-not-text")))
     } else {

@@ -6,7 +6,7 @@ mod node;
 mod object;
 mod quotes;
 
-pub(crate) use decode::decode;
+pub(crate) use decode::{any_text, decode, trimmed};
 pub(crate) use field::Field;
 pub(crate) use node::{Node, parse, parse_each};
 pub(crate) use object::{Object, UnknownKeys};

@@ -28,6 +28,10 @@ impl<'a> Object<'a> {
         Ok(first.map(|node| Field { key, node }))
     }
 
+    pub(crate) fn has(self, key: &'static str) -> bool {
+        !matches!(self.get(key), Ok(None))
+    }
+
     pub(crate) fn require(self, key: &'static str) -> Result<Field<'a>, Message> {
         self.get(key)?.ok_or_else(|| Message::new("key-missing").with("key", key))
     }

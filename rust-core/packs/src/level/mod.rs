@@ -73,7 +73,7 @@ fn read_players<T>(
 }
 
 /// Counted from 1 like every place in a message, and also as the file has it.
-fn square_name(square: Square) -> Message {
+pub(crate) fn square_name(square: Square) -> Message {
     let (column, row) = (usize::from(square.column), usize::from(square.row));
     Message::new("place-square")
         .with("column", column + 1)

@@ -1,10 +1,13 @@
-//! Whether a turtle level can be won. A pack's word is never taken for it.
+//! Whether a level can be won. A pack's word is never taken for it.
 
+mod cheese;
 mod table;
 
 use pawgram_rules::turtles::{Level, Program, Setup};
 use pawgram_solver::{Answer, Budget, Solution, solve};
 use pawgram_words::Message;
+
+pub(crate) use cheese::cheese_out_of_reach;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Proof {

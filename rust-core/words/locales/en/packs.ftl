@@ -22,7 +22,7 @@ syntax-after-end = there is more text after the last closing bracket.
 syntax-value = a value should come here. Words need quotes around them.
 
 pack-no-levels = This file has no levels. A level pack looks like this: {"{"}"levels": [{"{"}"rows": [">.*"]{"}"}]{"}"}
-pack-newer-format = This pack was made for a newer Pawgram (format { $format }). Please update the app.
+pack-newer-format = This was made for a newer Pawgram (format { $format }). Please update the app.
 pack-too-many-levels = This pack has { $count } levels. The limit is { $limit }.
 scenarios-not-a-list = This file should be one list of scenarios, in square brackets.
 
@@ -113,3 +113,75 @@ unsolvable = it cannot be solved. The turtle cannot reach its jewel with the car
 unsolvable-within-limit = it cannot be solved. "max_cards" is { $limit }, but the shortest program found has { $needed } cards.
 unsolvable-for = it cannot be solved. The jewel of player { $player } cannot be reached with the cards allowed.
 unsolvable-together = it cannot be solved. The turtles are in each other's way.
+cheese-out-of-reach = no mouse can reach the cheese at { $at }, even with its jump.
+unproved = the search ended before it showed whether the level can be solved.
+
+## Links and QR codes
+
+nothing-to-open = There is no level pack, link or web address in this.
+link-damaged = This link is cut short or damaged. Copy all of it, or ask for it again.
+link-unknown = This link is damaged, or was made for a newer Pawgram. Please update the app.
+link-too-big = This link unpacks to too much. The limit is { $limit } MiB.
+link-too-long = This is too much for a link, which holds { $limit } characters. Share it as a file.
+code-too-big = This is too much for a QR code: it needs { $length } characters, and a code holds { $limit }. Share it as a file, or put it on the web and share its address.
+code-not-found = No QR code could be read in this picture. Move closer, face the code squarely, and keep all of it in view.
+
+## Addresses and downloads
+
+address-wrong = "{ $address }" is not a web address that Pawgram can use. It should begin with https:// and the name of a site.
+address-plain-http = This address begins with http://, which is not secure. Use one that begins with https://.
+address-too-long = This address is too long. The limit is { $limit } characters.
+download-not-found = There is no file at this address (error { $status }). Check the spelling, and that the file is shared with anyone who has the link.
+download-sign-in = This file needs a sign-in, which Pawgram cannot give. Share it with anyone who has the link, or download it in a browser and import the file.
+download-web-page = This address gave a web page, perhaps one for signing in, and not the file. Share the file itself with anyone who has the link.
+download-server-trouble = The site is having trouble (error { $status }). Try again later.
+download-refused = The site did not send the file (answer { $status }).
+download-redirect-to-http = This address leads on to one that is not secure (http://), so the download was stopped.
+download-redirect-wrong = This address leads on to something that is not a web address.
+download-too-many-redirects = This address keeps leading on to others. The limit is { $limit } redirects.
+download-no-network = The site cannot be reached. Check the Wi-Fi and the spelling of the address.
+download-timed-out = The site took too long to answer. Try again.
+download-bad-certificate = The site could not prove who it is: its certificate is not trusted. Check this device's date, or ask whoever runs the network.
+download-cut-off = The download broke off before the end. Try again.
+
+## Catalogues
+
+place-catalogue = The catalogue
+place-listing = Entry { $number }
+catalogue-no-packs = This is not a catalogue: it has no list of "packs".
+catalogue-too-many-packs = This catalogue has { $count } packs. The limit is { $limit }.
+listing-left-out = { $place } is left out: { $cause }
+listing-id-taken = an earlier entry has the id "{ $id }".
+listing-has-no-base = This catalogue does not say which site its packs are on. Open it by its web address, not as a file.
+
+## Results
+
+place-results = The results
+results-damaged = These results are damaged. Hand them over from the device again.
+results-too-big = These results are too big for one file. The limit is { $limit } MiB. Hand over one pack at a time.
+results-beyond-limits = These results hold too much. The limits are { $players } players, { $packs } packs, { $levels } levels a pack and { $characters } characters a name.
+results-code-no-programs = To fit, this code leaves out the children's programs. A file has them.
+results-code-no-titles = To fit, this code leaves out the children's programs and the titles of the levels. A file has them.
+results-code-too-big = These results do not fit in a QR code. Hand over one pack at a time, or share them as a file.
+
+## The class's spreadsheet
+
+# A comma, or a semicolon where spreadsheets write decimals with a comma.
+report-separator = ,
+report-player = Player
+report-device = Device
+report-pack = Pack
+report-number = Number
+report-level = Level
+report-arrived = Arrived
+report-stuck = Stuck
+report-cards = Cards
+report-par = Par
+report-stars = Stars
+report-tries = Tries
+report-hints = Hints
+report-program = Program
+report-yes = yes
+report-no = no
+report-unnamed-player = Player { $number }
+report-unnamed-device = Device { $code }

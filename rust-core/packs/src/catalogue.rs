@@ -1,0 +1,141 @@
+//! A list of packs that any web space can serve.
+
+use std::collections::HashSet;
+
+use pawgram_words::Message;
+
+use crate::fault::placed;
+use crate::json::{self, Field, Object, UnknownKeys};
+use crate::limits::{self, ADDRESS_CHARACTERS, TITLE_CHARACTERS};
+use crate::pack::{check_format, read_name, read_text};
+use crate::web::{self, Address};
+use crate::write::Entries;
+use crate::{Pack, PackError, Text, Warning};
+
+const CATALOGUE_KEYS: &[&str] = &["format", "title", "packs"];
+const LISTING_KEYS: &[&str] = &["id", "title", "author", "levels", "address", "version"];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Catalogue {
+    pub title: Option<Text>,
+    pub packs: Vec<Listing>,
+    /// Unknown keys, and entries that were left out for a fault.
+    pub warnings: Vec<Warning>,
+}
+
+/// What a catalogue says of one pack.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Listing {
+    pub id: String,
+    pub title: Option<Text>,
+    pub author: Option<String>,
+    pub levels: Option<usize>,
+    /// As written: whole, or relative to the catalogue. See [`Self::locate`].
+    pub address: String,
+    /// Keep it with the download: the pack has changed when a later catalogue gives another.
+    pub version: Option<String>,
+}
+
+impl Catalogue {
+    pub fn read(bytes: &[u8]) -> Result<Self, PackError> {
+        let root = json::parse(&json::decode(bytes, limits::PACK_BYTES)?)?;
+        Self::from_object(Object::of(&root).ok_or_else(not_a_catalogue)?)
+    }
+
+    pub(crate) fn from_object(file: Object<'_>) -> Result<Self, PackError> {
+        let place = Message::new("place-catalogue");
+        let refusal = |cause| PackError(placed(place.clone(), cause));
+        check_format(file, &place)?;
+        let listed =
+            file.read("packs", Field::list).map_err(refusal)?.ok_or_else(not_a_catalogue)?;
+        if listed.len() > limits::PACKS {
+            let too_many = Message::new("catalogue-too-many-packs").with("count", listed.len());
+            return Err(PackError(too_many.with("limit", limits::PACKS)));
+        }
+        let title = read_text(file, "title", TITLE_CHARACTERS).map_err(refusal)?;
+
+        let mut catalogue = Self { title, ..Self::default() };
+        let (mut unknown, mut ids) = (UnknownKeys::default(), HashSet::new());
+        unknown.note(&place, file, CATALOGUE_KEYS);
+        for (index, entry) in listed.enumerate() {
+            let place = Message::new("place-listing").with("number", index + 1);
+            let listing = entry.object().and_then(|entry| {
+                unknown.note(&place, entry, LISTING_KEYS);
+                Listing::read(entry)
+            });
+            let cause = match listing {
+                Ok(listing) if ids.insert(listing.id.clone()) => {
+                    catalogue.packs.push(listing);
+                    continue;
+                }
+                Ok(listing) => Message::new("listing-id-taken").with("id", listing.id),
+                Err(cause) => cause,
+            };
+            let left_out = Message::new("listing-left-out").with("place", place);
+            catalogue.warnings.push(Warning(left_out.with("cause", cause)));
+        }
+        catalogue.warnings.extend(unknown.into_warnings());
+        Ok(catalogue)
+    }
+
+    /// The file that reads back as this catalogue.
+    pub fn to_json(&self) -> String {
+        let mut entries = Entries::default();
+        entries.add("format", limits::FORMAT);
+        entries.add_some("title", self.title.as_ref());
+        entries.add_lines("packs", self.packs.iter().map(Listing::to_json));
+        entries.finish() + "\n"
+    }
+}
+
+impl Listing {
+    /// For a pack in the file `file_name`, beside the catalogue.
+    pub fn new(pack: &Pack, file_name: &str) -> Self {
+        Self {
+            id: pack.id.clone(),
+            title: pack.title.clone(),
+            author: pack.author.clone(),
+            levels: Some(pack.levels.iter().flatten().count()),
+            address: web::escape_file_name(file_name),
+            version: Some(pack.version()),
+        }
+    }
+
+    /// Where the pack is. `catalogue` is where the catalogue was found, after any redirects, or
+    /// `None` if it came as a file.
+    pub fn locate(&self, catalogue: Option<&Address>) -> Result<Address, PackError> {
+        match catalogue {
+            Some(catalogue) => catalogue.join(&self.address),
+            None if self.address.contains("://") => Address::parse(&self.address),
+            None => Err(PackError(Message::new("listing-has-no-base"))),
+        }
+    }
+
+    fn read(entry: Object<'_>) -> Result<Self, Message> {
+        let missing = |key| Message::new("key-missing").with("key", key);
+        let address = entry.require("address")?.short_text(ADDRESS_CHARACTERS)?;
+        Ok(Self {
+            id: read_name(entry, "id")?.ok_or_else(|| missing("id"))?,
+            title: read_text(entry, "title", TITLE_CHARACTERS)?,
+            author: read_name(entry, "author")?,
+            levels: entry.read("levels", Field::count)?,
+            address: address.ok_or_else(|| missing("address"))?,
+            version: read_name(entry, "version")?,
+        })
+    }
+
+    fn to_json(&self) -> String {
+        let mut entries = Entries::default();
+        entries.add("id", &self.id);
+        entries.add_some("title", self.title.as_ref());
+        entries.add_some("author", self.author.as_ref());
+        entries.add_some("levels", self.levels);
+        entries.add("address", &self.address);
+        entries.add_some("version", self.version.as_ref());
+        entries.finish()
+    }
+}
+
+fn not_a_catalogue() -> PackError {
+    PackError(Message::new("catalogue-no-packs"))
+}

@@ -1,0 +1,95 @@
+//! Results as a file. The app writes it, so it is strict JSON, in any encoding.
+
+use std::collections::HashSet;
+use std::hash::Hash;
+
+use pawgram_rules::turtles::Program;
+use pawgram_words::Message;
+use serde::Serialize;
+
+use super::{Attempt, Results};
+use crate::PackError;
+use crate::json::{self, Object};
+use crate::limits::{self, MIB, PACK_BYTES, TITLE_CHARACTERS};
+use crate::pack::check_format;
+
+#[derive(Serialize)]
+struct File<'a> {
+    format: usize,
+    #[serde(flatten)]
+    results: &'a Results,
+}
+
+impl Results {
+    /// The file that [`crate::share::open`] reads back, unless these results are beyond a limit.
+    pub fn to_json(&self) -> Result<String, PackError> {
+        self.validate()?;
+        let file = File { format: limits::FORMAT, results: self };
+        let json = serde_json::to_string(&file).map_err(|_| damaged())? + "\n";
+        if json.len() > PACK_BYTES {
+            return Err(PackError(Message::new("results-too-big").with("limit", PACK_BYTES / MIB)));
+        }
+        Ok(json)
+    }
+
+    /// `file` is `text`, parsed.
+    pub(crate) fn from_json(text: &str, file: Object<'_>) -> Result<Self, PackError> {
+        check_format(file, &Message::new("place-results"))?;
+        let results: Self = serde_json::from_str(json::trimmed(text)).map_err(|_| damaged())?;
+        results.validate()?;
+        Ok(results)
+    }
+
+    pub(super) fn validate(&self) -> Result<(), PackError> {
+        let levels = || self.packs.iter().flat_map(|pack| &pack.levels);
+        if self.players.len() > limits::PLAYERS
+            || self.packs.len() > limits::PACKS
+            || self.packs.iter().any(|pack| pack.levels.len() > limits::LEVELS)
+            || self.texts().any(|text| text.chars().count() > TITLE_CHARACTERS)
+        {
+            return Err(PackError(
+                Message::new("results-beyond-limits")
+                    .with("players", limits::PLAYERS)
+                    .with("packs", limits::PACKS)
+                    .with("levels", limits::LEVELS)
+                    .with("characters", TITLE_CHARACTERS),
+            ));
+        }
+        // Devices without an id would all replace each other.
+        let is_sound = self.device != 0
+            && are_distinct(self.players.iter().map(|player| player.id))
+            && are_distinct(self.packs.iter().map(|pack| &pack.id))
+            && self
+                .packs
+                .iter()
+                .all(|pack| are_distinct(pack.levels.iter().map(|level| &level.id)))
+            && levels().flat_map(|level| level.attempts.values()).all(is_possible);
+        is_sound.then_some(()).ok_or_else(damaged)
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &String> {
+        let of_packs = self.packs.iter().flat_map(|pack| {
+            let of_levels = pack.levels.iter().flat_map(|level| [&level.id, &level.title]);
+            of_levels.chain([&pack.id, &pack.title])
+        });
+        self.players.iter().map(|player| &player.name).chain([&self.label]).chain(of_packs)
+    }
+}
+
+fn are_distinct<T: Eq + Hash>(mut ids: impl Iterator<Item = T>) -> bool {
+    let mut seen = HashSet::new();
+    ids.all(|id| seen.insert(id))
+}
+
+/// A one-card game has no limit to its line, but a function multiplies the length of a replay.
+fn is_possible(attempt: &Attempt) -> bool {
+    let fits = |program: &Program| {
+        program.function.is_empty()
+            || program.main.len().max(program.function.len()) <= Program::ROW_LIMIT
+    };
+    attempt.stars <= 3 && attempt.program.as_ref().is_none_or(fits)
+}
+
+pub(super) fn damaged() -> PackError {
+    PackError(Message::new("results-damaged"))
+}

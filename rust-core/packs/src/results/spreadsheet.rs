@@ -1,0 +1,115 @@
+//! A class as CSV that opens rightly with a double click.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use csv::{Terminator, WriterBuilder};
+use pawgram_words::{Message, Words};
+
+use super::{Cell, Class, Grid, Row};
+use crate::json::narrow;
+
+const COLUMNS: usize = 13;
+type Line = [String; COLUMNS];
+
+impl Class {
+    /// A line for each level that a player has tried, in `pack` or in all packs. A player who has
+    /// tried none gets one line. Those who are stuck come first.
+    pub fn to_csv(&self, pack: Option<&str>, words: &Words) -> Vec<u8> {
+        let mut packs: Vec<_> = match pack {
+            Some(pack) => vec![pack],
+            None => self.packs().into_iter().map(|(id, _)| id).collect(),
+        };
+        // Any grid lists all the players.
+        packs.extend(packs.is_empty().then_some(""));
+        let mut players: BTreeMap<_, (usize, Line, Vec<Line>)> = BTreeMap::new();
+        for grid in packs.into_iter().map(|pack| self.grid(pack)) {
+            for row in &grid.rows {
+                let (stuck, _, lines) = (players.entry(row.alphabetical()))
+                    .or_insert_with(|| (0, names_only(row, words), Vec::new()));
+                *stuck += row.stuck_levels();
+                lines.extend(row.cells.iter().map(|cell| line(&grid, row, cell, words)));
+            }
+        }
+        let mut players: Vec<_> = players.into_values().collect();
+        players.sort_by_key(|&(stuck, ..)| Reverse(stuck));
+        let lines = (players.into_iter())
+            .flat_map(|(_, names, lines)| if lines.is_empty() { vec![names] } else { lines });
+        write([headings().map(|heading| words.say(&heading))].into_iter().chain(lines), words)
+    }
+}
+
+fn headings() -> [Message; COLUMNS] {
+    [
+        Message::new("report-player"),
+        Message::new("report-device"),
+        Message::new("report-pack"),
+        Message::new("report-number"),
+        Message::new("report-level"),
+        Message::new("report-arrived"),
+        Message::new("report-stuck"),
+        Message::new("report-cards"),
+        Message::new("report-par"),
+        Message::new("report-stars"),
+        Message::new("report-tries"),
+        Message::new("report-hints"),
+        Message::new("report-program"),
+    ]
+}
+
+fn names_only(row: &Row<'_>, words: &Words) -> Line {
+    let mut line = Line::default();
+    (line[0], line[1]) = (row.player_name(words), row.device_name(words));
+    line
+}
+
+fn line(grid: &Grid<'_>, row: &Row<'_>, cell: &Cell<'_>, words: &Words) -> Line {
+    fn or_blank(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let answer =
+        |yes| words.say(&if yes { Message::new("report-yes") } else { Message::new("report-no") });
+    let (level, attempt) = (grid.columns[cell.column], cell.attempt);
+    [
+        row.player_name(words),
+        row.device_name(words),
+        grid.title.to_owned(),
+        (cell.column + 1).to_string(),
+        if level.title.is_empty() { level.id } else { level.title }.to_owned(),
+        answer(attempt.arrived),
+        answer(attempt.stuck),
+        or_blank(attempt.cards),
+        or_blank(cell.par),
+        attempt.stars.to_string(),
+        attempt.tries.to_string(),
+        attempt.hints.to_string(),
+        or_blank(attempt.program.as_ref()),
+    ]
+}
+
+fn write(lines: impl Iterator<Item = Line>, words: &Words) -> Vec<u8> {
+    let separator = if words.say(&Message::new("report-separator")) == ";" { b';' } else { b',' };
+    // Without the byte-order mark, Excel takes the file for the local code page.
+    let mut csv = (WriterBuilder::new().delimiter(separator).terminator(Terminator::CRLF))
+        .from_writer("\u{feff}".as_bytes().to_vec());
+    for line in lines {
+        // Lines of one length, written to memory, cannot fail.
+        csv.write_record(line.map(|text| as_text(&text, separator))).ok();
+    }
+    csv.into_inner().unwrap_or_default()
+}
+
+/// Puts an apostrophe before what a spreadsheet would run as a formula. One that expects the other
+/// separator splits a field in spite of its quotes, so a cell may begin there too.
+fn as_text(text: &str, separator: u8) -> String {
+    let other_separator = if separator == b',' { ';' } else { ',' };
+    let (mut safe, mut may_begin_cell) = (String::new(), true);
+    for c in text.chars().map(|c| if c.is_control() { ' ' } else { c }) {
+        if may_begin_cell && matches!(narrow(c), '=' | '+' | '-' | '@') {
+            safe.push('\'');
+        }
+        may_begin_cell = c == other_separator || may_begin_cell && (c.is_whitespace() || c == '"');
+        safe.push(c);
+    }
+    safe
+}

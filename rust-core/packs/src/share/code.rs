@@ -1,0 +1,49 @@
+use pawgram_words::Message;
+use qrcode::bits::Bits;
+use qrcode::{Color, EcLevel, QrCode, Version};
+
+use crate::PackError;
+use crate::limits::CODE_BYTES;
+
+/// A QR code, as a square of modules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code {
+    side: usize,
+    dark: Vec<bool>,
+}
+
+impl Code {
+    /// The light modules to leave around a code.
+    pub const MARGIN: usize = 4;
+
+    /// The smallest code that holds `text`, which may have up to [`CODE_BYTES`] bytes.
+    pub fn new(text: &str) -> Result<Self, PackError> {
+        // As plain bytes: the crate's own choice of modes can come out longer for base64.
+        let in_version = |version| {
+            let mut bits = Bits::new(Version::Normal(version));
+            bits.push_byte_data(text.as_bytes()).ok()?;
+            bits.push_terminator(EcLevel::M).ok()?;
+            QrCode::with_bits(bits, EcLevel::M).ok()
+        };
+        let code = (text.len() <= CODE_BYTES).then(|| (1..=40).find_map(in_version)).flatten();
+        let code = code.ok_or_else(|| {
+            let too_big = Message::new("code-too-big").with("length", text.len());
+            PackError(too_big.with("limit", CODE_BYTES))
+        })?;
+        let side = code.width();
+        Ok(Self {
+            side,
+            dark: code.into_colors().into_iter().map(|at| at == Color::Dark).collect(),
+        })
+    }
+
+    /// In modules, without the margin.
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Everything beyond the code is light.
+    pub fn is_dark(&self, column: usize, row: usize) -> bool {
+        column < self.side && row < self.side && self.dark[row * self.side + column]
+    }
+}

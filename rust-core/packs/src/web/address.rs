@@ -1,0 +1,130 @@
+use std::fmt;
+
+use fluent_uri::{Uri, UriRef};
+use pawgram_words::Message;
+
+use crate::PackError;
+use crate::json::excerpt;
+use crate::limits::ADDRESS_CHARACTERS;
+
+/// An https address with a host, in ASCII, with no password and no fragment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address(Uri<String>);
+
+impl Address {
+    /// Reads what somebody typed. With no scheme it is taken to be https.
+    pub fn parse(typed: &str) -> Result<Self, PackError> {
+        let text = escape(typed)?;
+        let whole = if has_scheme(&text) {
+            text
+        } else {
+            format!("https://{}", text.strip_prefix("//").unwrap_or(&text))
+        };
+        Self::checked(Uri::parse(whole).map_err(|_| not_an_address(typed))?, typed)
+    }
+
+    /// Where `reference` leads from here, as a link on a page would.
+    pub fn join(&self, reference: &str) -> Result<Self, PackError> {
+        let parsed = UriRef::parse(escape(reference)?).ok();
+        let resolved = parsed.and_then(|parsed| parsed.resolve_against(&self.0).ok());
+        Self::checked(resolved.ok_or_else(|| not_an_address(reference))?, reference)
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.as_str()
+    }
+
+    /// In lower case.
+    pub fn host(&self) -> String {
+        self.0.authority().map(|authority| authority.host().to_lowercase()).unwrap_or_default()
+    }
+
+    pub(super) fn path(&self) -> &str {
+        self.0.path().as_str()
+    }
+
+    /// Each `key=value` of the query, still escaped.
+    pub(super) fn parameters(&self) -> impl Iterator<Item = &str> {
+        self.0.query().into_iter().flat_map(|query| query.as_str().split('&'))
+    }
+
+    fn checked(uri: Uri<String>, given: &str) -> Result<Self, PackError> {
+        let scheme = uri.scheme().as_str().to_ascii_lowercase();
+        if scheme == "http" {
+            return Err(PackError(Message::new("address-plain-http")));
+        }
+        // A name before an @ can pass for the host. An escaped host had letters beyond ASCII.
+        let is_sound = uri.authority().is_some_and(|authority| {
+            let host = authority.host();
+            host.contains(|c: char| c.is_ascii_alphanumeric())
+                && !host.contains('%')
+                && !authority.has_userinfo()
+                && authority.port_to_u16().is_ok()
+        });
+        if scheme != "https" || !is_sound {
+            return Err(not_an_address(given));
+        }
+        within_limit(uri.as_str())?;
+        // The rest stays as it is, since a signed address does not survive being tidied.
+        let tidied = Uri::parse(format!("https{}", &uri.as_str()[scheme.len()..]));
+        tidied.map(Self).map_err(|_| not_an_address(given))
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.as_str())
+    }
+}
+
+fn not_an_address(given: &str) -> PackError {
+    PackError(Message::new("address-wrong").with("address", excerpt(given.trim())))
+}
+
+fn within_limit(text: &str) -> Result<(), PackError> {
+    if text.len() > ADDRESS_CHARACTERS {
+        return Err(PackError(Message::new("address-too-long").with("limit", ADDRESS_CHARACTERS)));
+    }
+    Ok(())
+}
+
+/// In `example.org:8443/a`, the colon comes before a port.
+fn has_scheme(text: &str) -> bool {
+    text.split_once(':').is_some_and(|(before, after)| {
+        before.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && !after.starts_with(|c: char| c.is_ascii_digit())
+    })
+}
+
+/// Escapes what a browser would, such as spaces and accents, and drops the fragment.
+fn escape(text: &str) -> Result<String, PackError> {
+    within_limit(text)?;
+    let text = text.trim();
+    let bytes = text.split_once('#').map_or(text, |(before, _)| before).as_bytes();
+    // Brackets are allowed only around a numeric host.
+    let host_end = match text.split_once("//[") {
+        Some((scheme, _)) if !scheme.contains('/') => text.find(']'),
+        _ => None,
+    };
+    let is_kept = |at: usize| match bytes[at] {
+        b'%' => {
+            bytes.get(at + 1..at + 3).is_some_and(|code| code.iter().all(u8::is_ascii_hexdigit))
+        }
+        b'[' | b']' => host_end.is_some_and(|end| at <= end),
+        byte => is_unreserved(byte) || b":/?@!$&'()*+,;=".contains(&byte),
+    };
+    Ok((0..bytes.len()).map(|at| written(bytes[at], is_kept(at))).collect())
+}
+
+/// The relative address of a file, whatever its name holds.
+pub(crate) fn escape_file_name(name: &str) -> String {
+    name.bytes().map(|byte| written(byte, is_unreserved(byte))).collect()
+}
+
+fn is_unreserved(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || b"-._~".contains(&byte)
+}
+
+fn written(byte: u8, is_kept: bool) -> String {
+    if is_kept { char::from(byte).to_string() } else { format!("%{byte:02X}") }
+}

@@ -1,0 +1,99 @@
+use pawgram_words::Message;
+
+use super::{Address, hosts};
+use crate::limits::{MIB, PACK_BYTES, REDIRECTS};
+use crate::share::{self, Incoming};
+use crate::{PackError, json};
+
+/// One download, from its first request to its body.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Download {
+    address: Address,
+    redirects: usize,
+}
+
+/// What the client does after an answer's headers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Next {
+    /// Ask again, at [`Download::address`].
+    Request,
+    /// Read at most [`PACK_BYTES`] and one more byte, for [`Download::finish`].
+    ReadBody,
+}
+
+/// What only the platform's client can notice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Failure {
+    NoNetwork,
+    TimedOut,
+    BadCertificate,
+    CutOff,
+    TooBig,
+}
+
+impl Download {
+    /// A share link of Google Drive, Dropbox or GitHub is turned into its download form.
+    pub fn new(address: &Address) -> Self {
+        let address = hosts::download_form(address).unwrap_or_else(|| address.clone());
+        Self { address, redirects: 0 }
+    }
+
+    /// What to request now. At the end, a catalogue's addresses are relative to this.
+    pub fn address(&self) -> &Address {
+        &self.address
+    }
+
+    /// Takes an answer's HTTP status and its `Location` header.
+    pub fn answered(&mut self, status: u16, location: Option<&str>) -> Result<Next, PackError> {
+        let refusal = match (status, location) {
+            (200 | 203, _) => return Ok(Next::ReadBody),
+            (301..=303 | 307 | 308, Some(location)) => {
+                return self.follow(location).map(|()| Next::Request).map_err(PackError);
+            }
+            (401 | 403 | 407 | 511, _) => Message::new("download-sign-in"),
+            (404 | 410, _) => Message::new("download-not-found"),
+            (429 | 500..=599, _) => Message::new("download-server-trouble"),
+            _ => Message::new("download-refused"),
+        };
+        Err(PackError(refusal.with("status", usize::from(status))))
+    }
+
+    /// What the body is: a pack, a catalogue or results, and never another address.
+    pub fn finish(&self, body: &[u8]) -> Result<Incoming, PackError> {
+        let text = json::any_text(body, PACK_BYTES)?;
+        if json::trimmed(&text).starts_with('<') {
+            return Err(PackError(Message::new("download-web-page")));
+        }
+        share::document(&text)
+    }
+
+    fn follow(&mut self, location: &str) -> Result<(), Message> {
+        if self.redirects == REDIRECTS {
+            return Err(Message::new("download-too-many-redirects").with("limit", REDIRECTS));
+        }
+        let next = self.address.join(location).map_err(|error| match error.0.id() {
+            "address-plain-http" => Message::new("download-redirect-to-http"),
+            _ => Message::new("download-redirect-wrong"),
+        })?;
+        if hosts::is_sign_in(&next) {
+            return Err(Message::new("download-sign-in"));
+        }
+        // A short link may lead to a share link. A file host's own redirects are left alone.
+        let is_elsewhere = next.host() != self.address.host();
+        self.address = if is_elsewhere { Self::new(&next).address } else { next };
+        self.redirects += 1;
+        Ok(())
+    }
+}
+
+impl Failure {
+    pub fn message(self) -> Message {
+        match self {
+            Self::NoNetwork => Message::new("download-no-network"),
+            Self::TimedOut => Message::new("download-timed-out"),
+            Self::BadCertificate => Message::new("download-bad-certificate"),
+            Self::CutOff => Message::new("download-cut-off"),
+            Self::TooBig => Message::new("file-too-big").with("limit", PACK_BYTES / MIB),
+        }
+    }
+}
