@@ -1,0 +1,47 @@
+//! The Android app: its tests, its pictures and its APK.
+
+mod apk_check;
+mod native;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::process::Run;
+use crate::tools::{gradle::Gradle, sdk};
+use crate::{host_core, paths};
+
+pub(crate) fn test(gradle: &Gradle) -> Result<()> {
+    host_core::prepare_for_gradle()?;
+    let tasks =
+        [":ktlintCheck", ":desktop:compileKotlin", ":app:lintDebug", ":app:testDebugUnitTest"];
+    sdk::android_gradle(gradle)?.args(tasks).arg("--console=plain").run()
+}
+
+pub(crate) fn shots() -> Result<()> {
+    let gradle = Gradle::find()?;
+    host_core::prepare_for_gradle()?;
+    let folder = paths::fresh_folder(paths::dist().join("shots"))?;
+    let into = format!("-Ppawgram.shots={}", folder.display());
+    sdk::android_gradle(&gradle)?.args([":app:testDebugUnitTest", &into]).run()?;
+    println!("{} pictures in {}", folder.read_dir()?.count(), folder.display());
+    Ok(())
+}
+
+pub(crate) fn apk() -> Result<PathBuf> {
+    let gradle = Gradle::find()?;
+    host_core::prepare_for_gradle()?;
+    let cores = native::build()?;
+    let min_sdk = format!("-Ppawgram.releaseMinSdk={}", cores.min_sdk());
+    sdk::android_gradle(&gradle)?.args([":app:assembleRelease", &min_sdk]).run()?;
+
+    let outputs = paths::root().join("android/app/build/outputs");
+    let built = outputs.join("apk/release/app-release.apk");
+    apk_check::check(&built, &outputs.join("mapping/release/mapping.txt"), cores)?;
+    let apk = paths::dist().join("pawgram.apk");
+    paths::copy(&built, &apk)?;
+    let megabytes = apk.metadata()?.len() as f64 / 1e6;
+    let (abis, min_sdk) = (cores.abis().join(", "), cores.min_sdk());
+    println!("{}: {megabytes:.1} MB, {abis}, API {min_sdk} and later", apk.display());
+    Ok(apk)
+}

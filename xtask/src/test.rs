@@ -1,0 +1,41 @@
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use crate::android;
+use crate::process::{Run, cargo};
+use crate::tools::gradle::Gradle;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Part {
+    Rust,
+    Android,
+}
+
+pub(crate) fn run(only: Option<Part>) -> Result<()> {
+    let wanted = |part| only.is_none_or(|only| only == part);
+    // Found first, so that a missing JDK is reported before minutes of compiling.
+    let gradle = wanted(Part::Android).then(Gradle::find).transpose()?;
+    if wanted(Part::Rust) {
+        rust()?;
+    }
+    if let Some(gradle) = gradle {
+        android::test(&gradle)?;
+    }
+    Ok(())
+}
+
+fn rust() -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        cargo(&format!("{command} --version")).read().with_context(|| {
+            format!("{component} is missing; install it with `rustup component add {component}`")
+        })?;
+    }
+    cargo("fmt --all --check").run()?;
+    cargo("clippy --locked --workspace --all-targets -- --deny warnings").run()?;
+    cargo("test --locked --workspace --exclude pawgram-bindgen").run()
+}
+
+pub(crate) fn format() -> Result<()> {
+    cargo("fmt --all").run()?;
+    Gradle::find()?.in_folder("android").arg(":ktlintFormat").run()
+}

@@ -1,0 +1,45 @@
+//! Rust's standard library for a phone: rustup's build of it, or else one made from source.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use super::conda;
+use crate::paths;
+use crate::process::{Run, cargo, rustc_print};
+
+const SOURCES: &str = "lib/rustlib/src";
+
+/// `cargo rustc` for the mobile library as `crate_type`, and the folder that it will land in.
+pub(crate) fn build_core(triple: &str, crate_type: &str) -> Result<(Command, PathBuf)> {
+    let mut build = cargo("rustc --locked --package pawgram-bindings --lib --profile mobile");
+    build.args(["--target", triple, "--crate-type", crate_type]);
+    let sysroot = PathBuf::from(rustc_print("sysroot")?);
+    if !has_or_adds(&sysroot.join("lib/rustlib").join(triple), &["target", "add", triple]) {
+        build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
+        if !has_or_adds(&sysroot.join(SOURCES), &["component", "add", "rust-src"]) {
+            let advice =
+                || format!("Rust for {triple} is missing; run `rustup target add {triple}`");
+            let rustc = rustc_with_sources(&sysroot).with_context(advice)?;
+            build.env("RUSTC", rustc);
+        }
+    }
+    Ok((build, paths::target().join(triple).join("mobile")))
+}
+
+fn has_or_adds(folder: &Path, rustup_arguments: &[&str]) -> bool {
+    folder.is_dir() || Command::new("rustup").args(rustup_arguments).read().is_ok()
+}
+
+/// A copy of the compiler with the library's sources beside it. The user's own is left alone.
+fn rustc_with_sources(sysroot: &Path) -> Result<PathBuf> {
+    let banner = Command::new("rustc").arg("--version").read()?;
+    let version = banner.split(' ').nth(1).context("rustc gave no version")?;
+    let copy = paths::cached(&format!("rust-{version}-with-sources"), |folder| {
+        conda::install(&format!("rust-src={version}"), folder)?;
+        paths::copy_folder(&sysroot.join("lib"), &folder.join("lib"))?;
+        paths::copy_folder(&sysroot.join("bin"), &folder.join("bin"))
+    })?;
+    Ok(copy.join("bin/rustc"))
+}
