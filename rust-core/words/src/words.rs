@@ -6,11 +6,14 @@ use crate::{Argument, Message};
 
 struct Language {
     tag: &'static str,
+    /// What its speakers call it.
+    name: &'static str,
     files: &'static [&'static str],
 }
 
 const ENGLISH: Language = Language {
     tag: "en",
+    name: "English",
     files: &[
         include_str!("../locales/en/app.ftl"),
         include_str!("../locales/en/cli.ftl"),
@@ -23,6 +26,7 @@ const LANGUAGES: [Language; 1] = [ENGLISH];
 /// The messages of one language.
 pub struct Words {
     language: &'static str,
+    is_right_to_left: bool,
     bundle: FluentBundle<FluentResource>,
 }
 
@@ -34,6 +38,11 @@ impl Words {
         Self::load(found.unwrap_or(&ENGLISH))
     }
 
+    /// The tag and own name of each translation.
+    pub fn languages() -> impl Iterator<Item = (&'static str, &'static str)> {
+        LANGUAGES.iter().map(|language| (language.tag, language.name))
+    }
+
     /// English, without the direction marks that terminals show as litter.
     pub fn for_terminal() -> Self {
         Self::load(&ENGLISH)
@@ -41,21 +50,34 @@ impl Words {
 
     fn load(language: &Language) -> Self {
         let id: LanguageIdentifier = language.tag.parse().unwrap_or_default();
-        let right_to_left = id.character_direction() == unic_langid::CharacterDirection::RTL;
+        let is_right_to_left = id.character_direction() == unic_langid::CharacterDirection::RTL;
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
-        bundle.set_use_isolating(right_to_left);
+        bundle.set_use_isolating(is_right_to_left);
         for file in language.files {
             // The tests reject a file with mistakes; here its sound messages are still worth having.
             let resource =
                 FluentResource::try_new((*file).to_owned()).unwrap_or_else(|(sound, _)| sound);
             bundle.add_resource_overriding(resource);
         }
-        Self { language: language.tag, bundle }
+        Self { language: language.tag, is_right_to_left, bundle }
     }
 
     /// The tag of the language that is really spoken, such as `en`.
     pub fn language(&self) -> &'static str {
         self.language
+    }
+
+    pub fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
+    }
+
+    /// A message, a number or a user's own text, standing alone.
+    pub fn text(&self, argument: &Argument) -> String {
+        match argument {
+            Argument::Number(number) => number.to_string(),
+            Argument::Text(text) => text.clone(),
+            Argument::Message(message) => self.say(message),
+        }
     }
 
     /// The finished text. An unknown message is shown as its id.

@@ -73,13 +73,13 @@ impl Position {
             }
         }
         let arrived = self.is_on_jewel(seat);
-        self.turtles[seat].arrived = arrived;
+        self.set_arrived(seat, arrived);
         Trace { seat, steps, arrived }
     }
 
     /// Takes back the run that led here.
     pub fn rewind(&mut self, trace: &Trace) {
-        self.turtles[trace.seat].arrived = false;
+        self.set_arrived(trace.seat, false);
         for step in trace.steps.iter().rev() {
             self.unapply(trace.seat, step.event);
         }
@@ -125,6 +125,11 @@ impl Position {
             Event::Melted { at } => self.board.set(at, Tile::Ice),
             Event::Bumped(_) | Event::Missed { .. } => {}
         }
+    }
+
+    /// Takes a turtle and its jewel off the board, or puts them back.
+    pub fn set_arrived(&mut self, seat: Seat, arrived: bool) {
+        self.turtles[seat].arrived = arrived;
     }
 
     fn is_on_jewel(&self, seat: Seat) -> bool {

@@ -14,6 +14,8 @@ pub struct Chair {
     pub no_ghost: bool,
     pub no_hints: bool,
     pub nibble: bool,
+    /// `None` is the animal's own.
+    pub voice: Option<u8>,
 }
 
 /// Who plays, and how: all that "play again" needs.
@@ -29,7 +31,25 @@ pub struct Seating {
     pub board: Option<(String, String)>,
     /// A new board each game, with the obstacles that are switched on.
     pub fresh_board: bool,
+    pub difficulty: Difficulty,
     pub no_traps: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Difficulty {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// The kind of level that endless play makes for one player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wish {
+    pub mode: Mode,
+    pub obstacles: super::Obstacles,
+    pub difficulty: Difficulty,
 }
 
 /// Turtle Trails in play. It holds its level, so it outlives changes to a pack.

@@ -6,6 +6,6 @@ mod packs;
 mod players;
 
 pub use device::{Device, Obstacles, Place, Speed};
-pub use games::{Chair, MouseSave, Seating, TurtleSave};
+pub use games::{Chair, Difficulty, MouseSave, Seating, TurtleSave, Wish};
 pub use packs::{Origin, StoredPack};
 pub use players::{LevelResult, PlayerId, Profile, Progress};

@@ -1,4 +1,331 @@
+### The app. Children hear or see the short messages; pictures always go with them.
+
+app-name = Pawgram
+turtle-trails = Turtle Trails
+turtles-together = Turtles together
+cheese-chase = Cheese Chase
+endless = Endless trails
+home = Home
+back = Back
+menu = Menu
+done = Done
+carry-on = Carry on
+onward = Onward
+to-map = To the map
+new-game = New game
+play-again = Play again
+start-again = Start again
+saving-failed = Saving is not working. The device may be full. Pawgram keeps trying.
+news = { $text }
+count = { $cards }
+
+## The animals, by their emblems
+
+turtle-leaf = Leaf Turtle
+turtle-heart = Heart Turtle
+turtle-moon = Moon Turtle
+turtle-star = Star Turtle
+mouse-leaf = Leaf Mouse
+mouse-heart = Heart Mouse
+mouse-moon = Moon Mouse
+mouse-star = Star Mouse
+
+## The map
+
+level-number = Level { $number }
+stone = Level { $number }, { $title }, { $stars ->
+    [0] no stars yet
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
+stone-bonus = Bonus level { $number }, { $title }, { $stars ->
+    [0] no stars yet
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
+stone-locked = Level { $number }, locked
+world-and-stars = { $world }, { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
+earlier-levels = Earlier levels
+later-levels = Later levels
+
+## Cards and rows
+
+card-forward = Forward
+card-back = Backward
+card-left = Turn left
+card-right = Turn right
+card-laser = Laser
+card-frog = Frog
+card-jump = Jump
+card-with-warp = { $card }, then warp to { $square }
 card-count = { $cards ->
     [one] { $cards } card
    *[other] { $cards } cards
 }
+count-of-limit = { $cards }/{ $limit }
+cards-of-limit = Cards used: { $cards } of { $limit }
+cards-of = The cards of { $animal }
+played-card = Played card { $place }: { $card }
+main-card = Card { $place }: { $card }
+main-slot = Place { $place }, empty
+function-row = The frog's row
+function-card = Frog's card { $place }: { $card }
+function-slot = Frog's place { $place }, empty
+card-went-wrong = { $card }. This one went wrong.
+add-to-main = Add to the main row
+add-to-function = Add to the frog's row
+move-earlier = Move earlier
+move-later = Move later
+move-to-main = Move to the main row
+move-to-function = Move to the frog's row
+remove-card = Take the card away
+earlier-cards = Earlier cards
+later-cards = Later cards
+
+## Buttons on the stage
+
+run = Run
+pause = Pause
+resume = Go on
+step = One card
+bug = Bug! Take it back
+hint = Hint
+pass = Pass
+rewind = Rewind
+show-me = Show me
+how-to-play = How to play
+read-aloud = Read aloud
+title-and-tip = { $title }. Hear a tip.
+sound-on = Sound on
+sound-off = Sound off
+speed-slow = Slow
+speed-normal = Steady
+speed-fast = Fast
+ghost-on = Ghost on
+ghost-off = Ghost off
+start-turn = Start the turn of { $animal }
+whose-turn = { $animal }, it is your turn.
+cheer = { $animal } cheers the others on
+hand-at = The hand points at: { $what }
+hand-to = The hand takes it here
+
+## Called out, so that children shout along
+
+call-run = Run!
+call-bug = Bug!
+
+## The board, for screen readers
+
+square = Column { $column }, row { $row }
+square-and = { $before }, { $thing }
+north = up
+east = right
+south = down
+west = left
+animal-facing = { $animal } facing { $way }
+jewel-of = the jewel of { $animal }
+home-of = the home of { $animal }
+wall-to = a wall going { $way }
+line-east-of = The line to the right of { $square }
+line-south-of = The line below { $square }
+thing-edge = the edge
+thing-stone = stone
+thing-ice = ice
+thing-puddle = a puddle
+thing-crate = a crate
+thing-turtle = a turtle
+thing-jewel = a jewel
+thing-cheese = cheese
+thing-pad = a warp pad
+
+## Each step of a run, for screen readers
+
+said-stepped = { $square }.
+said-pushed = Pushed the crate. { $square }.
+said-bumped = Bumped into { $thing }!
+said-turned = Facing { $way }.
+said-melted = The ice melts. { $square }.
+said-missed = The laser melts nothing.
+said-frog = The frog plays its row.
+said-arrived = The jewel! Hooray!
+said-failed = Not on the jewel. Press the bug.
+said-jumped = Over the wall! { $square }.
+said-warped = Warp! { $square }.
+said-cheese = Cheese!
+said-pad = A warp pad. { $square }.
+said-wall = A wall. { $line }.
+
+## Turtle Trails
+
+intro-turtles = Help your turtle to its jewel. The cards tell it what to do.
+mode-one-card = One card
+mode-three-cards = Three cards
+mode-program = Whole program
+mode-function = With the frog
+rule-one-card = Play a card, and your turtle does it at once.
+rule-three-cards = Lay three cards, then press run.
+rule-program = Lay all your cards, then press run. Your turtle must end on its jewel.
+rule-function = Put the cards that repeat in the frog's row. Each frog card plays them all.
+refused-empty-function = The frog's row is empty. Give it some cards.
+refused-too-few = Lay three cards first.
+jewel-lost = This jewel can't be reached any more.
+turtle-in-the-way = Another turtle is in the way.
+hint-square = Head for { $square }.
+hint-wrong-card = Card { $place } goes wrong.
+hint-next-card = Put { $card } in place { $place }.
+hint-function-card = Put { $card } in the frog's place { $place }.
+needs-help = Some help would be welcome here.
+hint-run = Your cards are ready. Press run.
+everybody-arrived = Everybody wins!
+cards-and-par = { $cards } cards. Can you do it in { $par }?
+stars-earned = { $stars ->
+    [one] { $stars } star!
+   *[other] { $stars } stars!
+} { $score }
+
+## Cheese Chase
+
+intro-mice = Roll the die and lay that many cards. Stop on a cheese to take it. The most cheese wins!
+roll = Roll the die
+rolled-number = Rolled { $count }.
+rolled-wall = Rolled a wall.
+pick-pad = Choose a square for a warp pad, then tick
+pick-line = Choose a line for the wall, then tick
+pick-wall = Choose a wall to move, then tick
+pick-warp = Choose a pad to warp to, or stay, then tick
+leave-walls = Leave the walls as they are
+row-refused = Card { $place }: { $why }
+fault-wall = A wall is in the way.
+fault-edge = That leaves the board.
+fault-jump = There is no wall to jump there.
+fault-mouse = Hop right over the other mouse.
+fault-warp = You can't warp there.
+fault-count = { $count ->
+    [one] Lay { $count } card.
+   *[other] Lay { $count } cards.
+}
+cheese-of = { $animal }: { $cheese ->
+    [one] { $cheese } cheese
+   *[other] { $cheese } cheeses
+}
+count-cheese = Count the cheese
+stop-and-count = Stop and count the cheese
+share-win = Share the win
+race-home = Race home
+name-and = { $before } and { $name }
+winners = { $count ->
+    [one] { $names } wins!
+   *[other] { $names } win!
+}
+laid-most = { card-count }, the most of all
+laid-fewest = { card-count }, the fewest of all
+
+## Setting up a game
+
+who-is-playing = Who is playing?
+who-is-youngest = Who is youngest?
+is-youngest = { $animal } is youngest
+chair-choice = { $animal }: { $choice }
+a-person = A person
+computer-gentle = Gentle computer mouse
+computer-clever = Clever computer mouse
+pass-on = Pass it on
+lay-flat = Lay it flat
+which-board = Which board?
+standard-board = The standard board
+fresh-board = A new board every time
+making-board = Making a new board…
+no-such-board = No board like that could be made. Try other choices.
+easy = Easy
+medium = Medium
+hard = Hard
+obstacle-ice = Ice and the laser
+obstacle-stone = Stone
+obstacle-crates = Crates
+help-and-house-rules = Help, voices and house rules
+nibble = Nibble: take cheese in passing too
+no-traps = No traps: a wall may not cut a square off
+game-unfinished = A game is not finished yet. Throw it away, or carry on with it?
+replace-game = Throw it away and start a new game
+keep-game = Carry on with it
+
+## Players
+
+players = Players
+guest = Guest
+change-player = { $name } is playing. Change player.
+new-player = New player
+edit-player = My animal
+player-name = Name (if you like)
+voice = Voice { $number }
+use-ghost = A ghost shows the way
+use-hints = Hints
+show-ideas-again = Let the hand show everything again
+players-about = Children add themselves from the home page, up to { $limit } players. A deleted player is only hidden, and can be brought back here.
+delete-player = Delete { $name }
+deleted = Deleted
+bring-back = Bring { $name } back
+
+## Grown-ups
+
+grown-ups = For grown-ups
+gate-why = Ask a grown-up to open this.
+gate-wrong = That was not it. Here is another.
+gate-question = What is { $one } × { $other }?
+gate-answer = Answer
+gate-enter = Open
+saves-recovered = { $count ->
+    [one] A save was damaged, so its spare copy is used.
+   *[other] { $count } saves were damaged, so their spare copies are used.
+}
+saves-lost = { $count ->
+    [one] A save could not be read. It has been set aside, not deleted. A backup can bring it back.
+   *[other] { $count } saves could not be read. They have been set aside, not deleted. A backup can bring them back.
+}
+saves-newer = { $count ->
+    [one] A save is from a newer Pawgram, and is left as it is. Update the app to use it.
+   *[other] { $count } saves are from a newer Pawgram, and are left as they are. Update the app to use them.
+}
+understood = Understood
+settings = Settings
+table-obstacles = Obstacles round the table
+unlock-all = Unlock every level
+sight-and-sound = Sight and sound
+mute = No sound
+no-speech = Speak only when asked
+high-contrast = High contrast
+reduced-motion = Less movement
+language = Language
+language-system = The device's own language
+
+## The guide
+
+guide = How it works
+guide-coding-title = What is coding?
+guide-coding = A program is a list of instructions that a machine follows exactly, even when they are wrong. Here the cards are the instructions and the animal is the machine. Your child plans, runs the cards, sees what really happens, and mends the plan. That is coding. You can help most by asking "What do you think it will do?" before they press run.
+guide-turtles = Each player steers a turtle to the jewel of the same colour, and everybody wins. Forward moves one square. A turn card turns the turtle on the spot, towards the flipper of the same colour. The laser melts the first ice ahead. Stone never moves. A crate can be pushed if the square behind it is free. Bumping into things does no harm. Round the table, each player can have their own way of playing:
+guide-bug = Programmers call a mistake a bug. The ladybird takes back the last card, or the last turn, and plays a failed program backwards so that it can be mended. It costs nothing.
+guide-stars-title = Stars and hints
+guide-stars = Arriving earns a star. The shortest possible program earns three, and one that is up to half as long again earns two. Each press of the light bulb tells a little more, starting from the cards that are already laid.
+guide-mice = The players first put down four warp pads. On your turn, roll the die and lay exactly that many cards. You take the cheese on the square where you stop. You hop over other mice, but cannot stop or turn on one. Stepping on a pad lets you warp to another. Once a game, the jump card takes you over a wall, on top of the number rolled. If the die shows a wall, put one on any line, or move one once all eight stand. When the last cheese is gone, the most cheese wins. Tied players share the win or race home.
+guide-worlds = What each world teaches
+teaches-meadow = One instruction does one thing, and turning is not moving.
+teaches-frost = Planning a way round an obstacle.
+teaches-beam = Changing the world first, then moving through it.
+teaches-ruins = Choosing the right tool, and comparing routes.
+teaches-harbour = Thinking ahead, since a push cannot be pulled back.
+teaches-orchard = Sequences: holding three steps in mind.
+teaches-hills = Writing a whole program, and finding its bugs.
+teaches-pond = Functions: spotting what repeats, and saying it once.
+
+## Privacy
+
+privacy = Privacy and libraries
+privacy-collected = Pawgram collects nothing. It has no accounts, adverts, purchases or tracking, and calls no third party. Names, stars and programs stay on this device unless you share them.
+privacy-network = The network is used only to download a pack or a catalogue that a grown-up, or the school that manages this device, has asked for. The site that serves it sees the request, as with any download.
+privacy-backup = If this device makes backups of its own, they include Pawgram's saves.
+libraries = Libraries
+libraries-thanks = Pawgram is built with these open-source libraries.

@@ -1,0 +1,11 @@
+//! The plain data that crosses to and from the shells. Lengths are in dp, from the top left.
+
+mod input;
+mod page;
+mod stage;
+mod update;
+
+pub use input::{Event, Insets, Key, Touch, TouchPhase, Window};
+pub use page::{Button, Dialog, Figure, Item, Keyboard, Page, Palette, Tile};
+pub use stage::{Look, Node, NodeAction, Sprite, Stage};
+pub use update::{Bitmap, CoreError, Effect, Picture, Screen, Update};

@@ -1,0 +1,144 @@
+use super::Picture;
+
+/// A screen of native controls. Each control sends its `id` in an [`super::Event`].
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Page {
+    /// While it stays the same, so do the scroll position and the text being typed.
+    pub id: String,
+    pub title: String,
+    /// Cropped to cover the window.
+    pub backdrop: Option<Picture>,
+    /// Beside the title.
+    pub emblem: Option<Figure>,
+    /// The buttons before and after the title.
+    pub leading: Vec<Button>,
+    pub trailing: Vec<Button>,
+    pub items: Vec<Item>,
+    /// Buttons that stay in view below the items.
+    pub footer: Vec<Button>,
+    pub dialog: Option<Dialog>,
+    /// The widest that the items may be.
+    pub content_width: f32,
+    /// Whether items that do not fill the height stand in the middle of it.
+    pub is_centred: bool,
+    pub is_right_to_left: bool,
+    pub palette: Palette,
+}
+
+/// Colours are `0xAARRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Record)]
+pub struct Palette {
+    /// Text and outlines.
+    pub ink: u32,
+    /// Behind all text, and for text on `accent`.
+    pub paper: u32,
+    pub accent: u32,
+    /// Behind what is selected.
+    pub highlight: u32,
+}
+
+/// A picture with the size at which it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, uniffi::Record)]
+pub struct Figure {
+    pub picture: Picture,
+    pub width: f32,
+    pub height: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    /// If there is one, it is the whole button, and the label is only for screen readers.
+    pub figure: Option<Figure>,
+    pub is_primary: bool,
+    pub is_enabled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Tile {
+    pub id: String,
+    pub figure: Figure,
+    pub label: String,
+    /// What is written under the picture, if anything.
+    pub caption: Option<String>,
+    /// `None` for a tile that only does something.
+    pub is_selected: Option<bool>,
+}
+
+#[derive(Clone, Debug, PartialEq, uniffi::Enum)]
+pub enum Item {
+    Heading {
+        id: String,
+        text: String,
+    },
+    Paragraph {
+        id: String,
+        text: String,
+    },
+    Illustration {
+        id: String,
+        figure: Figure,
+        label: String,
+    },
+    /// One line of `columns` equal places, after the `figure` that says what the tiles are about.
+    Tiles {
+        id: String,
+        figure: Option<Figure>,
+        tiles: Vec<Tile>,
+        columns: u32,
+    },
+    /// One line of large tiles, each on a card of its own and as wide as its picture.
+    Showcase {
+        id: String,
+        tiles: Vec<Tile>,
+    },
+    /// A row of a list.
+    Entry {
+        id: String,
+        figure: Option<Figure>,
+        title: String,
+        detail: Option<String>,
+        is_button: bool,
+        buttons: Vec<Button>,
+    },
+    Toggle {
+        id: String,
+        figure: Option<Figure>,
+        label: String,
+        is_on: bool,
+    },
+    /// `text` is what it holds when it appears. The keyboard's Done key activates `id`.
+    Field {
+        id: String,
+        label: String,
+        text: String,
+        keyboard: Keyboard,
+    },
+    /// Side by side, wrapping as needed.
+    Buttons {
+        id: String,
+        buttons: Vec<Button>,
+    },
+    /// From 0 to 1, or `None` if there is no telling.
+    Progress {
+        id: String,
+        label: String,
+        fraction: Option<f32>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, uniffi::Enum)]
+pub enum Keyboard {
+    Text,
+    Digits,
+    Address,
+}
+
+/// Dismissing it sends [`super::Event::Back`].
+#[derive(Clone, Debug, PartialEq, uniffi::Record)]
+pub struct Dialog {
+    pub figure: Figure,
+    pub text: String,
+    pub buttons: Vec<Button>,
+}

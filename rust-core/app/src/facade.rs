@@ -1,0 +1,124 @@
+//! The one object that a shell holds.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use pawgram_saves::Store;
+
+use crate::app::App;
+use crate::boundary::{Bitmap, CoreError, Event, Picture, Touch, Update, Window};
+use crate::context::Services;
+use crate::sound::Sound;
+
+/// The core, for the life of the process.
+///
+/// Call the methods that give an [`Update`] on the main thread only, so that updates stay in order.
+/// The others suit any thread, and never hold up a touch.
+#[derive(uniffi::Object)]
+pub struct Pawgram {
+    app: Mutex<App>,
+    services: Arc<Services>,
+}
+
+#[uniffi::export]
+impl Pawgram {
+    /// `seed` is any random number: dice, new levels and ids all come from it.
+    #[uniffi::constructor]
+    pub fn new(data_folder: String, seed: u64) -> Result<Self, CoreError> {
+        unless_it_panics(|| {
+            let services = Arc::new(Services::new(Store::open(data_folder)));
+            Self { app: Mutex::new(App::new(Arc::clone(&services), seed)), services }
+        })
+    }
+
+    /// Call it first, and whenever the window is new or changes. The update holds the whole screen.
+    pub fn configure(&self, window: Window) -> Result<Update, CoreError> {
+        self.update(|app| app.configure(window))
+    }
+
+    pub fn touch(&self, touch: Touch) -> Result<Update, CoreError> {
+        self.update(|app| app.touch(touch))
+    }
+
+    pub fn send(&self, event: Event) -> Result<Update, CoreError> {
+        self.update(|app| app.send(event))
+    }
+
+    /// `millis` is on any steady clock; it is compared only with other frames.
+    pub fn frame(&self, millis: u64) -> Result<Update, CoreError> {
+        self.update(|app| app.frame(millis))
+    }
+
+    pub fn picture(&self, picture: Picture) -> Result<Bitmap, CoreError> {
+        unless_it_panics(|| self.services.gallery.rasterise(picture))?.ok_or(CoreError::NotFound)
+    }
+
+    /// A WAV file.
+    pub fn sound(&self, sound: u32) -> Result<Vec<u8>, CoreError> {
+        unless_it_panics(|| Sound::from_id(sound).map(Sound::wav))?.ok_or(CoreError::NotFound)
+    }
+
+    /// Does one piece of slow work.
+    pub fn work(&self) -> Result<(), CoreError> {
+        unless_it_panics(|| self.services.jobs.work())
+    }
+
+    /// How many panics have been caught. The tests and the soak require none.
+    pub fn recoveries(&self) -> Result<u32, CoreError> {
+        let caught = self.app.lock().unwrap_or_else(PoisonError::into_inner).recoveries();
+        Ok(caught + self.services.jobs.panics())
+    }
+}
+
+impl Pawgram {
+    /// After a panic the last save is loaded again. If that panics too, it is set aside.
+    fn update(&self, change: impl FnOnce(&mut App) -> Update) -> Result<Update, CoreError> {
+        let mut app = self.app.lock().unwrap_or_else(PoisonError::into_inner);
+        unless_it_panics(|| change(&mut app))
+            .or_else(|_| unless_it_panics(|| app.recover()))
+            .or_else(|_| unless_it_panics(|| app.recover()))
+    }
+}
+
+fn unless_it_panics<T>(work: impl FnOnce() -> T) -> Result<T, CoreError> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| CoreError::Broken)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::boundary::Screen;
+
+    fn labels(update: Update) -> Vec<String> {
+        match update.screen {
+            Some(Screen::ShowStage { stage }) => stage.nodes.into_iter().map(|n| n.label).collect(),
+            Some(Screen::ShowPage { page }) => vec![page.id],
+            None => Vec::new(),
+        }
+    }
+
+    fn activate(core: &Pawgram, id: &str) -> Update {
+        (0..10).for_each(|frame| drop(core.frame(frame * 100)));
+        core.send(Event::Activate { id: id.to_owned() }).unwrap()
+    }
+
+    #[test]
+    fn a_panic_resumes_from_the_last_save_and_a_second_sets_that_save_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let core = Pawgram::new(folder.path().display().to_string(), 1).unwrap();
+        core.configure(Window::default()).unwrap();
+        activate(&core, "trails");
+        activate(&core, "level-1");
+        let is_laid = |label: &String| label.starts_with("Played card 1");
+        assert!(labels(activate(&core, "hand-forward")).iter().any(is_laid));
+
+        let resumed = core.update(|_| panic!("planted")).unwrap();
+        assert!(resumed.clears_sprites);
+        assert!(labels(resumed).iter().any(is_laid));
+
+        assert_eq!(labels(core.update(|_| panic!("planted again")).unwrap()), ["home"]);
+        assert_eq!(core.recoveries(), Ok(2));
+        activate(&core, "trails");
+        assert!(!labels(activate(&core, "level-1")).iter().any(is_laid));
+    }
+}

@@ -1,0 +1,70 @@
+//! Slow work. It runs on a shell's background thread, never under the lock that touches need.
+
+use std::collections::VecDeque;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::sync::{Arc, Mutex, PoisonError};
+
+type Work = Box<dyn FnOnce() + Send>;
+
+#[derive(Default)]
+pub(crate) struct JobQueue {
+    waiting: Mutex<VecDeque<Work>>,
+    panics: AtomicU32,
+}
+
+/// An answer that is on its way. Dropping it cancels the work, so a late answer is never seen.
+pub(crate) struct Job<T> {
+    answer: Receiver<T>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl JobQueue {
+    /// `work` is given the flag that says when to give up.
+    pub(crate) fn add<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
+    ) -> Job<T> {
+        let (sender, answer) = channel();
+        let cancelled = Arc::new(AtomicBool::new(false));
+        let flag = Arc::clone(&cancelled);
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner).push_back(Box::new(
+            move || {
+                if !flag.load(Ordering::Relaxed) {
+                    // It fails only if the answer is no longer wanted.
+                    let _ = sender.send(work(flag));
+                }
+            },
+        ));
+        Job { answer, cancelled }
+    }
+
+    pub(crate) fn work(&self) {
+        let next = self.waiting.lock().unwrap_or_else(PoisonError::into_inner).pop_front();
+        if next.is_some_and(|work| catch_unwind(AssertUnwindSafe(work)).is_err()) {
+            self.panics.fetch_add(1, Ordering::Relaxed);
+        }
+    }
+
+    pub(crate) fn panics(&self) -> u32 {
+        self.panics.load(Ordering::Relaxed)
+    }
+}
+
+impl<T> Job<T> {
+    /// Empties `slot` once its job has ended, and gives the answer unless the job panicked.
+    pub(crate) fn collect(slot: &mut Option<Self>) -> Option<T> {
+        let answer = slot.as_ref()?.answer.try_recv();
+        if !matches!(answer, Err(TryRecvError::Empty)) {
+            *slot = None;
+        }
+        answer.ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+}

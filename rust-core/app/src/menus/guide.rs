@@ -1,0 +1,129 @@
+//! Pages that are only to be read.
+
+use pawgram_packs::builtin::COURSE;
+use pawgram_rules::turtles::Mode;
+use pawgram_words::Message;
+
+use crate::art::Art;
+use crate::context::Context;
+use crate::page::{Control, Entry, Form};
+use crate::route::Route;
+use crate::screen::{Screen, View};
+use crate::turtles::{mode_art, mode_name, mode_rule};
+
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    Games,
+    Privacy,
+}
+
+pub(crate) struct Guide(pub(crate) Topic);
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    Back,
+    ReadAloud(Message),
+}
+
+impl Screen for Guide {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let (id, title) = match self.0 {
+            Topic::Games => ("guide", Message::new("guide")),
+            Topic::Privacy => ("privacy", Message::new("privacy")),
+        };
+        let mut form = Form::new(id, title, Art::BackdropHills, cx);
+        form.back(Action::Back);
+        match self.0 {
+            Topic::Games => games(&mut form, cx),
+            Topic::Privacy => privacy(&mut form),
+        }
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Back => cx.go(Route::GrownUps),
+            Action::ReadAloud(message) => cx.read_aloud(cx.say(&message)),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        self.act(Action::Back, cx);
+    }
+}
+
+fn rule(form: &mut Form<'_, Action>, id: &str, art: Art, title: Message, text: Message) {
+    let read = Control::new(
+        format!("read-{id}"),
+        Message::new("read-aloud"),
+        Action::ReadAloud(text.clone()),
+    );
+    form.entry(Entry::new(id, title).picture(art).button(read.picture(Art::ButtonSpeak)));
+    form.paragraph(&format!("{id}-text"), text);
+}
+
+fn games(form: &mut Form<'_, Action>, cx: &Context) {
+    rule(
+        form,
+        "coding",
+        Art::BadgeCards,
+        Message::new("guide-coding-title"),
+        Message::new("guide-coding"),
+    );
+    rule(
+        form,
+        "turtles",
+        Art::TurtleFace1,
+        Message::new("turtle-trails"),
+        Message::new("guide-turtles"),
+    );
+    for mode in Mode::ALL {
+        form.entry(
+            Entry::new(format!("mode-{}", mode as u8), mode_name(mode))
+                .detail(mode_rule(mode))
+                .picture(mode_art(mode)),
+        );
+    }
+    rule(form, "bug", Art::ButtonBug, Message::new("bug"), Message::new("guide-bug"));
+    rule(
+        form,
+        "stars",
+        Art::BadgeStar,
+        Message::new("guide-stars-title"),
+        Message::new("guide-stars"),
+    );
+    rule(form, "mice", Art::MouseFace1, Message::new("cheese-chase"), Message::new("guide-mice"));
+    form.heading("worlds", Message::new("guide-worlds"));
+    let lessons = [
+        Message::new("teaches-meadow"),
+        Message::new("teaches-frost"),
+        Message::new("teaches-beam"),
+        Message::new("teaches-ruins"),
+        Message::new("teaches-harbour"),
+        Message::new("teaches-orchard"),
+        Message::new("teaches-hills"),
+        Message::new("teaches-pond"),
+    ];
+    for (world, lesson) in
+        COURSE.iter().filter_map(|pack| cx.library.world(pack.id, cx.store())).zip(lessons)
+    {
+        form.entry(
+            Entry::new(format!("world-{}", world.id), world.name(cx))
+                .detail(lesson)
+                .picture(world.emblem()),
+        );
+    }
+}
+
+fn privacy(form: &mut Form<'_, Action>) {
+    form.paragraph("collected", Message::new("privacy-collected"));
+    form.paragraph("network", Message::new("privacy-network"));
+    form.paragraph("backup", Message::new("privacy-backup"));
+    form.heading("libraries", Message::new("libraries"));
+    form.paragraph("thanks", Message::new("libraries-thanks"));
+    for (index, notice) in include_str!("../../notices.txt").split("\n\n").enumerate() {
+        form.paragraph(&format!("notice-{index}"), notice.trim());
+    }
+}

@@ -1,0 +1,87 @@
+use pawgram_words::Message;
+
+use super::boards::has_unfinished_game;
+use super::grown_ups::has_news;
+use super::players::player_name;
+use crate::art::{Art, Species};
+use crate::context::Context;
+use crate::page::{Control, Form, Image};
+use crate::route::Route;
+use crate::screen::{Screen, View};
+use crate::sound::Noise;
+
+pub(crate) struct Home;
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    Go(Route),
+    Table(Species),
+}
+
+impl Screen for Home {
+    type Action = Action;
+
+    const HANDLES_BACK: bool = false;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let mut form = Form::new("home", Message::new("app-name"), Art::BackdropMeadow, cx);
+        form.centre();
+        form.emblem(Art::HomeLogo);
+        let playing =
+            Message::new("change-player").with("name", player_name(cx.player(), cx.profile(), cx));
+        form.leading(
+            Control::new("players", playing, Action::Go(Route::Players))
+                .picture(cx.portrait().face()),
+        );
+        let gate = Action::Go(Route::gate(Route::GrownUps, Route::Home));
+        let art = if has_news(cx) { Art::BadgeWarning } else { Art::ButtonSettings };
+        form.trailing(Control::new("grown-ups", Message::new("grown-ups"), gate).picture(art));
+
+        let tile = |id, label, art, action| {
+            Control::new(id, label, action).picture(Image::Wide(art)).captioned()
+        };
+        let trails = tile(
+            "trails",
+            Message::new("turtle-trails"),
+            Art::HomeTrails,
+            Action::Go(Route::Map { pack: None }),
+        );
+        let others = vec![
+            tile(
+                "turtle-table",
+                Message::new("turtles-together"),
+                Art::HomeTurtleTable,
+                Action::Table(Species::Turtle),
+            ),
+            tile(
+                "cheese-chase",
+                Message::new("cheese-chase"),
+                Art::HomeCheeseChase,
+                Action::Table(Species::Mouse),
+            ),
+        ];
+        let room = cx.safe_area();
+        if room.width > room.height && room.height < 600.0 {
+            form.big_tiles(
+                "games",
+                room.height * 0.62,
+                [trails].into_iter().chain(others).collect(),
+            );
+        } else {
+            form.big_tiles("first", (room.height * 0.4).min(room.width * 0.8), vec![trails]);
+            form.big_tiles("others", room.height * 0.26, others);
+        }
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        cx.play(Noise::Tap);
+        cx.go(match action {
+            Action::Go(route) => route,
+            Action::Table(species) if has_unfinished_game(species, cx) => Route::Table(species),
+            Action::Table(species) => Route::Seating { species, board: None },
+        });
+    }
+
+    fn back(&mut self, _cx: &mut Context) {}
+}

@@ -1,0 +1,156 @@
+//! A player's animal, name, voice and help.
+
+use pawgram_saves::{Key, PlayerId, Profile};
+use pawgram_words::Message;
+
+use super::players::roster;
+use crate::art::{Animal, Art};
+use crate::boundary::Keyboard;
+use crate::context::Context;
+use crate::page::{Control, Form};
+use crate::route::Route;
+use crate::screen::{Screen, View};
+use crate::sound::Noise;
+
+const LONGEST_NAME: usize = 30;
+pub(super) const VOICES: [Art; 4] =
+    [Art::ChoiceVoice1, Art::ChoiceVoice2, Art::ChoiceVoice3, Art::ChoiceVoice4];
+
+/// Changes to the present player are kept at once. A new one exists only once the tick is pressed.
+pub(crate) struct PlayerEditor {
+    newcomer: Option<Profile>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    Animal(u8),
+    Voice(u8),
+    FlipGhost,
+    FlipHints,
+    ShowIdeasAgain,
+    Done,
+    Back,
+}
+
+impl PlayerEditor {
+    pub(crate) fn new(is_new: bool, cx: &Context) -> Self {
+        let newcomer = is_new.then(|| {
+            let order = roster(cx).last().map_or(0, |(_, last)| last.order.saturating_add(1));
+            Profile {
+                order,
+                animal: (order % u32::from(Animal::PORTRAITS)) as u8,
+                ..Profile::default()
+            }
+        });
+        Self { newcomer }
+    }
+
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut Profile)) {
+        match &mut self.newcomer {
+            Some(profile) => change(profile),
+            None => cx.change_profile(change),
+        }
+    }
+
+    fn join(profile: &Profile, cx: &mut Context) {
+        let taken = cx.store().players();
+        let mut ids = std::iter::repeat_with(|| PlayerId(cx.random() as u32));
+        let player =
+            ids.find(|id| *id != PlayerId::GUEST && !taken.contains(id)).unwrap_or_default();
+        cx.store().save(&Key::profile(player), profile);
+        cx.change_device(|device| device.player = player);
+    }
+}
+
+impl Screen for PlayerEditor {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let profile = self.newcomer.as_ref().unwrap_or(cx.profile());
+        let title = if self.newcomer.is_some() {
+            Message::new("new-player")
+        } else {
+            Message::new("edit-player")
+        };
+        let mut form = Form::new("player", title, Art::BackdropMeadow, cx);
+        form.back(Action::Back);
+        let animal = |number| {
+            let animal = Animal::portrait(number);
+            Control::new(format!("animal-{}", number + 1), animal.name(), Action::Animal(number))
+                .picture(animal.face())
+                .selected(profile.animal == number)
+        };
+        form.tiles("animals", None, 72.0, (0..Animal::PORTRAITS).map(animal).collect());
+        form.field("name", Message::new("player-name"), &profile.name, Keyboard::Text, None);
+        let voice = |(art, voice): (Art, u8)| {
+            let control = Control::new(
+                format!("voice-{}", voice + 1),
+                Message::new("voice").with("number", usize::from(voice) + 1),
+                Action::Voice(voice),
+            );
+            control.picture(art).selected(profile.voice.unwrap_or(profile.animal % 4) == voice)
+        };
+        form.tiles(
+            "voices",
+            Some(Art::ButtonSoundOn),
+            56.0,
+            VOICES.into_iter().zip(0..).map(voice).collect(),
+        );
+        form.toggle(
+            Control::new("ghost", Message::new("use-ghost"), Action::FlipGhost)
+                .picture(Art::ButtonGhostOn),
+            !profile.no_ghost,
+        );
+        form.toggle(
+            Control::new("hints", Message::new("use-hints"), Action::FlipHints)
+                .picture(Art::ButtonHint),
+            !profile.no_hints,
+        );
+        if !profile.met.is_empty() {
+            form.buttons(
+                "again",
+                vec![Control::new(
+                    "show-again",
+                    Message::new("show-ideas-again"),
+                    Action::ShowIdeasAgain,
+                )],
+            );
+        }
+        form.footer(
+            Control::new("done", Message::new("done"), Action::Done).picture(Art::ButtonTick),
+        );
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Animal(number) => {
+                self.change(cx, |profile| profile.animal = number);
+                cx.play_as(Noise::Hop, number, false);
+            }
+            Action::Voice(voice) => {
+                self.change(cx, |profile| profile.voice = Some(voice));
+                cx.play_as(Noise::Arrive, voice, false);
+            }
+            Action::FlipGhost => self.change(cx, |profile| profile.no_ghost ^= true),
+            Action::FlipHints => self.change(cx, |profile| profile.no_hints ^= true),
+            Action::ShowIdeasAgain => self.change(cx, |profile| profile.met.clear()),
+            Action::Done => {
+                if let Some(profile) = &self.newcomer {
+                    Self::join(profile, cx);
+                }
+                cx.go(Route::Home);
+            }
+            Action::Back => cx.go(Route::Players),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        self.act(Action::Back, cx);
+    }
+
+    fn typed(&mut self, _field: &str, text: String, cx: &mut Context) {
+        let name = text.chars().filter(|mark| !mark.is_control()).take(LONGEST_NAME).collect();
+        self.change(cx, |profile| profile.name = name);
+    }
+}

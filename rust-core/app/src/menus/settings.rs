@@ -1,0 +1,95 @@
+//! The settings that only a grown-up may change.
+
+use pawgram_saves::Device;
+use pawgram_words::{Message, Words};
+
+use crate::art::Art;
+use crate::context::Context;
+use crate::page::{Control, Form};
+use crate::route::Route;
+use crate::screen::{Screen, View};
+
+pub(crate) struct Settings {
+    pub(crate) back: Route,
+}
+
+type Switch = fn(&mut Device) -> &mut bool;
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    Flip(Switch),
+    Language(Option<&'static str>),
+    Back,
+}
+
+impl Screen for Settings {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let mut form = Form::new("settings", Message::new("settings"), Art::BackdropHills, cx);
+        form.back(Action::Back);
+        let switch = |form: &mut Form<'_, Action>, id, art: Art, label, switch: Switch| {
+            let is_on = *switch(&mut cx.device().clone());
+            form.toggle(Control::new(id, label, Action::Flip(switch)).picture(art), is_on);
+        };
+        form.heading("table", Message::new("table-obstacles"));
+        switch(&mut form, "ice", Art::BoardIce, Message::new("obstacle-ice"), |device| {
+            &mut device.table_obstacles.ice
+        });
+        switch(&mut form, "stone", Art::BoardStone, Message::new("obstacle-stone"), |device| {
+            &mut device.table_obstacles.stone
+        });
+        switch(&mut form, "crates", Art::BoardCrate, Message::new("obstacle-crates"), |device| {
+            &mut device.table_obstacles.crates
+        });
+        form.heading("course", Message::new("turtle-trails"));
+        switch(&mut form, "unlock", Art::ChoiceUnlock, Message::new("unlock-all"), |device| {
+            &mut device.unlock_all
+        });
+        form.heading("senses", Message::new("sight-and-sound"));
+        switch(&mut form, "mute", Art::ButtonSoundOff, Message::new("mute"), |device| {
+            &mut device.muted
+        });
+        switch(&mut form, "no-speech", Art::ButtonSpeak, Message::new("no-speech"), |device| {
+            &mut device.no_speech
+        });
+        switch(
+            &mut form,
+            "contrast",
+            Art::ChoiceContrast,
+            Message::new("high-contrast"),
+            |device| &mut device.high_contrast,
+        );
+        switch(&mut form, "still", Art::ChoiceStill, Message::new("reduced-motion"), |device| {
+            &mut device.reduced_motion
+        });
+
+        form.heading("language", Message::new("language"));
+        let own = Control::new(
+            "language-system",
+            Message::new("language-system"),
+            Action::Language(None),
+        );
+        form.toggle(own.picture(Art::ChoiceLanguage), cx.device().language.is_none());
+        for (tag, name) in Words::languages() {
+            let control =
+                Control::new(format!("language-{tag}"), name, Action::Language(Some(tag)));
+            form.toggle(control, cx.device().language.as_deref() == Some(tag));
+        }
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Flip(switch) => cx.change_device(|device| *switch(device) ^= true),
+            Action::Language(tag) => {
+                cx.change_device(|device| device.language = tag.map(str::to_owned))
+            }
+            Action::Back => cx.go(self.back.clone()),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        self.act(Action::Back, cx);
+    }
+}

@@ -1,0 +1,382 @@
+//! The board: homes, pads, cheese, walls and mice, with the beat that is under way.
+
+use pawgram_rules::mice::{Cause, Event, Level, Mouse, Move, Position, Wall};
+use pawgram_rules::{Direction, Seat, Square};
+use pawgram_words::Message;
+
+use super::beats::MouseBeat;
+use super::picking::{Picking, Place, Purpose, line_name};
+use super::{Action, MouseScreen};
+use crate::art::{Art, Drawing, Species, palette};
+use crate::context::Context;
+use crate::stage::{Layer, Point, Prop, Rect, Scene, ease};
+use crate::table::BoardView;
+use crate::table::board::{
+    degrees, describe_square, direction_name, floor_tile, square_id, turn_degrees,
+};
+
+pub(crate) const KITCHEN: [Art; 2] = [Art::BoardKitchenLight, Art::BoardKitchenDark];
+const WALL_THICKNESS: f32 = 0.24;
+
+/// A small view of a level as it starts.
+pub(crate) fn thumbnail(level: &Level) -> Drawing {
+    let (setup, size) = (level.setup(), level.size());
+    let place = |square: Square| Rect::new(square.column.into(), square.row.into(), 1.0, 1.0);
+    let mut drawing = Drawing::new(size.columns().into(), size.rows().into());
+    size.squares()
+        .for_each(|square| drawing.add(floor_tile(KITCHEN, square), place(square).scaled(1.04)));
+    setup.warps.iter().for_each(|&pad| drawing.add(Art::BoardWarp, place(pad)));
+    setup.cheese.iter().for_each(|&cheese| drawing.add(Art::BoardCheese, place(cheese)));
+    for (seat, start) in setup.players.iter().enumerate() {
+        drawing.add_turned(
+            Species::Mouse.animal(seat as u8).top(),
+            place(start.at),
+            degrees(start.facing),
+        );
+    }
+    for wall in &setup.walls {
+        let [one, other] = wall.squares().map(|square| place(square).centre());
+        drawing.add_turned(
+            Art::BoardWall,
+            Rect::around(one.towards(other, 0.5), 1.0, WALL_THICKNESS),
+            wall_degrees(*wall),
+        );
+    }
+    drawing
+}
+
+fn wall_degrees(wall: Wall) -> f32 {
+    if wall.is_upright() { 90.0 } else { 0.0 }
+}
+
+fn draw_wall<'a>(
+    key: impl std::hash::Hash,
+    line: Wall,
+    centre: Point,
+    board: BoardView,
+    scene: &'a mut Scene<Action>,
+) -> &'a mut Prop {
+    let place = Rect::around(centre, board.side * 1.04, board.side * 1.04 * WALL_THICKNESS);
+    scene
+        .picture(key, Layer::Piece, Art::BoardWall, place)
+        .raised(if line.is_upright() { 2 } else { 1 })
+        .turned(wall_degrees(line))
+}
+
+/// How a mouse stands at one instant of a beat.
+struct Stance {
+    centre: Point,
+    degrees: f32,
+    size: f32,
+}
+
+impl Stance {
+    fn new(
+        seat: Seat,
+        mouse: Mouse,
+        event: Option<(Event, f32)>,
+        position: &Position,
+        liveliness: f32,
+        board: BoardView,
+    ) -> Self {
+        let height = |square| if position.has_other_mouse(seat, square) { 1.35 } else { 1.0 };
+        let mut stance = Self {
+            centre: board.centre(mouse.at),
+            degrees: degrees(mouse.facing),
+            size: height(mouse.at),
+        };
+        let Some((event, time)) = event else { return stance };
+        match event {
+            Event::Stepped { to, .. } | Event::Backed { to, .. } | Event::Jumped { to, .. } => {
+                let leap =
+                    if matches!(event, Event::Jumped { .. }) { 0.6 * ease::arc(time) } else { 0.0 };
+                stance.centre = stance.centre.towards(board.centre(to), ease::smooth(time));
+                stance.size += (height(to) - stance.size) * ease::smooth(time) + leap;
+                stance.degrees += 7.0 * ease::wiggle(time, 2.0) * liveliness;
+            }
+            Event::Turned { from, to } => {
+                stance.degrees += turn_degrees(from, to) * ease::smooth(time)
+            }
+            Event::Warped { to, .. } => {
+                stance.centre = if time < 0.5 { stance.centre } else { board.centre(to) };
+                stance.size = ease::smooth((time - 0.5).abs() * 2.0);
+                stance.degrees += 720.0 * ease::smooth(time) * liveliness;
+            }
+            Event::TookCheese { .. } => stance.size += 0.12 * ease::wiggle(time, 3.0) * liveliness,
+        }
+        stance
+    }
+}
+
+impl MouseScreen {
+    pub(super) fn shown_position(&self) -> &Position {
+        self.table.playback.position().unwrap_or(self.game.position())
+    }
+
+    pub(super) fn draw_board(&self, board: BoardView, scene: &mut Scene<Action>, cx: &Context) {
+        let (position, current) = (self.shown_position(), self.table.playback.current());
+        let liveliness = if cx.reduced_motion() { 0.0 } else { 1.0 };
+        board.draw_floor(KITCHEN, scene);
+        self.draw_things(current.map(|(_, beat, time)| (beat, time)), liveliness, board, scene);
+        for (seat, &mouse) in
+            position.mice().iter().enumerate().filter(|(_, mouse)| !mouse.has_left)
+        {
+            let event = match current {
+                Some((mover, MouseBeat::Card(event), time)) if mover == seat => Some((event, time)),
+                _ => None,
+            };
+            let (animal, stance) = (
+                self.table.animal(seat),
+                Stance::new(seat, mouse, event, position, liveliness, board),
+            );
+            let is_active = seat == self.active_seat() && !self.game.is_over();
+            scene
+                .picture(
+                    ("home", seat),
+                    Layer::Ground,
+                    animal.goal(),
+                    board.square(mouse.home).scaled(0.92),
+                )
+                .raised(-1)
+                .pops();
+            if self.game.is_race() {
+                scene
+                    .picture(
+                        ("goal", seat),
+                        Layer::Trail,
+                        Art::BoardTarget,
+                        board.square(mouse.home).scaled(1.2),
+                    )
+                    .pops();
+            }
+            if is_active && !self.table.playback.is_busy() {
+                scene
+                    .plate(
+                        ("spot", seat),
+                        Layer::Ground,
+                        palette::GOLD,
+                        board.side,
+                        board.square(mouse.at).scaled(1.02),
+                    )
+                    .raised(2)
+                    .faded(0.85)
+                    .pops();
+            }
+            scene
+                .picture(("mouse", seat), Layer::Animal, animal.top(), board.at(stance.centre))
+                .raised(i32::from(is_active))
+                .turned(stance.degrees)
+                .scaled(stance.size);
+        }
+        if let Some(picking) = &self.picking {
+            draw_preview(picking, board, scene);
+        }
+        self.draw_ghost(board, scene);
+    }
+
+    fn draw_things(
+        &self,
+        beat: Option<(MouseBeat, f32)>,
+        liveliness: f32,
+        board: BoardView,
+        scene: &mut Scene<Action>,
+    ) {
+        let position = self.shown_position();
+        for &pad in position.pads() {
+            let spin = match beat {
+                Some((MouseBeat::Card(Event::Warped { from, to }), time))
+                    if pad == from || pad == to =>
+                {
+                    -720.0 * ease::smooth(time)
+                }
+                _ => 0.0,
+            };
+            scene
+                .picture(
+                    ("pad", pad),
+                    Layer::Ground,
+                    Art::BoardWarp,
+                    board.square(pad).scaled(0.92),
+                )
+                .turned(spin * liveliness);
+        }
+        for &cheese in position.cheese() {
+            let place = board.square(cheese).scaled(0.82);
+            match beat {
+                Some((MouseBeat::Card(Event::TookCheese { at }), time)) if at == cheese => {
+                    let place =
+                        Rect { y: place.y - board.side * 0.7 * ease::smooth(time), ..place };
+                    scene
+                        .picture(("cheese", cheese), Layer::Effect, Art::BoardCheese, place)
+                        .scaled(1.0 + 0.5 * time)
+                        .faded(2.0 - 2.0 * time)
+                }
+                _ => scene.picture(("cheese", cheese), Layer::Piece, Art::BoardCheese, place),
+            };
+        }
+        let lifted = match (beat, self.picking.as_ref().map(|picking| picking.purpose)) {
+            (Some((MouseBeat::Wall { from, .. }, _)), _) => from.map(|wall| (wall, 0.0)),
+            (_, Some(Purpose::LineFor(wall))) => Some((wall, 0.3)),
+            _ => None,
+        };
+        for &wall in position.walls() {
+            let opacity =
+                lifted.filter(|&(lifted, _)| lifted == wall).map_or(1.0, |(_, opacity)| opacity);
+            draw_wall(("wall", wall), wall, Place::Line(wall).centre(board), board, scene)
+                .faded(opacity);
+        }
+        match beat {
+            Some((MouseBeat::Pad(at), time)) => {
+                let pad = scene.picture(
+                    ("pad", at),
+                    Layer::Ground,
+                    Art::BoardWarp,
+                    board.square(at).scaled(0.92),
+                );
+                pad.scaled(ease::pop(time)).turned(360.0 * ease::smooth(time) * liveliness);
+            }
+            Some((MouseBeat::Wall { from, to }, time)) => {
+                let start = Place::Line(from.unwrap_or(to)).centre(board);
+                let centre = start.towards(Place::Line(to).centre(board), ease::smooth(time));
+                draw_wall(("wall", to), to, centre, board, scene)
+                    .scaled(2.0 - ease::smooth(time))
+                    .faded(time * 3.0);
+            }
+            _ => {}
+        }
+    }
+
+    /// The way that the laid cards lead, and where they go wrong.
+    fn draw_ghost(&self, board: BoardView, scene: &mut Scene<Action>) {
+        let seat = self.active_seat();
+        let cards = self.draft(seat);
+        if cards.is_empty() || !self.shows_ghost(seat) {
+            return;
+        }
+        let (preview, start) = (self.game.preview(seat, &cards), self.game.position().mice()[seat]);
+        let (mut facing, mut heading, mut path) = (start.facing, degrees(start.facing), Vec::new());
+        for step in &preview.trace.steps {
+            match step.event {
+                Event::Turned { from, to } => {
+                    (facing, heading) = (to, heading + turn_degrees(from, to))
+                }
+                Event::Stepped { from, .. }
+                | Event::Backed { from, .. }
+                | Event::Jumped { from, .. }
+                | Event::Warped { from, .. } => path.push((from, facing)),
+                Event::TookCheese { .. } => {}
+            }
+        }
+        let end = board.centre(preview.position.mice()[seat].at);
+        board.draw_ghost(seat, &path, (end, heading), self.table.animal(seat).top(), scene);
+        if let Some(fault) = preview.fault {
+            let way = if cards.get(fault.card).is_some_and(|card| card.step == Move::Back) {
+                facing.opposite()
+            } else {
+                facing
+            };
+            let is_ahead =
+                matches!(fault.cause, Cause::Wall(_) | Cause::Edge | Cause::NoWallToJump);
+            let at = end + board.step(way) * if is_ahead { 0.5 } else { 0.0 };
+            scene.picture("fault", Layer::Effect, Art::EffectBump, board.at(at).scaled(0.9)).pops();
+        }
+    }
+
+    pub(super) fn shows_ghost(&self, seat: Seat) -> bool {
+        self.offer(seat).is_open
+            && (!self.table.chair(seat).no_ghost || self.was_refused || self.picking.is_some())
+    }
+
+    pub(super) fn describe_board(&self, board: BoardView, scene: &mut Scene<Action>) {
+        let (position, places) = (
+            self.game.position(),
+            self.picking.as_ref().map_or(&[][..], |picking| &picking.places),
+        );
+        let preview = self.picking.as_ref().and_then(|picking| picking.preview);
+        for square in position.size().squares() {
+            let target = scene.target(
+                &square_id(square),
+                describe_square(square, self.things_on(square)),
+                board.square(square),
+            );
+            if places.contains(&Place::Square(square)) {
+                target
+                    .on_choose(Action::Pick(Place::Square(square)))
+                    .selected(preview == Some(Place::Square(square)));
+            }
+        }
+        for &place in places {
+            if let Place::Line(line) = place {
+                let spot = Rect::square(place.centre(board), board.side * 0.45);
+                scene
+                    .target(&place.id(), line_name(line), spot)
+                    .on_choose(Action::Pick(place))
+                    .selected(preview == Some(place));
+            }
+        }
+        if self.picking.is_some() {
+            scene.surface("board", board.area()).on_drag(Action::Aim);
+        }
+    }
+
+    fn things_on(&self, square: Square) -> Vec<Message> {
+        let (position, mut things) = (self.game.position(), Vec::new());
+        for (seat, mouse) in position.mice().iter().enumerate().filter(|(_, mouse)| !mouse.has_left)
+        {
+            let animal = || self.table.animal(seat).name();
+            if mouse.at == square {
+                things.push(
+                    Message::new("animal-facing")
+                        .with("animal", animal())
+                        .with("way", direction_name(mouse.facing)),
+                );
+            }
+            if mouse.home == square {
+                things.push(Message::new("home-of").with("animal", animal()));
+            }
+        }
+        things.extend(position.cheese().contains(&square).then(|| Message::new("thing-cheese")));
+        things.extend(position.pads().contains(&square).then(|| Message::new("thing-pad")));
+        let is_walled = |way: &Direction| {
+            position
+                .size()
+                .step(square, *way)
+                .and_then(|next| position.wall_between(square, next))
+                .is_some()
+        };
+        let walls = Direction::ALL.into_iter().filter(is_walled);
+        things.extend(walls.map(|way| Message::new("wall-to").with("way", direction_name(way))));
+        things
+    }
+}
+
+fn draw_preview(picking: &Picking, board: BoardView, scene: &mut Scene<Action>) {
+    // Where there are only a few places, each is ringed.
+    if matches!(picking.purpose, Purpose::Warp(..) | Purpose::WallToMove) {
+        for &place in &picking.places {
+            scene
+                .plate(
+                    ("ring", place),
+                    Layer::Ground,
+                    palette::GOLD,
+                    board.side,
+                    board.at(place.centre(board)).scaled(1.12),
+                )
+                .raised(-2)
+                .pops();
+        }
+    }
+    let Some(place) = picking.preview else { return };
+    let spot = board.at(place.centre(board));
+    scene.picture("preview-ring", Layer::Effect, Art::BoardTarget, spot.scaled(1.45)).pops();
+    match (picking.purpose, place) {
+        (Purpose::Pad, _) => scene
+            .picture("preview", Layer::Piece, Art::BoardWarp, spot.scaled(0.92))
+            .faded(0.8)
+            .pops(),
+        (Purpose::NewWall | Purpose::LineFor(_), Place::Line(line)) => {
+            draw_wall("preview", line, spot.centre(), board, scene).faded(0.85).pops()
+        }
+        _ => return,
+    };
+}

@@ -1,0 +1,41 @@
+//! What a screen is. To add one, implement [`Screen`] and give it a [`crate::route::Route`].
+
+mod host;
+
+pub(crate) use host::{Hosted, host};
+
+use crate::context::Context;
+use crate::page::FinishedPage;
+use crate::stage::Scene;
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+pub(crate) enum View<A> {
+    Page(FinishedPage<A>),
+    Stage(Scene<A>),
+}
+
+/// State, a view of it in which each control names an action, and what the actions do.
+pub(crate) trait Screen: Send + 'static {
+    type Action: Clone + Send;
+
+    /// Only the home page leaves the back gesture to the system.
+    const HANDLES_BACK: bool = true;
+
+    fn view(&self, cx: &Context) -> View<Self::Action>;
+
+    fn act(&mut self, action: Self::Action, cx: &mut Context);
+
+    fn back(&mut self, cx: &mut Context);
+
+    fn typed(&mut self, _field: &str, _text: String, _cx: &mut Context) {}
+
+    /// Whether [`Screen::advance`] has anything to do.
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn advance(&mut self, _millis: f32, _cx: &mut Context) {}
+
+    /// A background job has ended, perhaps one of this screen's.
+    fn collect(&mut self, _cx: &mut Context) {}
+}

@@ -1,0 +1,79 @@
+//! The hand that shows a tap or a drag.
+
+use pawgram_words::Message;
+
+use super::{Layer, Point, Rect, Scene, ease};
+use crate::art::Art;
+
+const ROUND_MILLIS: f32 = 1_900.0;
+/// Then it rests, pointing, so that the screen can be still.
+const ROUNDS: f32 = 3.0;
+const HAND: f32 = 64.0;
+/// From the middle of the hand's picture to its fingertip, in widths.
+const FINGERTIP: Point = Point::new(-0.15, -0.42);
+
+/// It aims at targets by their ids, so it works in any layout.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Demo {
+    from: String,
+    /// Where to, and the card that is carried.
+    drag: Option<(Rect, Art)>,
+    /// What marks the end of a drag.
+    goal: Art,
+}
+
+impl Demo {
+    /// How long the hand moves for.
+    pub(crate) const MILLIS: f32 = ROUND_MILLIS * ROUNDS;
+
+    pub(crate) fn tap(target: String) -> Self {
+        Self { from: target, drag: None, goal: Art::CardGlow }
+    }
+
+    /// `to` is in the frame of the target.
+    pub(crate) fn drag(from: String, to: Rect, card: Art) -> Self {
+        Self { drag: Some((to, card)), ..Self::tap(from) }
+    }
+
+    pub(crate) fn towards(self, goal: Art) -> Self {
+        Self { goal, ..self }
+    }
+
+    /// As it looks `millis` after it began. Nothing is shown if its target is gone.
+    pub(crate) fn draw<A: Clone>(&self, scene: &mut Scene<A>, millis: f32) {
+        let Some(target) = scene.find(&self.from) else { return };
+        let (frame, from) = (target.frame, target.outline.place);
+        let Some(what) = target.outline.label.clone() else { return };
+        let time = if millis < Self::MILLIS { (millis / ROUND_MILLIS).fract() } else { 0.0 };
+
+        let (mut tip, mut pressure) = (from.centre(), ease::arc(ease::between(time, 0.15, 0.5)));
+        let mut opacity = 1.0;
+        if let Some((to, card)) = self.drag {
+            let to = frame.place_rect(to);
+            tip = tip.towards(to.centre(), ease::smooth(ease::between(time, 0.2, 0.7)));
+            pressure = ease::between(time, 0.05, 0.15) - ease::between(time, 0.72, 0.8);
+            opacity = 1.0 - ease::between(time, 0.85, 1.0);
+            let carried = ease::between(time, 0.1, 0.2) * opacity * 0.85;
+            let place = Rect::square(tip, to.width);
+            scene
+                .picture("demo-card", Layer::Pointer, card, place)
+                .turned(frame.degrees())
+                .faded(carried);
+            scene
+                .picture("demo-goal", Layer::Pointer, self.goal, to.scaled(1.1))
+                .raised(-1)
+                .turned(frame.degrees());
+            scene.target("hand-to", Message::new("hand-to"), to);
+        }
+        let centre = frame.place(frame.local(tip) - FINGERTIP * HAND * 0.6);
+        scene
+            .picture("demo-hand", Layer::Pointer, Art::BadgePointer, Rect::square(centre, HAND))
+            .raised(1)
+            .turned(frame.degrees())
+            .scaled(1.0 - 0.15 * pressure)
+            .faded(opacity);
+        // Small, so that it does not hide what it points at from a finger that explores the screen.
+        let label = Message::new("hand-at").with("what", what);
+        scene.target("hand-at", label, Rect::square(from.centre(), 8.0));
+    }
+}

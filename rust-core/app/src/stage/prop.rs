@@ -1,0 +1,110 @@
+//! One thing to be seen on the stage.
+
+use super::{Point, Rect};
+use crate::boundary::Look;
+
+/// From the back to the front. Props that overlap must differ in layer, or in [`Prop::raised`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    Backdrop,
+    Board,
+    Floor,
+    Ground,
+    Trail,
+    Piece,
+    Animal,
+    Effect,
+    Tray,
+    Slot,
+    Card,
+    Control,
+    Lifted,
+    Confetti,
+    Popup,
+    Pointer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Pose {
+    pub(crate) centre: Point,
+    /// Width and height.
+    pub(crate) extent: Point,
+    pub(crate) degrees: f32,
+    pub(crate) opacity: f32,
+}
+
+/// How a prop gets from the pose in which it was last shown to its new one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Motion {
+    /// At once: the screen animates it, or it never moves.
+    Direct,
+    Glide,
+    /// It keeps up with a finger, and eases everything but its place.
+    Follow,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Prop {
+    pub(super) key: u64,
+    pub(super) order: i32,
+    pub(super) look: Look,
+    pub(super) pose: Pose,
+    pub(super) motion: Motion,
+    /// Where it comes from when it appears, and goes to when it disappears.
+    pub(super) offstage: Option<Pose>,
+}
+
+impl Prop {
+    pub(super) fn new(key: u64, layer: Layer, look: Look, pose: Pose) -> Self {
+        Self { key, order: layer as i32 * 10, look, pose, motion: Motion::Direct, offstage: None }
+    }
+
+    /// Above, or below, the others of its layer: from -4 to 5.
+    pub(crate) fn raised(&mut self, levels: i32) -> &mut Self {
+        self.order += levels;
+        self
+    }
+
+    pub(crate) fn turned(&mut self, degrees: f32) -> &mut Self {
+        self.pose.degrees += degrees;
+        self
+    }
+
+    pub(crate) fn faded(&mut self, opacity: f32) -> &mut Self {
+        self.pose.opacity *= opacity.clamp(0.0, 1.0);
+        self
+    }
+
+    /// Keeps the same bitmap, so it suits a size that changes on every frame.
+    pub(crate) fn scaled(&mut self, factor: f32) -> &mut Self {
+        self.stretched(factor, factor)
+    }
+
+    pub(crate) fn stretched(&mut self, across: f32, down: f32) -> &mut Self {
+        self.pose.extent = Point::new(self.pose.extent.x * across, self.pose.extent.y * down);
+        self
+    }
+
+    pub(crate) fn glides(&mut self) -> &mut Self {
+        self.motion = Motion::Glide;
+        self
+    }
+
+    pub(crate) fn follows(&mut self) -> &mut Self {
+        self.motion = Motion::Follow;
+        self
+    }
+
+    /// It glides, and grows from nothing when it appears.
+    pub(crate) fn pops(&mut self) -> &mut Self {
+        self.offstage = Some(Pose { extent: self.pose.extent * 0.3, opacity: 0.0, ..self.pose });
+        self.glides()
+    }
+
+    /// It glides in from `home`, which is in the stage's own coordinates, and back there.
+    pub(crate) fn lives_at(&mut self, home: Rect) -> &mut Self {
+        let extent = Point::new(home.width, home.height);
+        self.offstage = Some(Pose { centre: home.centre(), extent, opacity: 0.0, ..self.pose });
+        self.glides()
+    }
+}

@@ -1,0 +1,217 @@
+//! Shows moves that have already been committed, one beat at a time, forwards or backwards.
+
+use std::collections::VecDeque;
+
+use pawgram_rules::Seat;
+use pawgram_saves::Speed;
+use pawgram_words::Message;
+
+use crate::context::Context;
+use crate::desk::CardId;
+use crate::sound::Noise;
+
+/// A rewind is at least this much faster, and lasts no longer than this.
+const REWIND_SPEED: f32 = 1.8;
+const LONGEST_REWIND_MILLIS: f32 = 3_000.0;
+
+/// How much faster than usual things happen.
+pub(crate) fn pace(cx: &Context) -> f32 {
+    match cx.device().speed {
+        Speed::Slow => 0.6,
+        Speed::Normal => 1.0,
+        Speed::Fast => 2.2,
+    }
+}
+
+/// One thing that is seen to happen in a game.
+pub(crate) trait Beat: Copy + Send {
+    type Position: Clone + Send;
+
+    fn apply(self, seat: Seat, position: &mut Self::Position);
+    fn unapply(self, seat: Seat, position: &mut Self::Position);
+    fn millis(self) -> f32;
+    fn noise(self) -> Noise;
+    fn description(self) -> Message;
+    /// A rewind leaves out what was only a comment on the run.
+    fn is_seen_backwards(self) -> bool;
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Cue<B> {
+    pub(crate) seat: Seat,
+    pub(crate) voice: u8,
+    pub(crate) beat: B,
+    /// The card that plays, and the frog that called it.
+    pub(crate) lit: [Option<CardId>; 2],
+    /// A paused run stops before such a cue, and a single step plays one.
+    pub(crate) starts_card: bool,
+}
+
+struct Queued<B> {
+    cue: Cue<B>,
+    is_backwards: bool,
+    millis: f32,
+}
+
+pub(crate) struct Playback<B: Beat> {
+    /// As it is before the first cue's beat, whichever way that plays.
+    position: Option<B::Position>,
+    queue: VecDeque<Queued<B>>,
+    /// How far into the first cue. `None` until it starts.
+    elapsed: Option<f32>,
+    /// While paused: how many more cards may start.
+    allowance: Option<usize>,
+    lit: [Option<CardId>; 2],
+}
+
+impl<B: Beat> Playback<B> {
+    pub(crate) fn new() -> Self {
+        Self {
+            position: None,
+            queue: VecDeque::new(),
+            elapsed: None,
+            allowance: None,
+            lit: [None; 2],
+        }
+    }
+
+    /// Plays `cues`, which lead on from `before`, after whatever is playing now.
+    pub(crate) fn play(&mut self, before: B::Position, cues: Vec<Cue<B>>) {
+        self.position.get_or_insert(before);
+        let queued = |cue: Cue<B>| Queued { cue, is_backwards: false, millis: cue.beat.millis() };
+        self.queue.extend(cues.into_iter().map(queued));
+        self.tidy();
+    }
+
+    /// Plays the latest `cues`, which led to `after`, backwards. Those not yet seen are dropped.
+    pub(crate) fn rewind(&mut self, after: B::Position, mut cues: Vec<Cue<B>>) {
+        self.position.get_or_insert(after);
+        self.allowance = None;
+        let started = usize::from(self.elapsed.is_some());
+        while self.queue.len() > started
+            && self.queue.back().is_some_and(|last| !last.is_backwards)
+            && cues.pop().is_some()
+        {
+            self.queue.pop_back();
+        }
+        let total: f32 = cues.iter().map(|cue| cue.beat.millis()).sum();
+        let speed = REWIND_SPEED.max(total / LONGEST_REWIND_MILLIS);
+        for cue in cues.into_iter().rev() {
+            let millis = if cue.beat.is_seen_backwards() { cue.beat.millis() / speed } else { 0.0 };
+            self.queue.push_back(Queued { cue, is_backwards: true, millis });
+        }
+        self.tidy();
+    }
+
+    /// Whether anything is left to show, even if paused.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.queue.is_empty()
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.allowance.is_some()
+    }
+
+    pub(crate) fn is_moving(&self) -> bool {
+        let is_held = |next: &Queued<B>| {
+            self.elapsed.is_none() && next.cue.starts_card && self.allowance == Some(0)
+        };
+        self.queue.front().is_some_and(|next| !is_held(next))
+    }
+
+    pub(crate) fn is_rewinding(&self) -> bool {
+        self.queue.back().is_some_and(|last| last.is_backwards)
+    }
+
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        self.queue.front().map(|next| next.cue.seat)
+    }
+
+    /// The beat that is under way, or about to be.
+    pub(crate) fn next_beat(&self) -> Option<B> {
+        self.queue.front().map(|next| next.cue.beat)
+    }
+
+    pub(crate) fn lit(&self) -> [Option<CardId>; 2] {
+        self.lit
+    }
+
+    /// The position to draw. `None` when the game's own is up to date.
+    pub(crate) fn position(&self) -> Option<&B::Position> {
+        self.position.as_ref()
+    }
+
+    /// What is under way on top of [`Playback::position`], and how far it has got, from 0 to 1.
+    pub(crate) fn current(&self) -> Option<(Seat, B, f32)> {
+        let (now, elapsed) = (self.queue.front()?, self.elapsed?);
+        let time = (elapsed / now.millis.max(1.0)).min(1.0);
+        Some((now.cue.seat, now.cue.beat, if now.is_backwards { 1.0 - time } else { time }))
+    }
+
+    /// The card that is playing is finished first.
+    pub(crate) fn pause(&mut self) {
+        self.allowance = Some(0).filter(|_| self.is_busy());
+    }
+
+    pub(crate) fn resume(&mut self) {
+        self.allowance = None;
+    }
+
+    pub(crate) fn step(&mut self) {
+        self.allowance =
+            Some(self.allowance.map_or(1, |cards| cards + 1)).filter(|_| self.is_busy());
+    }
+
+    pub(crate) fn advance(&mut self, millis: f32, cx: &mut Context) {
+        let mut left = millis * pace(cx);
+        let mut has_sounded = false;
+        while self.is_moving() {
+            let elapsed = self.elapsed.unwrap_or_else(|| self.start(&mut has_sounded, cx)) + left;
+            let length = self.queue.front().map_or(0.0, |now| now.millis);
+            if elapsed < length {
+                self.elapsed = Some(elapsed);
+                break;
+            }
+            left = elapsed - length;
+            self.finish();
+        }
+    }
+
+    /// A fast rewind starts many cues in a frame; only one of them is heard.
+    fn start(&mut self, has_sounded: &mut bool, cx: &mut Context) -> f32 {
+        let (Some(Queued { cue, is_backwards, millis }), Some(position)) =
+            (self.queue.front(), &mut self.position)
+        else {
+            return 0.0;
+        };
+        if *is_backwards {
+            cue.beat.unapply(cue.seat, position);
+        } else {
+            cx.announce(&cue.beat.description());
+        }
+        if *millis > 0.0 && !*has_sounded {
+            cx.play_as(cue.beat.noise(), cue.voice, *is_backwards);
+            *has_sounded = true;
+        }
+        self.lit = cue.lit;
+        self.allowance =
+            self.allowance.map(|cards| cards.saturating_sub(usize::from(cue.starts_card)));
+        0.0
+    }
+
+    fn finish(&mut self) {
+        self.elapsed = None;
+        if let (Some(done), Some(position)) = (self.queue.pop_front(), &mut self.position)
+            && !done.is_backwards
+        {
+            done.cue.beat.apply(done.cue.seat, position);
+        }
+        self.tidy();
+    }
+
+    fn tidy(&mut self) {
+        if self.queue.is_empty() {
+            *self = Self::new();
+        }
+    }
+}

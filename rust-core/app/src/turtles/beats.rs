@@ -1,0 +1,129 @@
+//! A turn's trace, as beats to be played.
+
+use pawgram_rules::Seat;
+use pawgram_rules::turtles::{Card, Event, Outcome, Position, Thing, Turn};
+use pawgram_words::Message;
+
+use crate::desk::{Desk, Row, Spot};
+use crate::sound::Noise;
+use crate::table::board::{direction_name, square_name};
+use crate::table::{Beat, Cue};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum TurtleBeat {
+    Card(Event),
+    /// The frog takes over, to act out its row.
+    Call,
+    /// A dance on the jewel, and away.
+    Arrive,
+    /// A puzzled look, where a failed program ended.
+    Oops,
+}
+
+impl Beat for TurtleBeat {
+    type Position = Position;
+
+    fn apply(self, seat: Seat, position: &mut Position) {
+        match self {
+            Self::Card(event) => position.apply(seat, event),
+            Self::Arrive => position.set_arrived(seat, true),
+            Self::Call | Self::Oops => {}
+        }
+    }
+
+    fn unapply(self, seat: Seat, position: &mut Position) {
+        match self {
+            Self::Card(event) => position.unapply(seat, event),
+            Self::Arrive => position.set_arrived(seat, false),
+            Self::Call | Self::Oops => {}
+        }
+    }
+
+    fn millis(self) -> f32 {
+        match self {
+            Self::Card(Event::Turned { .. }) => 420.0,
+            Self::Card(Event::Walked { .. } | Event::Bumped(_)) => 520.0,
+            Self::Card(Event::Pushed { .. } | Event::Missed { .. }) => 600.0,
+            Self::Card(Event::Melted { .. }) => 850.0,
+            Self::Call => 320.0,
+            Self::Arrive => 1_300.0,
+            Self::Oops => 700.0,
+        }
+    }
+
+    fn noise(self) -> Noise {
+        match self {
+            Self::Card(Event::Walked { .. }) => Noise::Step,
+            Self::Card(Event::Pushed { .. }) => Noise::Push,
+            Self::Card(Event::Bumped(_)) => Noise::Bump,
+            Self::Card(Event::Turned { from, to }) if from.right() == to => Noise::TurnRight,
+            Self::Card(Event::Turned { .. }) => Noise::TurnLeft,
+            Self::Card(Event::Melted { .. }) => Noise::Melt,
+            Self::Card(Event::Missed { .. }) => Noise::Laser,
+            Self::Call => Noise::Frog,
+            Self::Arrive => Noise::Arrive,
+            Self::Oops => Noise::Oops,
+        }
+    }
+
+    fn description(self) -> Message {
+        match self {
+            Self::Card(Event::Walked { to, .. }) => {
+                Message::new("said-stepped").with("square", square_name(to))
+            }
+            Self::Card(Event::Pushed { to, .. }) => {
+                Message::new("said-pushed").with("square", square_name(to))
+            }
+            Self::Card(Event::Bumped(thing)) => {
+                Message::new("said-bumped").with("thing", thing_name(thing))
+            }
+            Self::Card(Event::Turned { to, .. }) => {
+                Message::new("said-turned").with("way", direction_name(to))
+            }
+            Self::Card(Event::Melted { at }) => {
+                Message::new("said-melted").with("square", square_name(at))
+            }
+            Self::Card(Event::Missed { .. }) => Message::new("said-missed"),
+            Self::Call => Message::new("said-frog"),
+            Self::Arrive => Message::new("said-arrived"),
+            Self::Oops => Message::new("said-failed"),
+        }
+    }
+
+    fn is_seen_backwards(self) -> bool {
+        matches!(self, Self::Card(_) | Self::Arrive)
+    }
+}
+
+pub(super) fn thing_name(thing: Thing) -> Message {
+    match thing {
+        Thing::Edge => Message::new("thing-edge"),
+        Thing::Stone => Message::new("thing-stone"),
+        Thing::Ice => Message::new("thing-ice"),
+        Thing::Crate => Message::new("thing-crate"),
+        Thing::Turtle(_) => Message::new("thing-turtle"),
+        Thing::Jewel(_) => Message::new("thing-jewel"),
+    }
+}
+
+/// The cards that light up are those that lie in the same places on `desk`.
+pub(super) fn cues(turn: &Turn, desk: &Desk<Card>, voice: u8) -> Vec<Cue<TurtleBeat>> {
+    let cue = |beat, lit, starts_card| Cue { seat: turn.trace.seat, voice, beat, lit, starts_card };
+    let mut cues = Vec::new();
+    for step in &turn.trace.steps {
+        let main = desk.id_at(Spot { row: Row::Main, index: step.source.main });
+        let function =
+            step.source.function.and_then(|index| desk.id_at(Spot { row: Row::Function, index }));
+        let is_first_of_call = step.source.function == Some(0);
+        if is_first_of_call {
+            cues.push(cue(TurtleBeat::Call, [main, None], true));
+        }
+        cues.push(cue(TurtleBeat::Card(step.event), [main, function], !is_first_of_call));
+    }
+    match turn.outcome {
+        Outcome::Arrived => cues.push(cue(TurtleBeat::Arrive, [None; 2], false)),
+        Outcome::Failed => cues.push(cue(TurtleBeat::Oops, [None; 2], false)),
+        Outcome::Played => {}
+    }
+    cues
+}

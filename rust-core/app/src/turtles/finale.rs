@@ -1,0 +1,90 @@
+//! The end of a game: the stars, or everybody's jewels, and the way on.
+
+use pawgram_words::Message;
+
+use super::occasion::stars_for;
+use super::{Action, TurtleScreen};
+use crate::art::{Art, palette};
+use crate::boundary::Key;
+use crate::context::Context;
+use crate::desk::TrayLayout;
+use crate::stage::{Layer, Point, Rect, Scene};
+use crate::table::BoardView;
+
+impl TurtleScreen {
+    pub(super) fn draw_finale(&self, board: BoardView, scene: &mut Scene<Action>, cx: &Context) {
+        scene.mark_moment("finale");
+        let room = self.table.layout(cx).board;
+        let unit = (room.width / 4.0).min(room.height / 3.3).min(84.0 * cx.scale());
+        let mut sheet = Rect::around(board.area().centre(), unit * 3.8, unit * 3.1);
+        scene.panel("finale", Layer::Lifted, palette::GOLD, 26.0, sheet);
+        let (cards, stars) = (self.game.line(0).card_count(), stars_for(&self.game, self.par));
+        let words = match self.par {
+            _ if !self.game.is_solo() => Message::new("everybody-arrived"),
+            Some(par) if cards > par => {
+                Message::new("cards-and-par").with("cards", cards).with("par", par)
+            }
+            _ => Message::new("card-count").with("cards", cards),
+        };
+        let label = Message::new("stars-earned")
+            .with("stars", usize::from(stars))
+            .with("score", words.clone());
+        scene.target("finale", if self.game.is_solo() { label } else { words.clone() }, sheet);
+
+        sheet = sheet.inset(unit * 0.12);
+        scene.text(
+            "finale-text",
+            Layer::Lifted,
+            cx.say(&words),
+            17.0 * cx.scale(),
+            sheet.cut_bottom(unit * 0.55),
+        );
+        let (prizes, seats) = (sheet.cut_top(unit), self.table.seats());
+        let side = (sheet.width / seats.len() as f32).min(sheet.height);
+        for (seat, place) in seats.clone().zip(sheet.spread(seats.len(), side, 0.0)) {
+            let animal = self.table.animal(seat);
+            scene.picture(("winner", seat), Layer::Lifted, animal.face(), place).pops();
+            let jewel = match self.game.is_solo() {
+                true => {
+                    Rect::square(place.centre() + Point::new(-side * 0.8, side * 0.15), side * 0.55)
+                }
+                false => Rect::square(Point::new(place.centre().x, prizes.centre().y), side * 0.8),
+            };
+            scene.picture(("prize", seat), Layer::Lifted, animal.goal(), jewel).pops();
+        }
+        for (star, place) in
+            prizes.spread(3, unit, unit * 0.08).enumerate().filter(|_| self.game.is_solo())
+        {
+            let art = if star < usize::from(stars) { Art::BadgeStar } else { Art::BadgeStarEmpty };
+            scene
+                .picture(("star", star), Layer::Lifted, art, place)
+                .pops()
+                .turned((star as f32 - 1.0) * 12.0);
+        }
+    }
+
+    /// In place of the hand, so that the winning cards stay in view.
+    pub(super) fn draw_way_on(&self, tray: &TrayLayout, scene: &mut Scene<Action>) {
+        let mut places = tray.hand_places(if self.game.is_solo() { 3 } else { 1 });
+        if self.game.is_solo() {
+            let others = [
+                ("map", Art::ButtonMap, Message::new("to-map"), Action::Go(self.occasion.parent())),
+                ("again", Art::ButtonAgain, Message::new("play-again"), Action::Restart),
+            ];
+            for ((id, art, label, action), place) in others.into_iter().zip(&mut places) {
+                scene.button(id, art, label, place.scaled(0.88), Some(action));
+            }
+        }
+        if let Some(place) = places.next() {
+            scene
+                .button(
+                    "onward",
+                    Art::ButtonNext,
+                    Message::new("onward"),
+                    place,
+                    Some(Action::Onward),
+                )
+                .shortcut(Some(Key::Enter));
+        }
+    }
+}
