@@ -1,0 +1,110 @@
+//! Hints and the teaching hand.
+
+use pawgram_app::Window;
+use pawgram_journeys::{Device, window};
+use pawgram_packs::builtin::{Builtin, COURSE, STARTER};
+use pawgram_saves::{Key, PlayerId};
+
+use crate::levels::{announcements, starter};
+
+/// Wins the level in view by doing only what the hand shows.
+pub fn follow_hints(device: &mut Device) {
+    for _ in 0..400 {
+        if device.has("finale") {
+            return;
+        }
+        if device.has("hand-at") { device.follow_hand() } else { device.tap("hint") }
+    }
+    panic!("the hints do not win {}", device.title());
+}
+
+#[test]
+fn the_whole_course_is_finished_by_following_hints_alone() {
+    let mut device = Device::new(Window { reduced_motion: true, ..window(360.0, 640.0) }, 1);
+    device.tap("trails");
+    for world in COURSE.iter().chain([&STARTER]) {
+        device.tap("level-1");
+        for _ in world.read().unwrap().levels {
+            follow_hints(&mut device);
+            assert!(device.label("finale").starts_with("3 stars"), "{}", device.title());
+            device.tap("onward");
+        }
+    }
+    let store = device.stored();
+    let won = |world: &Builtin| {
+        store.load(&Key::progress(PlayerId::GUEST, world.id)).unwrap().levels.len()
+    };
+    assert!(COURSE.iter().map(won).sum::<usize>() >= 120);
+}
+
+#[test]
+fn each_press_tells_a_little_more() {
+    let mut device = starter(7);
+    device.lay("ZFLF");
+    device.effects.clear();
+    device.tap("hint");
+    assert!(!device.words().contains("went wrong") && !device.has("hand-at"));
+    device.tap("hint");
+    assert!(device.words().contains("went wrong") && !device.has("hand-at"));
+    device.tap("hint");
+    assert!(device.has("hand-at"));
+    assert!(announcements(&mut device)[0].starts_with("Head for Column"));
+    follow_hints(&mut device);
+    assert!(device.row("main").starts_with("ZF"), "it builds on the child's cards");
+}
+
+#[test]
+fn a_hint_that_comes_after_the_cards_have_changed_is_dropped() {
+    let mut device = starter(7);
+    device.press("hint");
+    device.press("hand-laser");
+    assert_eq!(device.row("main"), "Z", "a touch does not wait for the solver");
+    device.settle();
+    assert!(announcements(&mut device).is_empty());
+}
+
+#[test]
+fn the_last_hint_in_function_mode_shows_the_stretch_that_repeats() {
+    let mut device = starter(10);
+    device.tap("hint hint");
+    let before = device.sprites.len();
+    device.tap("hint");
+    assert_eq!(
+        device.sprites.len(),
+        before + 4 * 3 + 1,
+        "a frog and two squares for each of four calls, and the stuck badge"
+    );
+}
+
+#[test]
+fn three_failed_runs_or_the_last_hint_is_being_stuck_until_the_turtle_arrives() {
+    let is_stuck = |device: &mut Device| {
+        let progress = device.stored().load(&Key::progress(PlayerId::GUEST, "starter")).unwrap();
+        (progress.levels["taste-7"].is_stuck(), device.has("stuck"))
+    };
+    let mut device = starter(7);
+    device.lay("F");
+    device.tap("run bug run bug");
+    assert_eq!(is_stuck(&mut device), (false, false));
+    device.tap("run bug");
+    assert_eq!(is_stuck(&mut device), (true, true));
+
+    let mut device = starter(7);
+    device.tap("hint");
+    assert_eq!(is_stuck(&mut device), (false, false));
+    device.tap("hint");
+    assert_eq!(is_stuck(&mut device), (true, true));
+    follow_hints(&mut device);
+    assert_eq!(is_stuck(&mut device), (false, false));
+}
+
+#[test]
+fn the_hand_shows_an_idea_once_and_can_be_asked_to_again() {
+    let mut device = Device::phone();
+    device.tap("trails level-1");
+    assert!(device.has("hand-at"));
+    device.tap("hand-forward again");
+    assert!(!device.has("hand-at"));
+    device.tap("menu show-me");
+    assert!(device.has("hand-at"));
+}

@@ -1,0 +1,237 @@
+//! Every stage at every size: no control too small, overlapping, unlabelled or off the screen, and
+//! no text without contrast. The Android tests do the same for pages, whose layout is native.
+
+use pawgram_app::{Look, Node, Sprite, Window};
+use pawgram_journeys::{Device, window};
+use pawgram_rules::mice::Roll;
+
+use crate::mice::about_to_roll;
+use crate::table::FOUR_MODES;
+
+const SIZES: [(f32, f32); 8] = [
+    (320.0, 568.0),
+    (360.0, 640.0),
+    (412.0, 915.0),
+    (568.0, 320.0),
+    (640.0, 360.0),
+    (600.0, 960.0),
+    (800.0, 1280.0),
+    (1280.0, 800.0),
+];
+const TOLERANCE: f32 = 0.05;
+
+/// Checks the stage in view at every size, and goes back to the size that it had.
+#[track_caller]
+pub fn check_everywhere(device: &mut Device) {
+    let original = device.window.clone();
+    for (width, height) in SIZES {
+        for font_scale in [1.0, 2.0] {
+            device.resize(Window { font_scale, ..window(width, height) });
+            let faults = faults(device);
+            assert!(
+                faults.is_empty(),
+                "{} at {width}x{height}, font {font_scale}: {faults:#?}",
+                device.title()
+            );
+        }
+    }
+    device.resize(original);
+    device.settle();
+}
+
+fn faults(device: &Device) -> Vec<String> {
+    let Window { width, height, .. } = device.window;
+    let buttons: Vec<&Node> = device.nodes().iter().filter(|node| node.is_button).collect();
+    assert!(!buttons.is_empty(), "not a stage");
+    let mut faults = Vec::new();
+    for node in device.nodes() {
+        let is_message_id =
+            node.label.contains('-') && !node.label.contains(' ') && node.label.is_ascii();
+        if node.label.trim().is_empty() || is_message_id || node.label.contains('{') {
+            faults.push(format!("{} is labelled {:?}", node.id, node.label));
+        }
+        if node.left < 0.0
+            || node.top < 0.0
+            || node.left + node.width > width
+            || node.top + node.height > height
+        {
+            faults.push(format!("{} is off the screen", node.id));
+        }
+    }
+    for (index, node) in buttons.iter().enumerate() {
+        let is_big =
+            node.id.contains("hand-") || node.id.ends_with("run") || node.id.ends_with("bug");
+        let least = match is_big {
+            true if width < 360.0 => 56.0,
+            true => 64.0,
+            false => 48.0,
+        };
+        if node.width.min(node.height) < least - TOLERANCE {
+            faults.push(format!("{} is {}x{}", node.id, node.width, node.height));
+        }
+        let overlapping = buttons[..index].iter().filter(|other| overlap(node, other));
+        faults.extend(overlapping.map(|other| format!("{} overlaps {}", node.id, other.id)));
+    }
+    for sprite in device.sprites.values() {
+        if let Look::Label { text, color, .. } = &sprite.look
+            && contrast(*color, colour_behind(sprite, device)) < 4.5
+        {
+            faults.push(format!("{text:?} has too little contrast"));
+        }
+    }
+    faults
+}
+
+fn overlap(one: &Node, other: &Node) -> bool {
+    let shared = |a: f32, a_length: f32, b: f32, b_length: f32| {
+        (a + a_length).min(b + b_length) - a.max(b) > TOLERANCE
+    };
+    shared(one.left, one.width, other.left, other.width)
+        && shared(one.top, one.height, other.top, other.height)
+}
+
+/// The colour of the topmost solid thing under the middle of a label.
+fn colour_behind(label: &Sprite, device: &Device) -> u32 {
+    let mut below: Vec<&Sprite> =
+        device.sprites.values().filter(|sprite| sprite.order < label.order).collect();
+    below.sort_by_key(|sprite| (sprite.order, sprite.id));
+    let colour = |sprite: &&Sprite| {
+        let (sin, cos) = (-sprite.degrees).to_radians().sin_cos();
+        let (x, y) = (label.x - sprite.x, label.y - sprite.y);
+        let (across, down) =
+            ((x * cos - y * sin) / sprite.width + 0.5, (x * sin + y * cos) / sprite.height + 0.5);
+        let is_inside = [across, down].iter().all(|share| (0.0..1.0).contains(share));
+        match sprite.look {
+            Look::Plate { color, .. } if is_inside => Some(color),
+            Look::Image { picture } if is_inside => {
+                let bitmap = device.core.picture(picture).unwrap();
+                let pixel = (down * bitmap.height as f32) as usize * bitmap.width as usize
+                    + (across * bitmap.width as f32) as usize;
+                let &[red, green, blue, alpha] = &bitmap.pixels[pixel * 4..][..4] else {
+                    return None;
+                };
+                (alpha > 128).then(|| u32::from_be_bytes([alpha, red, green, blue]))
+            }
+            _ => None,
+        }
+    };
+    below.iter().rev().find_map(colour).unwrap()
+}
+
+/// As the Web Content Accessibility Guidelines define it.
+pub fn contrast(one: u32, other: u32) -> f32 {
+    let luminance = |colour: u32| {
+        let [_, red, green, blue] = colour.to_be_bytes().map(|byte| f32::from(byte) / 255.0);
+        let linear = |value: f32| {
+            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        };
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+    };
+    luminance(one).max(luminance(other)) / luminance(one).min(luminance(other))
+}
+
+#[test]
+fn the_map() {
+    let mut device = Device::phone();
+    device.tap("grown-ups");
+    device.pass_gate();
+    device.tap("settings unlock back back trails");
+    while device.can("later") {
+        check_everywhere(&mut device);
+        device.tap("later");
+    }
+}
+
+#[test]
+fn a_level_in_each_mode_with_its_menu_tip_and_finale() {
+    for level in ["taste-1", "taste-4", "taste-7", "taste-10", "taste-12"] {
+        let mut device = Device::in_level(window(360.0, 640.0), "starter", level);
+        for taps in ["", "menu", "close tip"] {
+            device.tap(taps);
+            check_everywhere(&mut device);
+        }
+        device.tap("close");
+        crate::hints::follow_hints(&mut device);
+        check_everywhere(&mut device);
+    }
+}
+
+#[test]
+fn the_largest_board_with_a_hundred_cards_and_a_long_function() {
+    let rows = [">I..........", "...........*"]
+        .into_iter()
+        .chain(["............"; 10])
+        .collect::<Vec<_>>();
+    let mut device = Device::on_board(
+        window(360.0, 640.0),
+        &format!(r#"{{"mode": "function", "rows": {rows:?}}}"#),
+        false,
+    );
+    device.lay(&"LC".repeat(50));
+    device.tap("function");
+    device.lay(&"R".repeat(30));
+    device.tap("function-30");
+    check_everywhere(&mut device);
+}
+
+#[test]
+fn turtles_at_a_table_of_one_to_four_passed_on_or_flat() {
+    for (leaving, sharing) in [
+        ("", "pass-on"),
+        ("", "lay-flat"),
+        ("animal-1", "lay-flat"),
+        ("animal-1 animal-2", "lay-flat"),
+        ("animal-1 animal-2", "pass-on"),
+        ("animal-1 animal-2 animal-4", ""),
+    ] {
+        let mut device = Device::tablet();
+        device.tap(&format!("{FOUR_MODES} {leaving} {sharing} start"));
+        check_everywhere(&mut device);
+        device.tap("menu");
+        check_everywhere(&mut device);
+        if device.has("pass") {
+            device.tap("pass");
+            check_everywhere(&mut device);
+        }
+    }
+}
+
+#[test]
+fn mice_in_every_phase() {
+    for (seats, sharing) in [
+        ("", "pass-on"),
+        ("animal-3 animal-4", "pass-on"),
+        ("animal-3", "lay-flat"),
+        ("animal-3 animal-4", "lay-flat"),
+    ] {
+        let mut device = Device::tablet();
+        device.tap(&format!("cheese-chase {seats} {sharing} start"));
+        for _ in 0..24 {
+            if device.has("hand-at") {
+                check_everywhere(&mut device);
+                device.follow_hand();
+            }
+        }
+    }
+    let mut device = about_to_roll(window(360.0, 640.0), Roll::Wall, "", false);
+    for taps in ["die", "line-0-0-east confirm", "menu", "rules"] {
+        device.tap(taps);
+        check_everywhere(&mut device);
+    }
+}
+
+#[test]
+fn the_pages_colours_have_contrast() {
+    for high_contrast in [false, true] {
+        let palette =
+            Device::new(Window { high_contrast, ..Window::default() }, 1).page().unwrap().palette;
+        for (text, ground) in [
+            (palette.ink, palette.paper),
+            (palette.ink, palette.highlight),
+            (palette.paper, palette.accent),
+        ] {
+            assert!(contrast(text, ground) >= 4.5, "{text:x} on {ground:x}");
+        }
+    }
+    assert!((contrast(0xFF00_0000, 0xFFFF_FFFF) - 21.0).abs() < 0.01);
+}

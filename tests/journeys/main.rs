@@ -1,0 +1,12 @@
+//! Whole journeys through the core, made with real touches and read as a screen reader would.
+
+mod access;
+mod fingers;
+mod hints;
+mod layout;
+mod levels;
+mod mice;
+mod mouse_script;
+mod players;
+mod saving;
+mod table;

@@ -1,0 +1,166 @@
+//! Cheese Chase.
+
+use pawgram_app::TouchPhase::{Down, Up};
+use pawgram_app::Window;
+use pawgram_journeys::{Device, window};
+use pawgram_packs::AnyLevel;
+use pawgram_rules::mice::{Game, HouseRules, Roll};
+use pawgram_saves::{Chair, Key, MouseSave, Place, Seating};
+
+use crate::levels::announcements;
+
+const PLAYERS: &str = r#""game": "mice", "size": [6, 3],
+    "players": [{"at": [0, 0], "facing": "east"}, {"at": [0, 2], "facing": "east"}],
+    "warps": [[1, 0], [4, 1], [5, 0], [3, 2]]"#;
+const EIGHT_WALLS: &str = r#", "walls": [[[1,0],[1,1]], [[1,1],[1,2]], [[2,0],[2,1]], [[2,1],[2,2]],
+    [[3,0],[3,1]], [[3,1],[3,2]], [[4,0],[4,1]], [[4,1],[4,2]]]"#;
+
+/// Two mice on a small board, where the first is about to roll `roll`.
+pub fn about_to_roll(window: Window, roll: Roll, more: &str, no_ghost: bool) -> Device {
+    let AnyLevel::Mice(level) =
+        Device::read_level(&format!(r#"{{{PLAYERS}, "cheese": [[5, 1], [5, 2]] {more}}}"#))
+    else {
+        panic!()
+    };
+    let games = (0..).map(|seed| Game::new(level.clone(), HouseRules::default(), 0, seed).unwrap());
+    let game = games.into_iter().find(|game| game.clone().roll() == Ok(roll)).unwrap();
+    let seating =
+        Seating { chairs: vec![Chair { no_ghost, ..Chair::default() }], ..Seating::default() };
+    Device::prepared(window, 1, |store| {
+        Device::know_everything(store);
+        store.save(&Key::mouse_table(), &MouseSave { game, draft: Vec::new(), seating });
+        store.save(&Key::place(), &Place::MouseTable);
+    })
+}
+
+fn rolled(roll: Roll, more: &str) -> Device {
+    let mut device = about_to_roll(window(360.0, 640.0), roll, more, false);
+    device.tap("die");
+    device
+}
+
+#[test]
+fn there_are_slots_for_exactly_the_number_rolled_and_one_for_the_jump() {
+    let mut device = rolled(Roll::Number(3), "");
+    assert!(device.has("main-4") && !device.has("main-5"));
+    device.lay("LLLLJJ");
+    assert_eq!(device.row("main"), "LLLJ");
+}
+
+#[test]
+fn closing_the_app_never_gives_a_second_roll_and_keeps_the_laid_cards() {
+    let mut device = about_to_roll(window(360.0, 640.0), Roll::Number(4), "", false);
+    device.press("die");
+    let mut device = device.restart();
+    assert!(!device.has("die"));
+    device.lay("RF");
+    let device = device.restart();
+    assert_eq!((device.label("rolled"), device.row("main").as_str()), ("Rolled 4.", "RF"));
+}
+
+#[test]
+fn a_refused_row_is_shown_even_with_no_ghost_and_costs_nothing() {
+    let mut device = about_to_roll(window(360.0, 640.0), Roll::Number(2), "", true);
+    device.tap("die");
+    let with_empty_row = device.sprites.len();
+    device.lay("LF");
+    assert_eq!(
+        device.sprites.len(),
+        with_empty_row,
+        "two cards in place of two slots, and no ghost"
+    );
+    device.effects.clear();
+    device.tap("run");
+    assert_eq!(announcements(&mut device), ["Card 2: That leaves the board."]);
+    assert!(device.label("main-2").contains("went wrong"));
+    assert_eq!(device.sprites.len(), with_empty_row + 3, "the ghost, the bump and the card's mark");
+    device.tap("bug");
+    device.lay("R");
+    device.tap("run");
+    assert!(device.has("next-turn"));
+}
+
+#[test]
+fn a_pad_is_chosen_while_laying_the_card_and_the_bug_undoes_the_run_but_not_the_roll() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.lay("F");
+    device.tap("square-3-1 confirm");
+    assert_eq!(device.label("main-1"), "Card 1: Forward, then warp to Column 4, row 3");
+    device.tap("main-1 square-4-1 confirm");
+    device.lay("F");
+    device.tap("run");
+    assert_eq!(
+        (device.square_with("Leaf Mouse facing"), device.label("portrait-1")),
+        (Some("square-5-1"), "Leaf Mouse: 1 cheese")
+    );
+
+    device.tap("bug");
+    assert_eq!(
+        (device.label("portrait-1"), device.label("rolled")),
+        ("Leaf Mouse: 0 cheeses", "Rolled 2.")
+    );
+    device.drag("main-2", "main-1");
+    assert!(!device.words().contains("then warp"), "the card no longer enters a pad");
+}
+
+#[test]
+fn a_wall_is_previewed_on_the_nearest_line_and_placed_by_the_tick() {
+    let mut device = rolled(Roll::Wall, "");
+    assert!(!device.can("confirm"));
+    let (x, y) = device.centre("square-2-1");
+    device.touch(0, Down, (x + 9.0, y + 2.0));
+    device.touch(0, Up, (x + 9.0, y + 2.0));
+    assert!(device.node("line-2-1-east").is_selected && device.square_with("a wall").is_none());
+    device.tap("confirm");
+    assert_eq!(device.square_with("a wall going right"), Some("square-2-1"));
+    device.tap("bug");
+    assert!(device.square_with("a wall").is_none() && device.has("confirm"));
+}
+
+#[test]
+fn with_eight_walls_standing_one_is_moved_or_they_are_left() {
+    let mut device = rolled(Roll::Wall, EIGHT_WALLS);
+    device.tap("line-1-0-south confirm bug line-4-1-south confirm line-0-0-east confirm");
+    assert!(
+        device.label("square-0-0").contains("a wall going right")
+            && !device.label("square-4-2").contains("wall")
+    );
+    device.tap("bug leave-walls");
+    assert!(device.has("next-turn") && device.label("square-4-2").contains("wall"));
+}
+
+#[test]
+fn ten_rounds_with_no_cheese_bring_the_offer_to_stop_and_count() {
+    let mut device = about_to_roll(window(360.0, 640.0), Roll::Number(1), EIGHT_WALLS, false);
+    for _ in 0..20 {
+        assert!(!device.has("stop"));
+        device.tap("die");
+        if device.has("leave-walls") {
+            device.tap("leave-walls next-turn");
+        } else {
+            device.lay("LLLLL");
+            device.tap("run next-turn");
+        }
+    }
+    device.tap("stop onward");
+    assert!(device.words().contains("Leaf Mouse and Heart Mouse win!"));
+}
+
+#[test]
+fn the_hand_leads_a_lone_child_through_a_whole_game_against_the_computer() {
+    let mut device = Device::phone();
+    device.tap("cheese-chase animal-2 chair-4-clever start");
+    assert_eq!(device.label("portrait-2"), "Star Mouse: 0 cheeses");
+    for _ in 0..3_000 {
+        match () {
+            () if device.has("onward") => break,
+            () if device.has("share") => device.tap("share"),
+            () if device.has("hand-at") => device.follow_hand(),
+            () => device.tap("menu show-me"),
+        }
+    }
+    device.tap("onward");
+    assert!(device.words().contains("Star Mouse wins!"));
+    device.tap("again");
+    assert!(device.label("confirm").starts_with("Choose a square for a warp pad"));
+}

@@ -1,0 +1,66 @@
+//! Several children on one device, and the grown-ups' gate.
+
+use pawgram_journeys::Device;
+
+fn add_player(device: &mut Device, name: &str) {
+    device.tap("players add animal-3");
+    device.type_into("name", name);
+    device.tap("done");
+}
+
+#[test]
+fn each_player_has_their_own_stars_cards_and_help_and_switching_takes_two_taps() {
+    let mut device = Device::phone();
+    add_player(&mut device, "Ada");
+    device.tap("trails level-1 hand-forward onward hand-forward back back");
+    add_player(&mut device, "=1+1 <b>");
+    assert!(device.words().contains("=1+1 <b> is playing"));
+    device.tap("players edit hints done trails");
+    assert!(device.label("level-1").ends_with("no stars yet") && !device.can("level-2"));
+    device.tap("level-1");
+    assert!(device.has("hand-at") && !device.has("hint"));
+
+    let mut device = device.restart();
+    device.tap("back back players player-1 trails");
+    assert!(device.label("level-1").ends_with("3 stars"));
+    device.tap("level-2");
+    assert!(device.row("played") == "F" && device.has("hint"));
+}
+
+#[test]
+fn deleting_needs_the_gate_and_can_be_undone() {
+    let mut device = Device::phone();
+    add_player(&mut device, "Ada");
+    device.tap("trails level-1 hand-forward map back grown-ups");
+    device.pass_gate();
+    device.tap("players player-1-delete back back players");
+    assert!(!device.words().contains("Ada"));
+
+    let mut device = device.restart();
+    device.tap("grown-ups");
+    device.pass_gate();
+    device.tap("players player-1-undo back back players player-1 trails");
+    assert!(device.label("level-1").ends_with("3 stars"));
+}
+
+#[test]
+fn a_device_holds_forty_players() {
+    let mut device = Device::phone();
+    (0..40).for_each(|number| add_player(&mut device, &format!("Child {number}")));
+    device.tap("players");
+    assert!(device.has("player-40") && !device.has("add"));
+}
+
+#[test]
+fn a_wrong_answer_at_the_gate_brings_a_new_question_and_a_restart_shuts_it() {
+    let mut device = Device::phone();
+    device.tap("grown-ups");
+    let first = device.words();
+    device.type_into("answer-0", "4");
+    device.tap("enter");
+    assert_eq!(device.page().unwrap().id, "gate");
+    assert_ne!(device.words().lines().nth(2), first.lines().nth(2));
+    device.pass_gate();
+    device.tap("settings");
+    assert_eq!(device.restart().page().unwrap().id, "home");
+}

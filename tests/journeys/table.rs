@@ -1,0 +1,133 @@
+//! Turtle Trails round the table.
+
+use pawgram_app::TouchPhase::Up;
+use pawgram_journeys::{Device, window};
+
+/// All four turtles, in the four modes, with the third the youngest.
+pub const FOUR_MODES: &str =
+    "turtle-table animal-3 animal-4 chair-2-mode-2 chair-3-mode-3 chair-4-mode-4 youngest-3";
+
+fn seated(choices: &str) -> Device {
+    let mut device = Device::prepared(window(1280.0, 800.0), 1, Device::know_everything);
+    device.tap(choices);
+    device.tap("start");
+    device
+}
+
+fn whose_turn(device: &Device) -> &str {
+    &device
+        .nodes()
+        .iter()
+        .find(|node| node.id.starts_with("portrait-") && node.is_selected)
+        .unwrap()
+        .label
+}
+
+#[test]
+fn four_players_in_four_modes_all_arrive_and_see_their_lines_of_cards() {
+    let mut device = seated(FOUR_MODES);
+    assert_eq!(whose_turn(&device), "Moon Turtle");
+    device.lay("FFFLFFF");
+    device.tap("run next-turn");
+    device.lay("CLC");
+    device.tap("function");
+    device.lay("FFF");
+    device.tap("run next-turn");
+    for (one, three) in [("F", "FFF"), ("F", "LFF"), ("F", "F")] {
+        device.lay(one);
+        device.tap("next-turn");
+        device.lay(three);
+        device.tap("run next-turn");
+    }
+    assert!(device.label("portrait-2").contains("cheers"));
+    for card in ["L", "F", "F"] {
+        assert_eq!(whose_turn(&device), "Leaf Turtle");
+        device.lay(card);
+        device.tap("next-turn");
+    }
+    device.lay("F");
+    assert_eq!(device.label("finale"), "Everybody wins!");
+
+    device.tap("onward");
+    let line = "Forward, Forward, Forward, Turn left, Forward, Forward, Forward";
+    assert_eq!(device.words().matches(line).count(), 3);
+    assert!(
+        device.words().contains("Frog, Turn left, Frog\nThe frog's row, Forward, Forward, Forward")
+    );
+    device.tap("again");
+    assert_eq!(whose_turn(&device), "Moon Turtle");
+    assert!(device.has("run") && device.row("main").is_empty());
+}
+
+#[test]
+fn the_bug_works_until_the_next_turn_starts_and_no_turn_passes_by_itself() {
+    let mut device = seated("turtle-table");
+    device.lay("F");
+    device.wait(60_000);
+    assert_eq!(device.label("next-turn"), "Start the turn of Heart Turtle");
+    device.tap("bug");
+    assert_eq!(device.square_with("Leaf Turtle facing"), Some("square-0-0"));
+    device.lay("L");
+    device.tap("next-turn");
+    assert!(whose_turn(&device) == "Heart Turtle" && !device.can("bug"));
+}
+
+#[test]
+fn a_failed_program_ends_the_turn_once_rewound_and_its_cards_are_kept() {
+    let mut device = seated("turtle-table chair-1-mode-3");
+    device.lay("FF");
+    device.tap("run");
+    assert!(!device.has("next-turn"));
+    device.tap("bug");
+    assert!(!device.can("bug"));
+    device.tap("next-turn menu pass next-turn");
+    assert_eq!((whose_turn(&device), device.row("main").as_str()), ("Leaf Turtle", "FF"));
+}
+
+#[test]
+fn two_seats_drag_at_once_on_a_flat_tablet_and_only_one_may_run() {
+    let mut device = seated("turtle-table chair-1-mode-3 chair-2-mode-3 lay-flat");
+    let slots = [device.centre("seat1-main-1"), device.centre("seat2-main-1")];
+    device.carry(1, device.centre("seat1-hand-left"), slots[0]);
+    device.carry(2, device.centre("seat2-hand-right"), slots[1]);
+    device.touch(1, Up, slots[0]);
+    device.touch(2, Up, slots[1]);
+    assert_eq!((device.row("seat1-main").as_str(), device.row("seat2-main").as_str()), ("L", "R"));
+    assert!(device.can("seat1-run") && !device.can("seat2-run"));
+}
+
+#[test]
+fn a_turtle_in_the_way_is_told_apart_from_a_lost_jewel() {
+    let json = r#"{"mode": "one-card", "rows": ["...."], "players": [
+        {"at": [0, 0], "facing": "east", "jewel": [3, 0]}, {"at": [1, 0], "facing": "east", "jewel": [2, 0]}]}"#;
+    let mut device = Device::on_board(window(360.0, 640.0), json, false);
+    assert_eq!(device.label("news"), "Another turtle is in the way.");
+    device.tap("pass next-turn hand-forward next-turn");
+    assert!(!device.has("news"));
+}
+
+#[test]
+fn obstacles_come_only_when_the_grown_up_has_switched_them_on() {
+    let mut device = Device::prepared(window(360.0, 640.0), 1, Device::know_everything);
+    device.tap("turtle-table animal-3");
+    assert!(!device.has("board-fresh"));
+    device.tap("obstacles");
+    device.pass_gate();
+    device.tap("ice back board-fresh start");
+    assert!(device.has("portrait-3"), "the seating was kept on the way to the settings");
+    assert!(device.square_with("ice").is_some() && device.square_with("stone").is_none());
+}
+
+#[test]
+fn an_unfinished_game_is_resumed_and_never_silently_replaced() {
+    let mut device = seated("turtle-table");
+    device.lay("F");
+    device.tap("back");
+    let mut device = device.restart();
+    device.tap("turtle-table");
+    assert_eq!(device.square_with("Leaf Turtle facing"), Some("square-0-1"));
+    device.tap("menu new-game start keep");
+    assert_eq!(device.square_with("Leaf Turtle facing"), Some("square-0-1"));
+    device.tap("menu new-game start replace");
+    assert_eq!(device.square_with("Leaf Turtle facing"), Some("square-0-0"));
+}

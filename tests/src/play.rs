@@ -1,0 +1,108 @@
+//! The steps that many journeys share.
+
+use pawgram_app::{Item, Window};
+use pawgram_packs::AnyLevel;
+use pawgram_rules::turtles::{Game, Level};
+use pawgram_saves::{Key, Place, PlayerId, Profile, Seating, Store, TurtleSave};
+
+use crate::Device;
+
+const CARDS: [(char, &str, &str); 7] = [
+    ('F', "forward", "Forward"),
+    ('B', "back", "Backward"),
+    ('L', "left", "Turn left"),
+    ('R', "right", "Turn right"),
+    ('Z', "laser", "Laser"),
+    ('C', "frog", "Frog"),
+    ('J', "jump", "Jump"),
+];
+
+impl Device {
+    /// The id of the hand's card with this letter.
+    pub fn hand(letter: char) -> String {
+        format!("hand-{}", CARDS.iter().find(|card| card.0 == letter).unwrap().1)
+    }
+
+    /// Spares a journey the teaching hand.
+    pub fn know_everything(store: &Store) {
+        let ideas = "ice stone crate forward left right laser frog mode-1 mode-2 mode-3 mode-4 turtle-table cheese-chase";
+        let met = ideas.split(' ').map(str::to_owned).collect();
+        store.save(&Key::profile(PlayerId::GUEST), &Profile { met, ..Profile::default() });
+    }
+
+    pub fn in_level(window: Window, pack: &str, level: &str) -> Self {
+        Self::prepared(window, 1, |store| {
+            Self::know_everything(store);
+            store.save(
+                &Key::place(),
+                &Place::Level { pack: pack.to_owned(), level: level.to_owned() },
+            );
+        })
+    }
+
+    /// In a game on the level that `json` describes, with one chair for each turtle.
+    pub fn on_board(window: Window, json: &str, lay_flat: bool) -> Self {
+        let AnyLevel::Turtles(level) = Self::read_level(json) else { panic!("not for turtles") };
+        Self::in_game(window, &level, lay_flat)
+    }
+
+    pub fn read_level(json: &str) -> AnyLevel {
+        let mut pack =
+            pawgram_packs::read(format!(r#"{{"levels": [{json}]}}"#).as_bytes()).unwrap();
+        pack.levels.remove(0).unwrap().board
+    }
+
+    fn in_game(window: Window, level: &Level, lay_flat: bool) -> Self {
+        let seating = Seating { lay_flat, ..Seating::default() };
+        let save =
+            TurtleSave { game: Game::new(level.clone()), drafts: Vec::new(), seating, par: None };
+        Self::prepared(window, 1, |store| {
+            Self::know_everything(store);
+            store.save(&Key::turtle_table(), &save);
+            store.save(&Key::place(), &Place::TurtleTable);
+        })
+    }
+
+    /// Taps the hand's cards with these letters.
+    #[track_caller]
+    pub fn lay(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.tap(&Self::hand(letter)));
+    }
+
+    /// The letters of the cards in view in a row: `main`, `function`, `played` or `seat2-main`.
+    pub fn row(&self, name: &str) -> String {
+        let in_row = self
+            .nodes()
+            .iter()
+            .filter(|node| node.id.rsplit_once('-').is_some_and(|(row, _)| row == name));
+        let letter = |label: &str| {
+            CARDS.iter().find(|card| label.contains(&format!(": {}", card.2))).map(|card| card.0)
+        };
+        in_row.filter_map(|node| letter(&node.label)).collect()
+    }
+
+    /// The id of the square whose label holds `words`.
+    pub fn square_with(&self, words: &str) -> Option<&str> {
+        let mut squares = self.nodes().iter().filter(|node| node.id.starts_with("square-"));
+        squares.find(|node| node.label.contains(words)).map(|node| node.id.as_str())
+    }
+
+    /// Does what the teaching hand shows, with a real finger.
+    #[track_caller]
+    pub fn follow_hand(&mut self) {
+        if self.has("hand-to") { self.drag("hand-at", "hand-to") } else { self.tap("hand-at") }
+    }
+
+    pub fn pass_gate(&mut self) {
+        let items = &self.page().unwrap().items;
+        let question = items.iter().find_map(|item| match item {
+            Item::Heading { text, .. } => Some(text),
+            _ => None,
+        });
+        let numbers = question.unwrap().split(|mark: char| !mark.is_ascii_digit());
+        let product: u32 = numbers.filter_map(|digits| digits.parse::<u32>().ok()).product();
+        let field = self.ids().into_iter().find(|id| id.starts_with("answer-")).unwrap();
+        self.type_into(&field, &product.to_string());
+        self.tap("enter");
+    }
+}
