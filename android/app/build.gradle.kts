@@ -1,0 +1,95 @@
+plugins {
+    alias(libs.plugins.android.application)
+    alias(libs.plugins.kotlin.compose)
+}
+
+// `cargo xtask` puts the Rust libraries and their Kotlin bindings here.
+val core: File = rootDir.resolve("build/core")
+val builtAbis: List<String> = core.resolve("jniLibs").list().orEmpty().sorted()
+
+fun environment(name: String): String? = providers.environmentVariable(name).orNull
+
+android {
+    namespace = "app.pawgram"
+    compileSdk = 36
+
+    defaultConfig {
+        applicationId = "app.pawgram"
+        minSdk = 26
+        targetSdk = 36
+        versionCode = 1
+        versionName = "0.1.0"
+        // JNA brings other ABIs, on which the app would install and then crash for want of a core.
+        ndk.abiFilters += builtAbis
+    }
+
+    val releaseKey = environment("PAWGRAM_KEYSTORE")?.let { keystore ->
+        signingConfigs.create("release") {
+            storeFile = rootDir.parentFile.resolve(keystore)
+            storePassword = environment("PAWGRAM_KEYSTORE_PASSWORD")
+            keyAlias = environment("PAWGRAM_KEY_ALIAS")
+            keyPassword = environment("PAWGRAM_KEY_PASSWORD") ?: storePassword
+        }
+    }
+
+    buildTypes.named("release") {
+        isMinifyEnabled = true
+        isShrinkResources = true
+        proguardFiles(getDefaultProguardFile("proguard-android-optimize.txt"), "proguard-rules.pro")
+        signingConfig = releaseKey ?: signingConfigs.getByName("debug")
+    }
+
+    sourceSets.named("main") {
+        kotlin.directories += listOf(rootDir.resolve("shared/kotlin").path, core.resolve("kotlin").path)
+        jniLibs.directories += core.resolve("jniLibs").path
+    }
+
+    compileOptions {
+        sourceCompatibility = JavaVersion.VERSION_17
+        targetCompatibility = JavaVersion.VERSION_17
+    }
+
+    buildFeatures.compose = true
+
+    lint {
+        warningsAsErrors = true
+        textReport = true
+        // These depend on the day and the network, not on the code.
+        disable += listOf("AndroidGradlePluginVersion", "GradleDependency", "NewerVersionAvailable", "OldTargetApi")
+    }
+
+    testOptions.unitTests {
+        isIncludeAndroidResources = true
+        all { test ->
+            val shots = providers.gradleProperty("pawgram.shots").orNull
+            if (shots == null) test.exclude("**/Shots*") else test.include("**/Shots*")
+            test.systemProperty("pawgram.shots", shots.orEmpty())
+            test.systemProperty("jna.library.path", core.resolve("host").path)
+            test.inputs.dir(core.resolve("host"))
+            test.outputs.upToDateWhen { false }
+            test.maxHeapSize = "3g"
+            test.jvmArgs("--add-opens=java.base/jdk.internal.access=ALL-UNNAMED")
+            test.testLogging {
+                events("passed", "failed", "skipped")
+                setExceptionFormat("full")
+            }
+        }
+    }
+}
+
+// A core linked without the NDK needs a newer libc. Robolectric runs the debug variant, which stays at 26.
+androidComponents.beforeVariants(androidComponents.selector().withBuildType("release")) { release ->
+    providers.gradleProperty("pawgram.releaseMinSdk").orNull?.let { release.minSdk = it.toInt() }
+}
+
+dependencies {
+    implementation(platform(libs.compose.bom))
+    implementation(libs.activity.compose)
+    implementation(libs.compose.material3)
+    implementation(variantOf(libs.jna) { artifactType("aar") })
+
+    testImplementation(libs.compose.test)
+    testImplementation(libs.jna)
+    testImplementation(libs.junit)
+    testImplementation(libs.robolectric)
+}

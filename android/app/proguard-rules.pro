@@ -1,0 +1,6 @@
+# JNA's native code finds its classes and members by name, and JNA does the same with the bindings.
+-keep class com.sun.jna.** { *; }
+-keep class app.pawgram.core.** { *; }
+
+# JNA's desktop-only parts.
+-dontwarn java.awt.**

@@ -1,0 +1,50 @@
+package app.pawgram
+
+import android.content.Context
+import android.media.AudioManager
+import android.os.Handler
+import android.os.Looper
+import android.view.HapticFeedbackConstants
+import android.view.View
+import androidx.compose.ui.graphics.ImageBitmap
+import androidx.compose.ui.graphics.asImageBitmap
+import androidx.core.graphics.createBitmap
+import app.pawgram.core.Bitmap
+import java.nio.ByteBuffer
+
+class AndroidPlatform(context: Context) : Platform {
+    private val mainThread = Handler(Looper.getMainLooper())
+    private val audio = context.getSystemService(AudioManager::class.java)
+    private val sounds by lazy { Sounds(context.cacheDir.resolve("sounds")) }
+    private val voice = Voice(context)
+
+    /** The window, while there is one on the screen. */
+    var view: View? = null
+
+    private val isSilenced: Boolean get() = audio.ringerMode != AudioManager.RINGER_MODE_NORMAL
+
+    fun leaveScreen() {
+        view = null
+        voice.stop()
+    }
+
+    override fun onMainThread(task: Runnable) {
+        mainThread.post(task)
+    }
+
+    override fun imageOf(bitmap: Bitmap): ImageBitmap = createBitmap(bitmap.width.toInt(), bitmap.height.toInt())
+        .apply { copyPixelsFromBuffer(ByteBuffer.wrap(bitmap.pixels)) }
+        .asImageBitmap()
+
+    override fun play(sound: UInt, wav: () -> ByteArray) {
+        if (!isSilenced) sounds.play(sound, wav)
+    }
+
+    override fun speak(text: String, language: String) {
+        if (!isSilenced) voice.speak(text, language)
+    }
+
+    override fun vibrate() {
+        view?.performHapticFeedback(HapticFeedbackConstants.CLOCK_TICK)
+    }
+}

@@ -1,0 +1,64 @@
+package app.pawgram
+
+import android.app.UiModeManager
+import android.media.AudioManager
+import android.os.Build
+import android.os.Bundle
+import android.provider.Settings
+import androidx.activity.ComponentActivity
+import androidx.activity.compose.BackHandler
+import androidx.activity.compose.setContent
+import androidx.activity.enableEdgeToEdge
+import androidx.compose.foundation.layout.WindowInsets
+import androidx.compose.foundation.layout.displayCutout
+import androidx.compose.foundation.layout.systemBars
+import androidx.compose.foundation.layout.union
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import androidx.core.view.WindowCompat
+import androidx.core.view.WindowInsetsCompat
+import androidx.core.view.WindowInsetsControllerCompat
+import app.pawgram.core.Event
+
+class MainActivity : ComponentActivity() {
+    private val pawgram: PawgramApplication get() = application as PawgramApplication
+    private var preferences: Preferences? by mutableStateOf(null)
+
+    override fun onCreate(savedInstanceState: Bundle?) {
+        super.onCreate(savedInstanceState)
+        enableEdgeToEdge()
+        volumeControlStream = AudioManager.STREAM_MUSIC
+        val shell = pawgram.shell
+        setContent {
+            BackHandler(shell.handlesBack) { shell.send(Event.Back) }
+            preferences?.let { PawgramView(shell, it, WindowInsets.systemBars.union(WindowInsets.displayCutout)) }
+        }
+    }
+
+    override fun onStart() {
+        super.onStart()
+        pawgram.platform.view = window.decorView
+        preferences = Preferences(
+            locale = resources.configuration.locales[0].toLanguageTag(),
+            reducedMotion = Settings.Global.getFloat(
+                contentResolver,
+                Settings.Global.ANIMATOR_DURATION_SCALE,
+                1f,
+            ) == 0f,
+            highContrast = Build.VERSION.SDK_INT >= Build.VERSION_CODES.UPSIDE_DOWN_CAKE &&
+                getSystemService(UiModeManager::class.java).contrast > 0f,
+        )
+        // Small hands rest on the system's buttons.
+        WindowCompat.getInsetsController(window, window.decorView).apply {
+            systemBarsBehavior = WindowInsetsControllerCompat.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE
+            hide(WindowInsetsCompat.Type.systemBars())
+        }
+    }
+
+    override fun onStop() {
+        pawgram.shell.send(Event.Suspended)
+        pawgram.platform.leaveScreen()
+        super.onStop()
+    }
+}

@@ -1,0 +1,28 @@
+package app.pawgram
+
+import android.app.Application
+import app.pawgram.core.Pawgram
+import kotlin.random.Random
+import kotlin.random.nextULong
+
+/** Holds the core, so that it outlives every window. */
+open class PawgramApplication : Application() {
+    lateinit var platform: AndroidPlatform
+        private set
+    lateinit var shell: Shell
+        private set
+
+    protected open fun seed(): ULong = Random.nextULong()
+
+    override fun onCreate() {
+        super.onCreate()
+        platform = AndroidPlatform(this)
+        shell = Shell(Pawgram(filesDir.resolve("pawgram").path, seed()), platform)
+    }
+
+    /** Only an emulated process calls this; a real one is simply killed. */
+    override fun onTerminate() {
+        shell.close()
+        super.onTerminate()
+    }
+}

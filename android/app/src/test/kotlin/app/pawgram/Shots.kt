@@ -1,0 +1,190 @@
+package app.pawgram
+
+import android.graphics.Bitmap
+import android.graphics.Canvas
+import android.graphics.Color
+import androidx.core.graphics.createBitmap
+import androidx.core.graphics.withTranslation
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.annotation.Config
+import org.robolectric.annotation.GraphicsMode
+import org.robolectric.shadows.ShadowDialog
+import java.io.File
+
+const val PHONE = "w360dp-h640dp-port-xhdpi"
+const val PHONE_SIDEWAYS = "w640dp-h360dp-land-xhdpi"
+const val TABLET = "w1280dp-h800dp-land-mdpi"
+const val TABLET_UPRIGHT = "w800dp-h1280dp-port-mdpi"
+
+/** Draws the window, with its dialog, into the folder that `cargo xtask shots` names. */
+fun Device.shoot(name: String) {
+    fun draw(): Bitmap {
+        lateinit var bitmap: Bitmap
+        compose.waitForIdle()
+        activity.onActivity { activity ->
+            val window = activity.window.decorView
+            bitmap = createBitmap(window.width, window.height)
+            val canvas = Canvas(bitmap).also(window::draw)
+            ShadowDialog.getLatestDialog()?.takeIf { it.isShowing }?.window?.decorView?.let { dialog ->
+                canvas.drawColor(Color.argb(150, 0, 0, 0))
+                canvas.withTranslation((window.width - dialog.width) / 2f, (window.height - dialog.height) / 2f) {
+                    dialog.draw(this)
+                }
+            }
+        }
+        return bitmap
+    }
+    // The first drawing asks for the pictures.
+    draw()
+    repeat(2) { wait(16) }
+    File(System.getProperty("pawgram.shots"), "$name.png").outputStream().use {
+        draw().compress(Bitmap.CompressFormat.PNG, 100, it)
+    }
+}
+
+fun Device.shoot(name: String, qualifiers: String) {
+    reconfigure(qualifiers)
+    settle()
+    shoot(name)
+}
+
+/** Not tests: each walks through some screens and takes their pictures. */
+@RunWith(RobolectricTestRunner::class)
+@GraphicsMode(GraphicsMode.Mode.NATIVE)
+@Config(qualifiers = PHONE)
+class Shots {
+    @get:Rule
+    val device = Device()
+
+    @Test
+    fun firstSteps() = with(device) {
+        shoot("home-sideways", PHONE_SIDEWAYS)
+        shoot("home-tablet", TABLET)
+        shoot("home", PHONE)
+        tap("trails")
+        shoot("map-first")
+        press("level-1")
+        repeat(20) { wait(48) }
+        shoot("first-level")
+        tap("hand-forward")
+        shoot("level-won")
+        tap("onward hand-forward menu")
+        shoot("menu")
+        tap("close tip")
+        shoot("tip")
+        tap("close back")
+        shoot("map-tablet", TABLET)
+        shoot("map-sideways", PHONE_SIDEWAYS)
+    }
+
+    @Test
+    fun programs() = with(device) {
+        openStarterLevel(7)
+        tap("hand-laser hand-forward hand-left hand-forward")
+        press("run")
+        wait(350)
+        shoot("laser")
+        settle()
+        shoot("program-failed")
+        tap("bug")
+        carry("main-3", centre("main-1") + centre("hand-right") / 20f)
+        wait(400)
+        shoot("dragging")
+        touch { cancel() }
+        tap("back level-12 hand-frog hand-frog function hand-forward hand-laser hand-right hint hint hint hint")
+        shoot("function-hint")
+        shoot("function-sideways", PHONE_SIDEWAYS)
+        shoot("function-small-phone", "w320dp-h568dp-port-xhdpi")
+        shoot("function-tablet", TABLET)
+        shoot("function-tablet-upright", TABLET_UPRIGHT)
+    }
+
+    @Test
+    fun worlds() = with(device) {
+        unlockEverything()
+        tap("trails")
+        for (world in listOf("frost", "beam", "ruins", "harbour", "orchard", "hills", "pond")) {
+            tap("later level-10")
+            if (world == "hills") tap("hand-forward hand-left ".repeat(14) + "main-27")
+            if (world == "orchard") tap("hand-forward hand-right hand-forward run hand-forward")
+            shoot("world-$world")
+            tap("back")
+        }
+        shoot("map-pond")
+        tap("endless")
+        shoot("endless")
+    }
+
+    @Test
+    @Config(qualifiers = TABLET)
+    fun turtlesTogether() = with(device) {
+        tap("grown-ups")
+        passGate()
+        tap("settings ice stone crates back back")
+        tap("turtle-table animal-3 animal-4 chair-2-mode-2 chair-3-mode-3 chair-4-mode-4 lay-flat")
+        shoot("seating-tablet")
+        tap("board-9 start seat1-hand-forward seat3-hand-forward seat3-hand-left seat4-hand-frog")
+        shoot("turtles-flat")
+        shoot("turtles-flat-upright", TABLET_UPRIGHT)
+        shoot("turtles-next-player", PHONE)
+        tap("menu new-game")
+        shoot("seating")
+        tap("animal-3 animal-4 chair-1-mode-3 chair-2-mode-4 board-0 start")
+        shoot("seating-unfinished")
+        tap("replace hand-forward hand-forward hand-forward hand-left hand-forward hand-forward hand-forward run")
+        tap("next-turn hand-frog hand-left hand-frog function hand-forward hand-forward hand-forward run")
+        shoot("turtles-all-arrived")
+        tap("onward")
+        shoot("turtles-results")
+    }
+
+    @Test
+    fun cheeseChase() = with(device) {
+        val script = File("../../tests/scenarios/mouse-journey.txt").readLines().filterNot { it.startsWith("#") }
+        val wanted = mutableMapOf(
+            "start" to "mice-seating",
+            "confirm" to "mice-pad",
+            "die" to "mice-die",
+            "run" to "mice-cards",
+            "race" to "mice-tie",
+        )
+        var last = ""
+        for (id in script.flatMap { it.split(' ') }) {
+            wanted.remove(id)?.let { shoot(it) }
+            if (last.startsWith("line-") && has("rolled")) shoot("mice-wall")
+            if (last.startsWith("square-") && has("main-1")) shoot("mice-warp")
+            tap(id)
+            if (id == "start") tap("menu speed close")
+            last = id
+        }
+        shoot("mice-results")
+        reconfigure(TABLET)
+        settle()
+        tap("new-game lay-flat board-1 start")
+        repeat(4) { seat -> if (has("seat${seat + 1}-confirm")) tap("square-${seat + 2}-1 seat${seat + 1}-confirm") }
+        tap("seat1-die")
+        shoot("mice-flat")
+    }
+
+    @Test
+    fun playersAndGrownUps() = with(device) {
+        tap("players add")
+        type("name", "Ada")
+        shoot("new-player")
+        tap("done players")
+        shoot("players")
+        tap("back grown-ups")
+        shoot("gate")
+        passGate()
+        shoot("grown-ups")
+        tap("guide")
+        shoot("guide")
+        tap("back settings")
+        shoot("settings")
+        tap("contrast back back trails level-1")
+        shoot("high-contrast")
+    }
+}

@@ -1,0 +1,62 @@
+package app.pawgram
+
+import app.pawgram.core.Item
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.RobolectricTestRunner
+import org.robolectric.annotation.Config
+import java.io.File
+
+@RunWith(RobolectricTestRunner::class)
+@Config(qualifiers = "w1280dp-h800dp-land")
+class TableTest {
+    @get:Rule
+    val device = Device()
+
+    @Test
+    fun `four turtles in four modes play a whole game`() = with(device) {
+        tap("turtle-table animal-3 animal-4 chair-2-mode-2 chair-3-mode-3 chair-4-mode-4 youngest-3 start")
+        lay("forward forward forward left forward forward forward")
+        tap("run next-turn")
+        lay("frog left frog")
+        lay("forward forward forward", row = "function")
+        tap("run next-turn")
+        for (three in listOf("forward forward forward", "left forward forward", "forward")) {
+            tap("hand-forward next-turn")
+            lay(three)
+            tap("run next-turn")
+        }
+        tap("portrait-2 hand-left next-turn hand-forward next-turn hand-forward next-turn hand-forward")
+        assertEquals("Everybody wins!", label("finale"))
+        tap("onward")
+        assertEquals("Frog, Turn left, Frog", label("line-4-0"))
+    }
+
+    /** The script holds a wall, a warp, a jump and a race home: the core's journeys check that. */
+    @Test
+    @Config(qualifiers = "w360dp-h640dp-port")
+    fun `four mice play a whole game`() = with(device) {
+        val script = File("../../tests/scenarios/mouse-journey.txt").readLines().filterNot { it.startsWith("#") }
+        tap(script.first())
+        tap("menu speed close")
+        script.drop(1).forEach(::tap)
+        assertTrue(checkNotNull(page).items.filterIsInstance<Item.Heading>().single().text.endsWith(" wins!"))
+    }
+
+    @Test
+    fun `two seats drag at once on a tablet that lies flat`() = with(device) {
+        tap("turtle-table chair-1-mode-3 chair-2-mode-3 lay-flat start")
+        carry("seat1-hand-left", centre("seat1-main-1"), pointer = 0)
+        carry("seat2-hand-right", centre("seat2-main-1"), pointer = 1)
+        touch {
+            up(0)
+            up(1)
+        }
+        settle()
+        assertEquals(listOf("Turn left"), row("seat1-main"))
+        assertEquals(listOf("Turn right"), row("seat2-main"))
+    }
+}

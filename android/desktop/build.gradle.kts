@@ -1,0 +1,34 @@
+plugins {
+    application
+    alias(libs.plugins.kotlin.jvm)
+    alias(libs.plugins.kotlin.compose)
+}
+
+// `cargo xtask` puts the Rust library and its Kotlin bindings here.
+val core: File = rootDir.resolve("build/core")
+
+val system: String = System.getProperty("os.name").lowercase().let { name ->
+    when {
+        name.startsWith("windows") -> "windows"
+        name.startsWith("mac") -> "macos"
+        else -> "linux"
+    }
+}
+val processor: String = if (System.getProperty("os.arch") == "aarch64") "arm64" else "x64"
+
+kotlin.sourceSets.named("main") {
+    kotlin.srcDirs(rootDir.resolve("shared/kotlin"), core.resolve("kotlin"))
+}
+
+application {
+    mainClass = "app.pawgram.MainKt"
+    applicationDefaultJvmArgs = listOf("-Djna.library.path=${core.resolve("host")}")
+}
+
+dependencies {
+    implementation(
+        "org.jetbrains.compose.desktop:desktop-jvm-$system-$processor:${libs.versions.compose.desktop.get()}",
+    )
+    implementation(libs.desktop.material3)
+    implementation(libs.jna)
+}

@@ -1,0 +1,94 @@
+package app.pawgram
+
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.setValue
+import app.pawgram.core.CoreException
+import app.pawgram.core.Effect
+import app.pawgram.core.Event
+import app.pawgram.core.Pawgram
+import app.pawgram.core.Screen
+import app.pawgram.core.Sprite
+import app.pawgram.core.Touch
+import app.pawgram.core.Update
+import app.pawgram.core.Window
+
+/** The bridge to the core. It lives as long as the process, and is used on the main thread. */
+class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
+    private val jobs = Background(platform, threads = 2)
+    private val painter = Background(platform, threads = 2)
+    private val speaker = Background(platform, threads = 1)
+    private val spritesById = HashMap<UInt, Sprite>()
+
+    val pictures: Pictures = Pictures(painter) { platform.imageOf(core.picture(it)) }
+
+    var screen: Screen? by mutableStateOf(null)
+        private set
+
+    /** In the order in which they are drawn. */
+    var sprites: List<Sprite> by mutableStateOf(emptyList())
+        private set
+    var wantsFrames: Boolean by mutableStateOf(false)
+        private set
+    var handlesBack: Boolean by mutableStateOf(false)
+        private set
+    var announcement: String by mutableStateOf("")
+        private set
+
+    val isWorking: Boolean get() = !jobs.isIdle || !painter.isIdle
+
+    fun configure(window: Window): Unit = update { configure(window) }
+
+    fun touch(touch: Touch): Unit = update { touch(touch) }
+
+    fun send(event: Event): Unit = update { send(event) }
+
+    fun activate(id: String): Unit = send(Event.Activate(id))
+
+    fun frame(millis: Long): Unit = update { frame(millis.toULong()) }
+
+    override fun close() {
+        listOf(jobs, painter, speaker, core).forEach(AutoCloseable::close)
+    }
+
+    private fun update(call: Pawgram.() -> Update) {
+        val update = try {
+            core.call()
+        } catch (_: CoreException) {
+            // The core has already tried to recover; the next call tries again.
+            return
+        }
+        update.screen?.let { screen = it }
+        takeSprites(update)
+        wantsFrames = update.wantsFrames
+        handlesBack = update.handlesBack
+        update.effects.forEach(::carryOut)
+    }
+
+    private fun takeSprites(update: Update) {
+        if (!update.clearsSprites && update.changedSprites.isEmpty() && update.removedSprites.isEmpty()) return
+        if (update.clearsSprites) spritesById.clear()
+        update.removedSprites.forEach(spritesById::remove)
+        update.changedSprites.associateByTo(spritesById, Sprite::id)
+        sprites = spritesById.values.sortedWith(drawingOrder)
+    }
+
+    private fun carryOut(effect: Effect): Unit = when (effect) {
+        is Effect.Play -> speaker.run({ platform.play(effect.sound) { core.sound(effect.sound) } })
+
+        is Effect.Speak -> platform.speak(effect.text, effect.language)
+
+        // A live region is read only when it changes, so a repeat gets a space after it.
+        is Effect.Announce -> announcement = if (announcement == effect.text) "${effect.text} " else effect.text
+
+        Effect.Vibrate -> platform.vibrate()
+
+        Effect.Work -> jobs.run(core::work) { send(Event.JobDone) }
+    }
+
+    private companion object {
+        val drawingOrder = Comparator<Sprite> { one, other ->
+            if (one.order == other.order) one.id.compareTo(other.id) else one.order.compareTo(other.order)
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package app.pawgram.page
+
+import androidx.compose.foundation.Image
+import androidx.compose.foundation.background
+import androidx.compose.foundation.border
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.size
+import androidx.compose.foundation.selection.selectable
+import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.foundation.text.TextAutoSize
+import androidx.compose.material3.ButtonDefaults
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.alpha
+import androidx.compose.ui.draw.clip
+import androidx.compose.ui.layout.ContentScale
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.clearAndSetSemantics
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.text.style.TextOverflow
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.em
+import androidx.compose.ui.unit.sp
+import app.pawgram.Shell
+import app.pawgram.core.Button
+import app.pawgram.core.Figure
+import app.pawgram.core.Tile
+import androidx.compose.material3.Button as MaterialButton
+
+private val controlShape = RoundedCornerShape(15.dp)
+
+@Composable
+internal fun FigureView(figure: Figure, shell: Shell, modifier: Modifier = Modifier) {
+    Box(modifier.size(figure.width.dp, figure.height.dp)) {
+        shell.pictures[figure.picture]?.let {
+            Image(it, contentDescription = null, Modifier.fillMaxSize(), contentScale = ContentScale.FillBounds)
+        }
+    }
+}
+
+@Composable
+internal fun ButtonView(button: Button, shell: Shell) {
+    val tagged = Modifier.testTag(button.id)
+    if (button.figure != null) {
+        FigureView(
+            button.figure,
+            shell,
+            tagged.clip(controlShape).alpha(if (button.isEnabled) 1f else 0.35f)
+                .clickable(button.isEnabled, role = Role.Button) { shell.activate(button.id) }
+                .semantics { contentDescription = button.label },
+        )
+    } else {
+        val colors = if (button.isPrimary) ButtonDefaults.buttonColors() else ButtonDefaults.filledTonalButtonColors()
+        MaterialButton(
+            onClick = { shell.activate(button.id) },
+            modifier = tagged.heightIn(min = 48.dp),
+            enabled = button.isEnabled,
+            colors = colors.copy(
+                disabledContainerColor = MaterialTheme.colorScheme.surface,
+                disabledContentColor = MaterialTheme.colorScheme.onSurface.copy(alpha = 0.75f),
+            ),
+            border = ButtonDefaults.outlinedButtonBorder().copy(width = 1.5.dp),
+        ) {
+            Text(button.label, textAlign = TextAlign.Center, style = MaterialTheme.typography.titleMedium)
+        }
+    }
+}
+
+@Composable
+internal fun ButtonRow(buttons: List<Button>, shell: Shell, modifier: Modifier = Modifier) {
+    FlowRow(
+        modifier,
+        Arrangement.spacedBy(20.dp, Alignment.CenterHorizontally),
+        Arrangement.spacedBy(8.dp),
+        Alignment.CenterVertically,
+    ) {
+        buttons.forEach { ButtonView(it, shell) }
+    }
+}
+
+/** A selected tile has an outline as well as a colour. */
+@Composable
+internal fun TileView(tile: Tile, captionStyle: TextStyle, shell: Shell, modifier: Modifier) {
+    val colors = MaterialTheme.colorScheme
+    val shaped = modifier.testTag(tile.id).heightIn(min = 48.dp).clip(controlShape)
+    val activate = { shell.activate(tile.id) }
+    val touchable = when (tile.isSelected) {
+        null -> shaped.clickable(role = Role.Button, onClick = activate)
+
+        false -> shaped.selectable(selected = false, role = Role.Button, onClick = activate)
+
+        true -> shaped.background(colors.secondaryContainer).border(2.5.dp, colors.outline, controlShape)
+            .selectable(selected = true, role = Role.Button, onClick = activate)
+    }
+    Column(
+        touchable.semantics { contentDescription = tile.label }.padding(6.dp),
+        Arrangement.Center,
+        Alignment.CenterHorizontally,
+    ) {
+        FigureView(tile.figure, shell)
+        tile.caption?.let { caption ->
+            Text(
+                caption,
+                Modifier.clearAndSetSemantics {},
+                autoSize = TextAutoSize.StepBased(6.sp, captionStyle.fontSize),
+                textAlign = TextAlign.Center,
+                lineHeight = 1.2.em,
+                overflow = TextOverflow.Ellipsis,
+                // One line for each word at most, so that a long word shrinks and does not break.
+                maxLines = minOf(2, caption.count { it == ' ' } + 1),
+                style = captionStyle,
+            )
+        }
+    }
+}

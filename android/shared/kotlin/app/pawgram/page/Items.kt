@@ -1,0 +1,175 @@
+package app.pawgram.page
+
+import androidx.compose.foundation.clickable
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.RowScope
+import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.heightIn
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.selection.toggleable
+import androidx.compose.foundation.shape.RoundedCornerShape
+import androidx.compose.foundation.text.KeyboardActions
+import androidx.compose.foundation.text.KeyboardOptions
+import androidx.compose.material3.LinearProgressIndicator
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.OutlinedTextField
+import androidx.compose.material3.Switch
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.runtime.getValue
+import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.saveable.rememberSaveable
+import androidx.compose.runtime.setValue
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.Role
+import androidx.compose.ui.semantics.contentDescription
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.input.ImeAction
+import androidx.compose.ui.text.input.KeyboardType
+import androidx.compose.ui.unit.dp
+import app.pawgram.Shell
+import app.pawgram.core.Event
+import app.pawgram.core.Figure
+import app.pawgram.core.Item
+import app.pawgram.core.Keyboard
+
+internal val Item.id: String
+    get() = when (this) {
+        is Item.Heading -> id
+        is Item.Paragraph -> id
+        is Item.Illustration -> id
+        is Item.Tiles -> id
+        is Item.Showcase -> id
+        is Item.Entry -> id
+        is Item.Toggle -> id
+        is Item.Field -> id
+        is Item.Buttons -> id
+        is Item.Progress -> id
+    }
+
+@Composable
+internal fun ItemView(item: Item, shell: Shell): Unit = when (item) {
+    is Item.Heading -> Text(
+        item.text,
+        Modifier.padding(top = 6.dp).testTag(item.id).paper().padding(16.dp, 6.dp).semantics { heading() },
+        style = MaterialTheme.typography.titleMedium,
+    )
+
+    is Item.Paragraph -> Text(item.text, Modifier.testTag(item.id).fillMaxWidth().paper().padding(16.dp))
+
+    is Item.Illustration -> FigureView(
+        item.figure,
+        shell,
+        Modifier.testTag(item.id).semantics { contentDescription = item.label },
+    )
+
+    is Item.Tiles -> TilesView(item, shell)
+
+    is Item.Showcase -> ShowcaseView(item, shell)
+
+    is Item.Entry -> EntryView(item, shell)
+
+    is Item.Toggle -> ToggleView(item, shell)
+
+    is Item.Field -> FieldView(item, shell)
+
+    is Item.Buttons -> ButtonRow(item.buttons, shell)
+
+    is Item.Progress -> ProgressView(item)
+}
+
+@Composable
+private fun TilesView(item: Item.Tiles, shell: Shell) {
+    Row(Modifier.paper().padding(6.dp), verticalAlignment = Alignment.CenterVertically) {
+        item.figure?.let { FigureView(it, shell) }
+        item.tiles.forEach { TileView(it, MaterialTheme.typography.titleSmall, shell, Modifier.weight(1f)) }
+        repeat(item.columns.toInt() - item.tiles.size) { Spacer(Modifier.weight(1f)) }
+    }
+}
+
+@Composable
+private fun ShowcaseView(item: Item.Showcase, shell: Shell) {
+    Row(horizontalArrangement = Arrangement.spacedBy(10.dp)) {
+        for (tile in item.tiles) {
+            val card = Modifier.width(tile.figure.width.dp + 12.dp).paper(RoundedCornerShape(24.dp))
+            TileView(tile, MaterialTheme.typography.titleMedium, shell, card)
+        }
+    }
+}
+
+@Composable
+private fun Line(figure: Figure?, shell: Shell, modifier: Modifier, content: @Composable RowScope.() -> Unit) {
+    Row(
+        Modifier.fillMaxWidth().paper().then(modifier).heightIn(min = 60.dp).padding(12.dp, 6.dp),
+        Arrangement.spacedBy(10.dp),
+        Alignment.CenterVertically,
+    ) {
+        figure?.let { FigureView(it, shell) }
+        content()
+    }
+}
+
+@Composable
+private fun EntryView(item: Item.Entry, shell: Shell) {
+    val tagged = Modifier.testTag(item.id).semantics(mergeDescendants = true) {}
+    val touchable = if (item.isButton) tagged.clickable(role = Role.Button) { shell.activate(item.id) } else tagged
+    Line(item.figure, shell, touchable) {
+        Column(Modifier.weight(1f)) {
+            Text(item.title, style = MaterialTheme.typography.titleMedium)
+            item.detail?.let { Text(it, style = MaterialTheme.typography.bodyMedium) }
+        }
+        item.buttons.forEach { ButtonView(it, shell) }
+    }
+}
+
+@Composable
+private fun ToggleView(item: Item.Toggle, shell: Shell) {
+    val touchable = Modifier.testTag(item.id).toggleable(item.isOn, role = Role.Switch) { shell.activate(item.id) }
+    Line(item.figure, shell, touchable) {
+        Text(item.label, Modifier.weight(1f), style = MaterialTheme.typography.titleMedium)
+        Switch(item.isOn, onCheckedChange = null)
+    }
+}
+
+@Composable
+private fun FieldView(item: Item.Field, shell: Shell) {
+    var text by rememberSaveable { mutableStateOf(item.text) }
+    val keyboard = when (item.keyboard) {
+        Keyboard.TEXT -> KeyboardType.Text
+        Keyboard.DIGITS -> KeyboardType.Number
+        Keyboard.ADDRESS -> KeyboardType.Uri
+    }
+    OutlinedTextField(
+        value = text,
+        onValueChange = {
+            text = it
+            shell.send(Event.Typed(item.id, it))
+        },
+        modifier = Modifier.fillMaxWidth().paper().padding(12.dp, 6.dp, 12.dp, 12.dp).testTag(item.id),
+        label = { Text(item.label) },
+        keyboardOptions = KeyboardOptions(keyboardType = keyboard, imeAction = ImeAction.Done),
+        keyboardActions = KeyboardActions {
+            defaultKeyboardAction(ImeAction.Done)
+            shell.activate(item.id)
+        },
+        singleLine = true,
+    )
+}
+
+@Composable
+private fun ProgressView(item: Item.Progress) {
+    Column(Modifier.testTag(item.id).paper().padding(16.dp), Arrangement.spacedBy(12.dp)) {
+        Text(item.label, style = MaterialTheme.typography.titleMedium)
+        when (val fraction = item.fraction) {
+            null -> LinearProgressIndicator(Modifier.fillMaxWidth())
+            else -> LinearProgressIndicator({ fraction }, Modifier.fillMaxWidth())
+        }
+    }
+}

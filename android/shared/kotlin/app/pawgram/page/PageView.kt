@@ -1,0 +1,113 @@
+package app.pawgram.page
+
+import androidx.compose.foundation.Image
+import androidx.compose.foundation.background
+import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.Column
+import androidx.compose.foundation.layout.PaddingValues
+import androidx.compose.foundation.layout.Row
+import androidx.compose.foundation.layout.WindowInsets
+import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.ime
+import androidx.compose.foundation.layout.padding
+import androidx.compose.foundation.layout.union
+import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.layout.windowInsetsPadding
+import androidx.compose.foundation.lazy.LazyColumn
+import androidx.compose.foundation.lazy.items
+import androidx.compose.foundation.rememberScrollState
+import androidx.compose.foundation.shape.CircleShape
+import androidx.compose.foundation.text.TextAutoSize
+import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.MaterialTheme
+import androidx.compose.material3.Text
+import androidx.compose.runtime.Composable
+import androidx.compose.ui.Alignment
+import androidx.compose.ui.Modifier
+import androidx.compose.ui.layout.ContentScale
+import androidx.compose.ui.platform.testTag
+import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.paneTitle
+import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.style.TextAlign
+import androidx.compose.ui.text.style.TextOverflow
+import androidx.compose.ui.unit.dp
+import androidx.compose.ui.unit.sp
+import androidx.compose.ui.window.Dialog
+import app.pawgram.Shell
+import app.pawgram.core.Event
+import app.pawgram.core.Page
+import app.pawgram.core.Dialog as Question
+
+@Composable
+fun PageView(page: Page, shell: Shell, covered: WindowInsets) {
+    PageTheme(page) {
+        Box(Modifier.fillMaxSize().background(MaterialTheme.colorScheme.surface).semantics { paneTitle = page.title }) {
+            page.backdrop?.let { shell.pictures[it] }?.let {
+                Image(it, contentDescription = null, Modifier.fillMaxSize(), contentScale = ContentScale.Crop)
+            }
+            Column(Modifier.windowInsetsPadding(covered.union(WindowInsets.ime))) {
+                TitleBar(page, shell)
+                LazyColumn(
+                    Modifier.weight(1f).fillMaxWidth().testTag("items"),
+                    contentPadding = PaddingValues(vertical = 8.dp),
+                    verticalArrangement = Arrangement.spacedBy(
+                        8.dp,
+                        if (page.isCentred) Alignment.CenterVertically else Alignment.Top,
+                    ),
+                    horizontalAlignment = Alignment.CenterHorizontally,
+                ) {
+                    items(page.items, key = { it.id }) { item ->
+                        Box(Modifier.width(page.contentWidth.dp), Alignment.Center) { ItemView(item, shell) }
+                    }
+                }
+                if (page.footer.isNotEmpty()) ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
+            }
+        }
+        page.dialog?.let { DialogView(it, shell) }
+    }
+}
+
+@Composable
+private fun TitleBar(page: Page, shell: Shell) {
+    Row(Modifier.padding(4.dp), Arrangement.spacedBy(6.dp), Alignment.CenterVertically) {
+        page.leading.forEach { ButtonView(it, shell) }
+        Box(Modifier.weight(1f), Alignment.Center) {
+            Row(
+                Modifier.paper(CircleShape).padding(horizontal = 16.dp, vertical = 4.dp),
+                Arrangement.spacedBy(8.dp),
+                Alignment.CenterVertically,
+            ) {
+                page.emblem?.let { FigureView(it, shell) }
+                Text(
+                    page.title,
+                    Modifier.padding(vertical = 5.dp).semantics { heading() },
+                    autoSize = TextAutoSize.StepBased(7.sp, 22.sp),
+                    overflow = TextOverflow.Ellipsis,
+                    maxLines = 1,
+                    style = MaterialTheme.typography.titleLarge,
+                )
+            }
+        }
+        page.trailing.forEach { ButtonView(it, shell) }
+    }
+}
+
+@Composable
+private fun DialogView(dialog: Question, shell: Shell) {
+    Dialog(onDismissRequest = { shell.send(Event.Back) }) {
+        Column(Modifier.paper().padding(20.dp), Arrangement.spacedBy(16.dp), Alignment.CenterHorizontally) {
+            Column(
+                Modifier.weight(1f, fill = false).verticalScroll(rememberScrollState()),
+                Arrangement.spacedBy(12.dp),
+                Alignment.CenterHorizontally,
+            ) {
+                FigureView(dialog.figure, shell)
+                Text(dialog.text, textAlign = TextAlign.Center, style = MaterialTheme.typography.titleMedium)
+            }
+            ButtonRow(dialog.buttons, shell)
+        }
+    }
+}
