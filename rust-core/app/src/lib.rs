@@ -17,6 +17,7 @@ mod art;
 mod boundary;
 mod context;
 mod desk;
+mod editor;
 mod facade;
 mod jobs;
 mod library;
@@ -29,6 +30,7 @@ mod screen;
 mod sound;
 mod stage;
 mod table;
+mod teacher;
 mod turtles;
 
 pub use boundary::*;

@@ -12,6 +12,7 @@ use crate::menus::{
 use crate::mice::MouseScreen;
 use crate::screen::{Hosted, host};
 use crate::turtles::TurtleScreen;
+use crate::{editor, teacher};
 
 #[derive(Clone)]
 pub(crate) enum Route {
@@ -56,6 +57,8 @@ pub(crate) enum Route {
     },
     ManagePlayers,
     Guide(Topic),
+    Teacher(teacher::Route),
+    Editor(editor::Route),
 }
 
 impl Route {
@@ -66,7 +69,9 @@ impl Route {
     /// Where the app was when it last ran.
     pub(crate) fn resume(cx: &Context) -> Self {
         match cx.place().clone() {
-            Place::Home | Place::Editor | Place::Picking => Self::Home,
+            Place::Home => Self::Home,
+            Place::Editor => editor::resume(cx),
+            Place::Picking => teacher::resume(cx),
             Place::Map { pack } => Self::Map { pack: Some(pack) },
             Place::Level { pack, level } => Self::Level { pack, level },
             Place::Endless => Self::Endless,
@@ -83,7 +88,8 @@ impl Route {
             Place::Endless => store.set_aside(&Key::endless(cx.player())),
             Place::TurtleTable => store.set_aside(&Key::turtle_table()),
             Place::MouseTable => store.set_aside(&Key::mouse_table()),
-            Place::Home | Place::Map { .. } | Place::Editor | Place::Picking => {}
+            Place::Editor => editor::set_aside(cx),
+            Place::Home | Place::Map { .. } | Place::Picking => {}
         }
     }
 
@@ -96,6 +102,8 @@ impl Route {
             Self::Endless => Place::Endless,
             Self::Table(Species::Turtle) => Place::TurtleTable,
             Self::Table(Species::Mouse) => Place::MouseTable,
+            Self::Editor(route) => route.place(),
+            Self::Trial { back, .. } => back.place(),
             _ => Place::Home,
         }
     }
@@ -125,6 +133,8 @@ impl Route {
             Self::Settings { back } => host(Settings { back: *back }),
             Self::ManagePlayers => host(Players::managing(cx)),
             Self::Guide(topic) => host(Guide(topic)),
+            Self::Teacher(route) => route.screen(cx)?,
+            Self::Editor(route) => route.screen(cx)?,
         })
     }
 }

@@ -17,7 +17,9 @@ const ENGLISH: Language = Language {
     files: &[
         include_str!("../locales/en/app.ftl"),
         include_str!("../locales/en/cli.ftl"),
+        include_str!("../locales/en/editor.ftl"),
         include_str!("../locales/en/packs.ftl"),
+        include_str!("../locales/en/teacher.ftl"),
     ],
 };
 

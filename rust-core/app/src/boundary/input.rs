@@ -92,6 +92,9 @@ pub enum Event {
     Suspended,
     /// [`crate::Pawgram::work`] has returned.
     JobDone,
+    Delivered {
+        delivery: super::Delivery,
+    },
 }
 
 /// A key that the stage knows. Pages use their platform's own focus.

@@ -1,11 +1,13 @@
 //! The plain data that crosses to and from the shells. Lengths are in dp, from the top left.
 
 mod input;
+mod outside;
 mod page;
 mod stage;
 mod update;
 
 pub use input::{Event, Insets, Key, Touch, TouchPhase, Window};
+pub use outside::{Delivery, DownloadFailure, Errand, largest_file};
 pub use page::{Button, Dialog, Figure, Item, Keyboard, Page, Palette, Tile};
 pub use stage::{Look, Node, NodeAction, Sprite, Stage};
 pub use update::{Bitmap, CoreError, Effect, Picture, Screen, Update};

@@ -26,15 +26,25 @@ pub enum Screen {
 #[derive(Clone, Debug, PartialEq, uniffi::Enum)]
 pub enum Effect {
     /// [`crate::Pawgram::sound`] has the audio. Stay quiet if the phone is set to silent.
-    Play { sound: u32 },
+    Play {
+        sound: u32,
+    },
     /// With the system's voice for `language`, cutting off earlier speech. With none, stay quiet.
-    Speak { text: String, language: String },
+    Speak {
+        text: String,
+        language: String,
+    },
     /// A light tick.
     Vibrate,
     /// For a screen reader.
-    Announce { text: String },
+    Announce {
+        text: String,
+    },
     /// Call [`crate::Pawgram::work`] on a background thread, then send [`super::Event::JobDone`].
     Work,
+    Run {
+        errand: super::Errand,
+    },
 }
 
 /// A picture at a size in pixels. Equal values always give the same [`Bitmap`].

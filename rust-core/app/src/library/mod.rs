@@ -26,6 +26,11 @@ impl Library {
         built_in.chain(store.packs().into_iter().filter(|id| !World::is_built_in(id))).collect()
     }
 
+    /// Call it after storing or removing a pack.
+    pub(crate) fn forget(&self, id: &str) {
+        self.read.lock().unwrap_or_else(PoisonError::into_inner).remove(id);
+    }
+
     pub(crate) fn world(&self, id: &str, store: &Store) -> Option<Arc<World>> {
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         if !read.contains_key(id) {

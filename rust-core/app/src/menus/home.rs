@@ -5,6 +5,7 @@ use super::grown_ups::has_news;
 use super::players::player_name;
 use crate::art::{Art, Species};
 use crate::context::Context;
+use crate::editor;
 use crate::page::{Control, Form, Image};
 use crate::route::Route;
 use crate::screen::{Screen, View};
@@ -58,6 +59,12 @@ impl Screen for Home {
                 Message::new("cheese-chase"),
                 Art::HomeCheeseChase,
                 Action::Table(Species::Mouse),
+            ),
+            tile(
+                "builder",
+                Message::new("build-a-board"),
+                Art::HomeBuilder,
+                Action::Go(Route::Editor(editor::Route::Play)),
             ),
         ];
         let room = cx.safe_area();

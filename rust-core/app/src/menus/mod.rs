@@ -12,12 +12,13 @@ mod seating;
 mod settings;
 mod wish;
 
+pub(crate) use boards::thumbnail;
 pub(crate) use gate::Gate;
 pub(crate) use grown_ups::GrownUps;
 pub(crate) use guide::{Guide, Topic};
 pub(crate) use home::Home;
 pub(crate) use player_editor::PlayerEditor;
-pub(crate) use players::Players;
+pub(crate) use players::{Players, player_name, roster};
 pub(crate) use results::Results;
 pub(crate) use seating::SeatingPage;
 pub(crate) use settings::Settings;

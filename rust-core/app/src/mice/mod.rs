@@ -9,7 +9,7 @@ mod turns;
 mod view;
 
 use beats::MouseBeat;
-pub(crate) use board::thumbnail;
+pub(crate) use board::{KITCHEN, thumbnail};
 use computer::Computer;
 use pawgram_rules::Seat;
 use pawgram_rules::mice::{Card, Game, Move, Phase};

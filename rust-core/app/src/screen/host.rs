@@ -89,6 +89,7 @@ impl<S: Screen> Hosted for Host<S> {
                 self.screen.back(cx);
             }
             Event::Suspended => self.put_drags_back(cx),
+            Event::Delivered { .. } => {}
             Event::JobDone => self.screen.collect(cx),
         }
     }

@@ -12,7 +12,7 @@ mod view;
 
 use advice::Advice;
 use beats::TurtleBeat;
-pub(crate) use board::thumbnail;
+pub(crate) use board::{GRASS, piece_art, thumbnail, tile_name};
 pub(crate) use cards::{mode_art, mode_name, mode_rule};
 use occasion::Occasion;
 pub(crate) use occasion::solo_save;

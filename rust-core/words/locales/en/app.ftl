@@ -5,6 +5,7 @@ turtle-trails = Turtle Trails
 turtles-together = Turtles together
 cheese-chase = Cheese Chase
 endless = Endless trails
+build-a-board = Build a board
 home = Home
 back = Back
 menu = Menu

@@ -66,10 +66,10 @@ class Device : TestRule {
     fun reconfigure(qualifiers: String) {
         RuntimeEnvironment.setQualifiers(qualifiers)
         activity.recreate()
-        wait(50)
+        pass(50)
     }
 
-    fun wait(millis: Long) {
+    fun pass(millis: Long) {
         compose.mainClock.advanceTimeBy(millis)
         val deadline = System.nanoTime() + 60_000_000_000
         do {
@@ -81,8 +81,8 @@ class Device : TestRule {
     /** Lets time pass until nothing moves. */
     fun settle() {
         repeat(3_000) {
-            wait(48)
-            if (!shell.wantsFrames) return wait(16)
+            pass(48)
+            if (!shell.wantsFrames) return pass(16)
         }
         error("the screen never comes to rest")
     }
@@ -135,7 +135,7 @@ class Device : TestRule {
             down(pointer, start)
             for (step in 1..6) moveTo(pointer, start + (to - start) * (step / 6f))
         }
-        wait(48)
+        pass(48)
     }
 
     fun drag(from: String, to: String) {

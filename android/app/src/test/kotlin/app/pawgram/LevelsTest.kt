@@ -57,7 +57,7 @@ class LevelsTest {
         openStarterLevel(7)
         lay("laser forward forward right forward left forward")
         press("run")
-        wait(1_500)
+        pass(1_500)
         reconfigure("w640dp-h360dp-land")
         assertEquals("Pause", label("run"))
         assertTrue("the tray has moved beside the board", centre("hand-forward").x > centre("square-3-0").x)

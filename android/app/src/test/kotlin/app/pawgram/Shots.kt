@@ -39,7 +39,7 @@ fun Device.shoot(name: String) {
     }
     // The first drawing asks for the pictures.
     draw()
-    repeat(2) { wait(16) }
+    repeat(2) { pass(16) }
     File(System.getProperty("pawgram.shots"), "$name.png").outputStream().use {
         draw().compress(Bitmap.CompressFormat.PNG, 100, it)
     }
@@ -67,7 +67,7 @@ class Shots {
         tap("trails")
         shoot("map-first")
         press("level-1")
-        repeat(20) { wait(48) }
+        repeat(20) { pass(48) }
         shoot("first-level")
         tap("hand-forward")
         shoot("level-won")
@@ -85,13 +85,13 @@ class Shots {
         openStarterLevel(7)
         tap("hand-laser hand-forward hand-left hand-forward")
         press("run")
-        wait(350)
+        pass(350)
         shoot("laser")
         settle()
         shoot("program-failed")
         tap("bug")
         carry("main-3", centre("main-1") + centre("hand-right") / 20f)
-        wait(400)
+        pass(400)
         shoot("dragging")
         touch { cancel() }
         tap("back level-12 hand-frog hand-frog function hand-forward hand-laser hand-right hint hint hint hint")

@@ -1,0 +1,1 @@
+### Packs, class results and backups, behind the gate.
