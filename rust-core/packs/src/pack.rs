@@ -7,8 +7,9 @@ use crate::json::{self, Field, Node, Object, UnknownKeys};
 use crate::limits::{self, TIP_CHARACTERS, TITLE_CHARACTERS};
 use crate::{AnyLevel, LevelFault, PackError, Text, Warning, ids, level, level_name};
 
-const PACK_KEYS: &[&str] = &["format", "id", "title", "author", "levels"];
-const LEVEL_KEYS: &[&str] = &["id", "title", "tip", "optional"];
+/// `$schema` is for text editors, and is not read.
+pub(crate) const PACK_KEYS: &[&str] = &["$schema", "format", "id", "title", "author", "levels"];
+pub(crate) const LEVEL_KEYS: &[&str] = &["id", "title", "tip", "optional"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pack {

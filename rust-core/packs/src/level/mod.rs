@@ -2,6 +2,8 @@
 
 mod mice;
 mod rows;
+#[cfg(test)]
+mod schema_tests;
 mod turtles;
 
 use pawgram_rules::{BadSize, Seat, Size, Square};

@@ -9,7 +9,7 @@ use crate::json::{Field, Node, Object};
 pub(super) const KEYS: &[&str] = &["game", "rows", "players", "mode", "cards", "max_cards"];
 pub(super) const PLAYER_KEYS: &[&str] = &["at", "facing", "jewel"];
 
-const MODES: [(&str, Mode); 4] = [
+pub(super) const MODES: [(&str, Mode); 4] = [
     ("one-card", Mode::OneCard),
     ("three-cards", Mode::ThreeCards),
     ("program", Mode::Program),

@@ -49,8 +49,10 @@ fn within(text: &str) -> Option<Result<Incoming, PackError>> {
     if let Some(Ok(_)) = as_json {
         return as_json;
     }
-    if let Some(linked) = link::find(start) {
-        return Some(linked);
+    match link::find(start) {
+        Some(Err(_)) if as_json.is_some() && mentions_a_key(start) => return as_json,
+        Some(linked) => return Some(linked),
+        None => {}
     }
     // A page is full of addresses, none of which is meant.
     if start.starts_with('<') && !start.starts_with("<http") {

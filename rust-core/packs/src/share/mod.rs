@@ -11,8 +11,10 @@
 //! ```
 
 mod code;
+mod fit;
 mod incoming;
 mod link;
+mod marks;
 mod photo;
 mod prose;
 mod scan;

@@ -59,7 +59,7 @@ fn unwrapped(text: &str) -> String {
         address.push_str(word);
         if word.len() < line.len()
             || word.is_empty()
-            || is_file(word)
+            || is_file(bare)
             || address.len() > ADDRESS_CHARACTERS
         {
             break;

@@ -1,15 +1,18 @@
 //! Reads a QR code in a photo.
-
-use std::panic::catch_unwind;
+//!
+//! `rqrr` only decodes. Its own search misses most dense codes, and can spin for many minutes on a
+//! look-alike of a corner mark.
 
 use pawgram_words::Message;
-use rqrr::PreparedImage;
 
 use super::photo::Photo;
+use super::{fit, marks};
 use crate::PackError;
 
 /// The longest sides to try, the likeliest first.
 const SIDES: [usize; 5] = [1_400, 2_100, 1_000, 700, 4_200];
+/// How many sets of corner marks are tried at each size.
+const FITS: usize = 2;
 
 /// The text of a QR code in `pixels`: 8-bit grey, in rows of `width`. This is slow work.
 pub fn scan(pixels: &[u8], width: usize) -> Result<String, PackError> {
@@ -33,13 +36,9 @@ pub fn scan(pixels: &[u8], width: usize) -> Result<String, PackError> {
 
 /// Dark on light, and then light on dark.
 fn decode(photo: &Photo) -> Option<String> {
-    [0, u8::MAX].into_iter().find_map(|flip| {
-        let attempt = || {
-            let grey = |x, y| photo.at(x, y) ^ flip;
-            let mut image = PreparedImage::prepare_from_greyscale(photo.width, photo.height, grey);
-            image.detect_grids().iter().find_map(|grid| grid.decode().ok()).map(|(_, text)| text)
-        };
-        // rqrr asserts things of its geometry that a photo need not keep to.
-        catch_unwind(attempt).ok().flatten()
-    })
+    let read = |photo: &Photo| {
+        marks::find(photo).into_iter().take(FITS).find_map(|marks| fit::read(photo, marks))
+    };
+    let levelled = photo.levelled();
+    read(&levelled).or_else(|| read(&levelled.inverted()))
 }
