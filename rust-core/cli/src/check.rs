@@ -1,7 +1,7 @@
-use pawgram_packs::{AnyLevel, PackLevel, Proof, level_name, prove};
+use pawgram_packs::{AnyLevel, PackLevel, Verdict, level_name};
 use pawgram_rules::turtles::{Level, Mode, Start};
 use pawgram_rules::{Seat, Square};
-use pawgram_solver::{Answer, Budget, Solution};
+use pawgram_solver::{Answer, Solution};
 use pawgram_words::Message;
 
 use crate::console::{Console, Stop, printable, say};
@@ -10,54 +10,32 @@ use crate::picture;
 
 pub(crate) type Options = PackOptions;
 
-/// What is printed for one level.
-#[derive(Default)]
-struct Report {
-    lines: Vec<String>,
-    fault: Option<Message>,
-    doubt: Option<Message>,
-}
-
 pub(crate) fn run(options: &Options, console: &mut Console) -> Result<(), Stop> {
     let pack = options.read(console)?;
     console.print(match &pack.title {
         Some(title) => printable(title.in_language("en")),
         None => say(Message::new("check-untitled")),
     })?;
-    if let Some(author) = pack.author {
-        console.print(say(Message::new("check-author").with("author", author)))?;
+    if let Some(author) = &pack.author {
+        console.print(say(Message::new("check-author").with("author", author.as_str())))?;
     }
-    let (mut faults, mut doubts) = (Vec::new(), Vec::new());
-    console.start_progress(pack.levels.len());
-    for (index, level) in pack.levels.iter().enumerate() {
-        let report = match level {
-            Ok(level) => report(index, level, &options.budget()),
-            Err(fault) => Report { fault: Some(fault.message()), ..Report::default() },
-        };
+    options.check(&pack, console, |console, index, verdict| {
         console.print("")?;
-        for line in report.lines.into_iter().chain(report.fault.clone().map(say)) {
-            console.print(line)?;
+        if let Ok(level) = &pack.levels[index] {
+            console.print(say(level_name(index, level.title.as_ref())))?;
+            details(level, verdict)
+                .iter()
+                .try_for_each(|line| console.print(format!("  {line}")))?;
         }
-        faults.extend(report.fault);
-        doubts.extend(report.doubt);
-        console.finish_step()?;
-    }
-    console.end_progress();
-    // Again at the end, where they cannot scroll away.
-    for doubt in doubts {
-        console.tell(Message::new("cli-warning").with("warning", doubt));
-    }
-    if !faults.is_empty() {
-        console.tell(Message::new("check-faults").with("count", faults.len()));
-        faults.into_iter().for_each(|fault| console.fault(fault));
-    }
+        match verdict {
+            Verdict::Faulty(fault) => console.print(say(fault.clone())),
+            _ => Ok(()),
+        }
+    })?;
     Ok(())
 }
 
-fn report(index: usize, level: &PackLevel, budget: &Budget) -> Report {
-    let name = level_name(index, level.title.as_ref());
-    let placed = |cause| Message::new("fault").with("place", name.clone()).with("cause", cause);
-    let mut report = Report { lines: vec![say(name.clone())], ..Report::default() };
+fn details(level: &PackLevel, verdict: &Verdict) -> Vec<String> {
     let mut details = vec![say(Message::new("check-id").with("id", level.id.as_str()))];
     details.extend(level.optional.then(|| say(Message::new("check-optional"))));
     let tip = level.tip.as_ref().map(|tip| tip.in_language("en"));
@@ -70,18 +48,16 @@ fn report(index: usize, level: &PackLevel, budget: &Budget) -> Report {
         AnyLevel::Turtles(level) => {
             details.push(say(describe(level)));
             details.extend(level.setup().marked_rows());
-            match prove(level, budget) {
-                Proof::Solvable(seats) => details.extend(par_lines(level, &seats).map(say)),
-                Proof::Unsolvable(why) => report.fault = Some(placed(why)),
-                Proof::Unknown => {
-                    details.push(say(Message::new("check-par-unknown")));
-                    report.doubt = Some(placed(Message::new("check-unproved")));
+            match verdict {
+                Verdict::Sound { solutions, .. } => {
+                    details.extend(par_lines(level, solutions).map(say))
                 }
+                Verdict::Unproved(_) => details.push(say(Message::new("check-par-unknown"))),
+                Verdict::Faulty(_) => {}
             }
         }
     }
-    report.lines.extend(details.iter().map(|line| format!("  {line}")));
-    report
+    details
 }
 
 fn describe(level: &Level) -> Message {

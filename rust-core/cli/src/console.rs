@@ -10,7 +10,7 @@ use pawgram_packs::PackError;
 use pawgram_words::{Message, Words};
 use serde::Serialize;
 
-static WORDS: Lazy<Words> = Lazy::new(Words::for_terminal);
+pub(crate) static WORDS: Lazy<Words> = Lazy::new(Words::for_terminal);
 
 pub(crate) fn say(message: Message) -> String {
     printable(&WORDS.say(&message))
@@ -30,6 +30,12 @@ pub(crate) enum Stop {
 impl From<PackError> for Stop {
     fn from(error: PackError) -> Self {
         Self::Fault(error.message())
+    }
+}
+
+impl From<Message> for Stop {
+    fn from(fault: Message) -> Self {
+        Self::Fault(fault)
     }
 }
 
@@ -53,6 +59,10 @@ impl Console {
 
     pub(crate) fn print(&mut self, line: impl Display) -> io::Result<()> {
         writeln!(self.results, "{line}")
+    }
+
+    pub(crate) fn print_bytes(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.results.write_all(bytes)
     }
 
     pub(crate) fn print_json(&mut self, value: &impl Serialize) -> io::Result<()> {

@@ -1,11 +1,14 @@
-//! `pawgram`, the command line for pack authors. `docs/cli.md` is its manual.
+//! `pawgram`, the command line for pack authors and teachers. `docs/cli.md` is its manual.
 
+mod catalog;
 mod check;
 mod console;
 mod generate;
 mod input;
 mod picture;
 mod replay;
+mod report;
+mod sheet;
 mod solve;
 
 use std::io::ErrorKind;
@@ -27,6 +30,12 @@ enum Command {
     Replay(replay::Options),
     #[command(about = say(Message::new("help-generate")))]
     Generate(generate::Options),
+    #[command(about = say(Message::new("help-sheet")))]
+    Sheet(sheet::Options),
+    #[command(about = say(Message::new("help-catalog")), alias = "catalogue")]
+    Catalog(catalog::Options),
+    #[command(about = say(Message::new("help-report")))]
+    Report(report::Options),
 }
 
 fn main() -> ExitCode {
@@ -36,6 +45,9 @@ fn main() -> ExitCode {
         Command::Solve(options) => solve::run(&options, &mut console),
         Command::Replay(options) => replay::run(&options, &mut console),
         Command::Generate(options) => generate::run(&options, &mut console),
+        Command::Sheet(options) => sheet::run(&options, &mut console),
+        Command::Catalog(options) => catalog::run(&options, &mut console),
+        Command::Report(options) => report::run(&options, &mut console),
     };
     match ran.and_then(|()| Ok(console.flush()?)) {
         Ok(()) => {}

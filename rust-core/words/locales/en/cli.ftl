@@ -7,6 +7,9 @@ help-check = Show each level of a pack with its board and par, or its fault
 help-solve = Find the shortest programs for the one-turtle levels of a pack
 help-replay = Play a list of scenarios and print how each ends
 help-generate = Print a pack of new levels
+help-sheet = Make printable worksheets of a pack, with an answer page
+help-catalog = Print the catalogue of a folder of packs
+help-report = Print one CSV for a class, from the results of its devices
 help-pack = A level pack, or - for standard input
 help-scenarios = A JSON list of scenarios, or - for standard input
 help-budget = Milliseconds to spend on a level
@@ -17,11 +20,18 @@ help-mode = What a turn is
 help-obstacles = What every level has in the way, with commas between
 help-par = The range of par; in function mode, of function par
 help-players = How many turtles share each board
+help-output = The HTML file to write, in place of standard output
+help-language = The language of the worksheets, such as fr
+help-folder = A folder of packs
+help-title = The catalogue's title
+help-results = Files of results, or of links to them
+help-only-pack = Only the pack with this id
 
 ## Every command
 
 cli-warning = Warning: { $warning }
 cli-cannot-read = Cannot read { $path }: { $cause }
+cli-cannot-write-file = Cannot write { $path }: { $cause }
 cli-cannot-write = Cannot write the results: { $cause }
 
 ## check
@@ -45,7 +55,7 @@ check-function-par = Function par { $function }; it fits the limit only with the
 check-at-most = { $cards } or less
 check-par-waits = Can arrive after another turtle has moved
 check-par-unknown = Par unknown
-check-unproved = the search ended before it showed whether the level can be solved. A higher --budget-ms may help.
+check-unproved = Warning: { $doubt } A higher --budget-ms may help.
 check-faults = { $count ->
     [one] 1 level has a fault:
    *[other] { $count } levels have faults:
@@ -73,3 +83,45 @@ generate-too-few = { $found ->
     [one] Only one level was found for these options.
    *[other] Only { $found } different levels were found for these options.
 } Try a wider --par or other --obstacles.
+
+## catalog
+
+catalog-id-taken = { $other } already has the id "{ $id }". Each pack needs its own.
+catalog-empty = There are no packs in { $path }.
+catalog-bad-name = The name of this file is not valid Unicode. Rename it.
+
+## report
+
+report-not-results = This file does not hold a device's results.
+report-no-such-pack = No results are for the pack "{ $id }". They are for: { $known }
+
+## sheet
+
+sheet-over-pack = The worksheets would overwrite the pack. Give another file after -o.
+sheet-name = Name
+sheet-task-program = Draw the cards that take the turtle to its jewel.
+sheet-task-three-cards = Draw the cards that take the turtle to its jewel, three at a time.
+sheet-task-function = Take the turtle to its jewel. Each frog card plays all the cards in the frog's row.
+sheet-task-table = Pick a turtle each. Draw the cards that take it to the jewel of its colour.
+sheet-task-mice = Roll the die and draw that many cards. End on a cheese to take it.
+sheet-limit = { $cards ->
+    [one] Use one card at most.
+   *[other] Use { $cards } cards at most.
+}
+sheet-par = { $cards ->
+    [one] Can you do it with one card?
+   *[other] Can you do it with { $cards } cards?
+}
+sheet-card-forward = Forward
+sheet-card-back = Back
+sheet-card-left = Turn left
+sheet-card-right = Turn right
+sheet-card-laser = Laser
+sheet-card-frog = Frog
+sheet-card-jump = Jump
+sheet-answers = Answers
+sheet-answers-note = Other programs can be right too. At a table, each answer is with the other turtles standing still.
+sheet-cards = { $cards ->
+    [one] 1 card
+   *[other] { $cards } cards
+}

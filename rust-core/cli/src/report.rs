@@ -1,0 +1,48 @@
+use std::path::{Path, PathBuf};
+
+use pawgram_packs::limits;
+use pawgram_packs::results::{Class, Results};
+use pawgram_packs::share::{self, Incoming};
+use pawgram_words::Message;
+
+use crate::console::{Console, Stop, WORDS, say};
+use crate::input::{in_file, read_bytes};
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[arg(required = true, help = say(Message::new("help-results")))]
+    files: Vec<PathBuf>,
+    #[arg(long, value_name = "ID", help = say(Message::new("help-only-pack")))]
+    pack: Option<String>,
+}
+
+pub(crate) fn run(options: &Options, console: &mut Console) -> Result<(), Stop> {
+    let mut class = Class::default();
+    console.start_progress(options.files.len());
+    for path in &options.files {
+        match read(path) {
+            Ok(results) => _ = class.merge(results),
+            Err(fault) => console.fault(fault),
+        }
+        console.finish_step()?;
+    }
+    console.end_progress();
+    if class.devices().len() == 0 {
+        return Ok(());
+    }
+    let known: Vec<_> = class.packs().into_iter().map(|(id, _)| id).collect();
+    let only = options.pack.as_deref();
+    if let Some(id) = only.filter(|id| !known.contains(id)) {
+        let unknown = Message::new("report-no-such-pack").with("id", id);
+        return Err(unknown.with("known", known.join(", ")).into());
+    }
+    Ok(console.print_bytes(&class.to_csv(only, &WORDS))?)
+}
+
+fn read(path: &Path) -> Result<Results, Message> {
+    match share::open(&read_bytes(path, limits::PACK_BYTES)?) {
+        Ok(Incoming::Results(results)) => Ok(results),
+        Ok(_) => Err(in_file(path, Message::new("report-not-results"))),
+        Err(error) => Err(in_file(path, error.message())),
+    }
+}

@@ -1,0 +1,101 @@
+//! The app's own pictures. Each that is used goes into the document once, as a symbol.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use maud::{Markup, PreEscaped, html};
+use pawgram_rules::MAX_PLAYERS;
+use pawgram_rules::turtles::Card;
+use pawgram_words::Message;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Picture {
+    id: &'static str,
+    svg: &'static str,
+}
+
+macro_rules! picture {
+    ($folder:literal, $($name:literal),+) => {
+        Picture {
+            id: concat!($folder, "-", $($name),+),
+            svg: include_str!(concat!("../../../app/art/", $folder, "/", $($name),+, ".svg")),
+        }
+    };
+}
+
+macro_rules! for_each_seat {
+    ($folder:literal, $name:literal) => {
+        [
+            picture!($folder, $name, "-1"),
+            picture!($folder, $name, "-2"),
+            picture!($folder, $name, "-3"),
+            picture!($folder, $name, "-4"),
+        ]
+    };
+}
+
+pub(super) const TURTLES: [Picture; MAX_PLAYERS] = for_each_seat!("turtle", "top");
+pub(super) const FACES: [Picture; MAX_PLAYERS] = for_each_seat!("turtle", "face");
+pub(super) const JEWELS: [Picture; MAX_PLAYERS] = for_each_seat!("turtle", "jewel");
+pub(super) const MICE: [Picture; MAX_PLAYERS] = for_each_seat!("mouse", "top");
+pub(super) const MOUSE_FACES: [Picture; MAX_PLAYERS] = for_each_seat!("mouse", "face");
+pub(super) const STONE: Picture = picture!("board", "stone");
+pub(super) const ICE: Picture = picture!("board", "ice");
+pub(super) const PUDDLE: Picture = picture!("board", "puddle");
+pub(super) const CRATE: Picture = picture!("board", "crate");
+pub(super) const CHEESE: Picture = picture!("board", "cheese");
+pub(super) const PAD: Picture = picture!("board", "warp");
+pub(super) const WALL: Picture = picture!("board", "wall");
+pub(super) const BACK: Picture = picture!("card", "back");
+pub(super) const JUMP: Picture = picture!("card", "jump");
+pub(super) const FROG: Picture = picture!("badge", "frog");
+pub(super) const STAR: Picture = picture!("badge", "star");
+
+/// A card's picture and name.
+pub(super) fn card(card: Card) -> (Picture, Message) {
+    match card {
+        Card::Forward => (picture!("card", "forward"), Message::new("sheet-card-forward")),
+        Card::Left => (picture!("card", "left"), Message::new("sheet-card-left")),
+        Card::Right => (picture!("card", "right"), Message::new("sheet-card-right")),
+        Card::Laser => (picture!("card", "laser"), Message::new("sheet-card-laser")),
+        Card::Frog => (picture!("card", "frog"), Message::new("sheet-card-frog")),
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Art {
+    used: RefCell<BTreeSet<Picture>>,
+}
+
+impl Art {
+    /// For inside a drawing: centred in a box of 100 by 100.
+    pub(super) fn place(&self, picture: Picture, transform: Option<String>) -> Markup {
+        self.used.borrow_mut().insert(picture);
+        html! { use href={ "#" (picture.id) } width="100" height="100" transform=[transform] {} }
+    }
+
+    /// For among text.
+    pub(super) fn icon(&self, picture: Picture) -> Markup {
+        html! { svg.icon viewBox="0 0 100 100" aria-hidden="true" { (self.place(picture, None)) } }
+    }
+
+    pub(super) fn symbols(&self) -> Markup {
+        html! {
+            svg.symbols aria-hidden="true" {
+                @for picture in self.used.borrow().iter() { (PreEscaped(picture.symbol())) }
+            }
+        }
+    }
+}
+
+impl Picture {
+    /// The files use the same inner ids, so each gets its picture's as a prefix.
+    fn symbol(self) -> String {
+        let id = self.id;
+        let prefixed = ["id=\"", "href=\"#", "url(#"]
+            .iter()
+            .fold(self.svg.to_owned(), |svg, mark| svg.replace(mark, &format!("{mark}{id}-")));
+        let inside = prefixed.split_once("<svg").map_or("", |(_, inside)| inside);
+        format!("<symbol id=\"{id}\"{}", inside.replace("</svg>", "</symbol>"))
+    }
+}

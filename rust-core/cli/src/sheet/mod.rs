@@ -1,0 +1,131 @@
+//! Worksheets: one HTML file that needs nothing else, with no script.
+
+mod answers;
+mod art;
+mod board;
+mod tasks;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+use pawgram_packs::{Pack, PackLevel, Verdict};
+use pawgram_rules::Seat;
+use pawgram_rules::turtles::{Mode, Program};
+use pawgram_solver::{Answer, Solution};
+use pawgram_words::{Message, Words};
+
+use self::art::Art;
+use crate::console::{Console, Stop, printable, say};
+use crate::input::PackOptions;
+
+#[derive(clap::Args)]
+pub(crate) struct Options {
+    #[command(flatten)]
+    input: PackOptions,
+    #[arg(short, long, value_name = "FILE.html", help = say(Message::new("help-output")))]
+    output: Option<PathBuf>,
+    #[arg(long, value_name = "TAG", default_value = "en", help = say(Message::new("help-language")))]
+    language: String,
+}
+
+/// A level that gets a worksheet.
+struct Task<'a> {
+    number: usize,
+    level: &'a PackLevel,
+    /// For each turtle. Empty for mice, and if the solver ran out of time.
+    solutions: &'a [Solution],
+}
+
+/// What every part of the document is written with.
+struct Sheet<'a> {
+    art: Art,
+    words: Words,
+    language: &'a str,
+}
+
+pub(crate) fn run(options: &Options, console: &mut Console) -> Result<(), Stop> {
+    if options.output.as_ref().is_some_and(|path| is_same_file(path, &options.input.pack)) {
+        return Err(Message::new("sheet-over-pack").into());
+    }
+    let pack = options.input.read(console)?;
+    let verdicts = options.input.check(&pack, console, |_, _, _| Ok(()))?;
+    let tasks: Vec<_> = (1..)
+        .zip(&pack.levels)
+        .zip(&verdicts)
+        .filter_map(|((number, level), verdict)| {
+            let solutions = match verdict {
+                Verdict::Sound { solutions, .. } => &solutions[..],
+                Verdict::Unproved(_) => &[],
+                Verdict::Faulty(_) => return None,
+            };
+            Some(Task { number, level: level.as_ref().ok()?, solutions })
+        })
+        .collect();
+    if tasks.is_empty() {
+        return Ok(());
+    }
+    let language = &options.language;
+    let sheet = Sheet { art: Art::default(), words: Words::for_locale(language), language };
+    let page = sheet.document(&pack, &tasks).into_string();
+    match options.output.as_ref().filter(|path| *path != "-") {
+        None => Ok(console.print(page)?),
+        Some(path) => fs::write(path, page).map_err(|error| {
+            let failed = Message::new("cli-cannot-write-file").with("cause", error.to_string());
+            failed.with("path", path.display().to_string()).into()
+        }),
+    }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+}
+
+impl Sheet<'_> {
+    fn document(&self, pack: &Pack, tasks: &[Task<'_>]) -> Markup {
+        let title = match &pack.title {
+            Some(title) => printable(title.in_language(self.language)),
+            None => self.say(Message::new("check-untitled")),
+        };
+        let direction = if self.words.is_right_to_left() { "rtl" } else { "ltr" };
+        html! {
+            (DOCTYPE)
+            html lang=(self.words.language()) dir=(direction) {
+                head {
+                    meta charset="utf-8";
+                    meta name="viewport" content="width=device-width";
+                    title { (title) }
+                    style { (PreEscaped(include_str!("sheet.css"))) }
+                }
+                body {
+                    (self.worksheets(&title, tasks))
+                    (self.answers(&title, tasks))
+                    // Last, when it is known which pictures were used.
+                    (self.art.symbols())
+                }
+            }
+        }
+    }
+
+    fn say(&self, message: Message) -> String {
+        self.words.say(&message)
+    }
+
+    fn heading(&self, task: &Task<'_>) -> Markup {
+        let title = match &task.level.title {
+            Some(title) => printable(title.in_language(self.language)),
+            None => self.say(Message::new("place-level").with("number", task.number)),
+        };
+        html! { h2 { span.number { (task.number) } bdi { (title) } } }
+    }
+}
+
+impl Task<'_> {
+    /// The program that makes `seat`'s par in `mode`.
+    fn answer(&self, seat: Seat, mode: Mode) -> Option<&Program> {
+        let solution = self.solutions.get(seat)?;
+        let answers = [&solution.plain].into_iter().chain(&solution.with_function);
+        let par = solution.par_for(mode)?;
+        answers.filter_map(Answer::program).find(|program| program.card_count() == par)
+    }
+}
