@@ -40,6 +40,7 @@ keys! {
     endless(player: PlayerId) -> TurtleSave, in "endless";
     turtle_table() -> TurtleSave, in "turtle-table";
     mouse_table() -> MouseSave, in "mouse-table";
+    drafts() -> Drafts, in "drafts";
     device() -> Device, in "device";
     place() -> Place, in "place";
 }

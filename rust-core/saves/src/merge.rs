@@ -40,6 +40,20 @@ impl Record for Device {
     }
 }
 
+impl Record for Drafts {
+    fn absorb(&mut self, other: Self) {
+        for draft in other.boards {
+            if !self.boards.iter().any(|ours| ours.pack == draft.pack && ours.level == draft.level)
+            {
+                self.boards.push(draft);
+            }
+        }
+        for (pack, title) in other.titles {
+            self.titles.entry(pack).or_insert(title);
+        }
+    }
+}
+
 impl Record for Profile {
     fn absorb(&mut self, other: Self) {
         self.met.extend(other.met);

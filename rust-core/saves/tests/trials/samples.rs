@@ -87,6 +87,7 @@ pub(crate) fn everything() -> Vec<Step> {
         save(Key::endless(NOOR), solo_game(1)),
         save(Key::turtle_table(), turtle_table()),
         save(Key::mouse_table(), mouse_table()),
+        save(Key::drafts(), drafts()),
         save(Key::pack("forest"), pack("forest", Origin::Imported)),
         save(Key::pack("../Mine"), pack("../Mine", Origin::Made)),
         save(Key::pack("class"), pack("class", downloaded())),
@@ -131,6 +132,16 @@ pub(crate) fn downloaded() -> Origin {
 pub(crate) fn pack(id: &str, origin: Origin) -> StoredPack {
     let json = r#"{"format":1,"title":"Walk","levels":[{"id":"one","rows":[">..*"]}]}"#.into();
     StoredPack { id: id.into(), json, pars: [("one".into(), 3)].into(), origin }
+}
+
+fn drafts() -> Drafts {
+    let turtles = turtles::Setup::from_rows(&[">#*"], Mode::Program).unwrap();
+    let sketch = Sketch { is_for_mice: false, turtles, mice: mice::Setup::standard() };
+    Drafts {
+        boards: vec![Draft { pack: "new".into(), level: "one".into(), sketch }],
+        open: Some("one".into()),
+        titles: [("new".into(), "Mazes".into())].into(),
+    }
 }
 
 fn seating() -> Seating {

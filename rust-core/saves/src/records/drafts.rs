@@ -1,0 +1,32 @@
+use std::collections::BTreeMap;
+
+use pawgram_rules::{mice, turtles};
+use serde::{Deserialize, Serialize};
+
+/// The editor's work that is in no pack yet.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Drafts {
+    /// In the order in which they were begun.
+    pub boards: Vec<Draft>,
+    /// The level that a child last had on the editor's stage.
+    pub open: Option<String>,
+    /// By pack id, for packs that have no level yet and so cannot be stored.
+    pub titles: BTreeMap<String, String>,
+}
+
+/// A new board, or a changed one, and the pack and level that it is to become.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    pub pack: String,
+    pub level: String,
+    pub sketch: Sketch,
+}
+
+/// An unchecked board for each game, so that changing the game loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sketch {
+    pub is_for_mice: bool,
+    pub turtles: turtles::Setup,
+    pub mice: mice::Setup,
+}
