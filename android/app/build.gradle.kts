@@ -91,5 +91,7 @@ dependencies {
     testImplementation(libs.compose.test)
     testImplementation(libs.jna)
     testImplementation(libs.junit)
+    testImplementation(libs.mock.server)
+    testImplementation(libs.mock.tls)
     testImplementation(libs.robolectric)
 }

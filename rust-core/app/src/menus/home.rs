@@ -47,7 +47,7 @@ impl Screen for Home {
             Art::HomeTrails,
             Action::Go(Route::Map { pack: None }),
         );
-        let others = vec![
+        let mut others = vec![
             tile(
                 "turtle-table",
                 Message::new("turtles-together"),
@@ -75,8 +75,17 @@ impl Screen for Home {
                 [trails].into_iter().chain(others).collect(),
             );
         } else {
-            form.big_tiles("first", (room.height * 0.4).min(room.width * 0.8), vec![trails]);
-            form.big_tiles("others", room.height * 0.26, others);
+            let is_narrow = room.width < 600.0;
+            let builder = if is_narrow { others.pop() } else { None };
+            form.big_tiles(
+                "first",
+                room.height * if is_narrow { 0.33 } else { 0.46 },
+                vec![trails],
+            );
+            form.big_tiles("others", room.height * if is_narrow { 0.2 } else { 0.3 }, others);
+            if let Some(builder) = builder {
+                form.big_tiles("last", room.height * 0.17, vec![builder]);
+            }
         }
         form.finish()
     }

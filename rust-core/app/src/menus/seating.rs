@@ -120,6 +120,22 @@ impl SeatingPage {
                 .selected(is_seated)
         };
         form.tiles("animals", None, 80.0, (0..Species::ANIMALS).map(seat).collect());
+        let youngest = |chair: &Chair| {
+            let label = Message::new("is-youngest")
+                .with("animal", self.species.animal(chair.animal).name());
+            let action = Action::Table(Seating { youngest: chair.animal, ..self.seating.clone() });
+            animal_tile("youngest", chair.animal, label, action)
+                .selected(self.seating.youngest == chair.animal)
+        };
+        if chairs.len() > 1 {
+            form.heading("who-is-youngest", Message::new("who-is-youngest"));
+            form.tiles(
+                "youngest",
+                Some(Art::ChoiceYoungest),
+                52.0,
+                chairs.iter().map(youngest).collect(),
+            );
+        }
         for &chair in chairs {
             let (animal, id) =
                 (self.species.animal(chair.animal), format!("chair-{}", chair.animal + 1));
@@ -163,22 +179,6 @@ impl SeatingPage {
                 ],
             };
             form.tiles(&id, Some(animal.face()), 52.0, tiles);
-        }
-        let youngest = |chair: &Chair| {
-            let label = Message::new("is-youngest")
-                .with("animal", self.species.animal(chair.animal).name());
-            let action = Action::Table(Seating { youngest: chair.animal, ..self.seating.clone() });
-            animal_tile("youngest", chair.animal, label, action)
-                .selected(self.seating.youngest == chair.animal)
-        };
-        if chairs.len() > 1 {
-            form.heading("who-is-youngest", Message::new("who-is-youngest"));
-            form.tiles(
-                "youngest",
-                Some(Art::ChoiceYoungest),
-                52.0,
-                chairs.iter().map(youngest).collect(),
-            );
         }
     }
 

@@ -368,14 +368,18 @@ fn draw_preview(picking: &Picking, board: BoardView, scene: &mut Scene<Action>) 
     }
     let Some(place) = picking.preview else { return };
     let spot = board.at(place.centre(board));
-    scene.picture("preview-ring", Layer::Effect, Art::BoardTarget, spot.scaled(1.45)).pops();
+    let halo = spot.scaled(1.3);
+    scene.plate("preview-halo", Layer::Trail, palette::GOLD, halo.width, halo).pops();
+    scene
+        .picture("preview-ring", Layer::Trail, Art::BoardTarget, spot.scaled(1.6))
+        .raised(1)
+        .pops();
     match (picking.purpose, place) {
-        (Purpose::Pad, _) => scene
-            .picture("preview", Layer::Piece, Art::BoardWarp, spot.scaled(0.92))
-            .faded(0.8)
-            .pops(),
+        (Purpose::Pad | Purpose::Warp(..), _) => {
+            scene.picture("preview", Layer::Piece, Art::BoardWarp, spot.scaled(0.92)).pops()
+        }
         (Purpose::NewWall | Purpose::LineFor(_), Place::Line(line)) => {
-            draw_wall("preview", line, spot.centre(), board, scene).faded(0.85).pops()
+            draw_wall("preview", line, spot.centre(), board, scene).pops()
         }
         _ => return,
     };

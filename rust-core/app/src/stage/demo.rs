@@ -65,7 +65,7 @@ impl Demo {
                 .turned(frame.degrees());
             scene.target("hand-to", Message::new("hand-to"), to);
         }
-        let centre = frame.place(frame.local(tip) - FINGERTIP * HAND * 0.6);
+        let centre = frame.place(frame.local(tip) - FINGERTIP * HAND + Point::new(10.0, 6.0));
         scene
             .picture("demo-hand", Layer::Pointer, Art::BadgePointer, Rect::square(centre, HAND))
             .raised(1)

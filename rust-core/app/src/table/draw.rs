@@ -181,7 +181,8 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         place: Rect,
         scene: &mut Scene<A>,
     ) {
-        let animal = self.animal(next);
+        let (animal, place) =
+            (self.animal(next), Rect::square(place.centre(), place.width.min(200.0)));
         scene
             .plate("next-rim", Layer::Control, animal.color(), place.width, place)
             .raised(-2)

@@ -71,7 +71,7 @@ impl TurtleScreen {
         let TurtleSave { game, drafts, seating, par } = save;
         let seats = (0..game.modes().len()).map(|seat| {
             let draft = drafts.get(seat).cloned().unwrap_or_default();
-            (desk_for(&game, seat, &draft), needs_of(&game, seat))
+            (desk_for(&game, seat, &draft), needs_of(&game, seat, par))
         });
         let mut screen = Self {
             table: Table::new(
@@ -225,9 +225,11 @@ fn desk_for(game: &Game, seat: Seat, draft: &Program) -> Desk<Card> {
     Desk::new(&played, &sound(&draft.main, room), &sound(&draft.function, function_room))
 }
 
-fn needs_of(game: &Game, seat: Seat) -> Needs {
+/// Room for a program half as long again as par, at the seven cards that a phone's line holds.
+fn needs_of(game: &Game, seat: Seat, par: Option<usize>) -> Needs {
+    let for_program = par.map_or(3, |par| (par * 3 / 2).div_ceil(7).clamp(2, 4));
     Needs {
-        lines: if game.modes()[seat].is_whole_program() { 4 } else { 2 },
+        lines: if game.modes()[seat].is_whole_program() { for_program } else { 2 },
         has_function: game.cards_for(seat).contains(&Card::Frog),
         facing: game.level().players()[seat].facing,
     }

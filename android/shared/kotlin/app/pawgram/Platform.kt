@@ -2,6 +2,7 @@ package app.pawgram
 
 import androidx.compose.ui.graphics.ImageBitmap
 import app.pawgram.core.Bitmap
+import app.pawgram.core.Errand
 
 /** What Android and the desktop each do in their own way. */
 interface Platform {
@@ -16,4 +17,7 @@ interface Platform {
     fun speak(text: String, language: String)
 
     fun vibrate()
+
+    /** Whatever comes of it goes to [Shell.deliver], on the main thread. */
+    fun run(errand: Errand)
 }

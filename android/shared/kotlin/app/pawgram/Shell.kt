@@ -4,6 +4,7 @@ import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
 import app.pawgram.core.CoreException
+import app.pawgram.core.Delivery
 import app.pawgram.core.Effect
 import app.pawgram.core.Event
 import app.pawgram.core.Pawgram
@@ -45,6 +46,8 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
 
     fun activate(id: String): Unit = send(Event.Activate(id))
 
+    fun deliver(delivery: Delivery): Unit = send(Event.Delivered(delivery))
+
     fun frame(millis: Long): Unit = update { frame(millis.toULong()) }
 
     override fun close() {
@@ -80,6 +83,8 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
 
         // A live region is read only when it changes, so a repeat gets a space after it.
         is Effect.Announce -> announcement = if (announcement == effect.text) "${effect.text} " else effect.text
+
+        is Effect.Run -> platform.run(effect.errand)
 
         Effect.Vibrate -> platform.vibrate()
 

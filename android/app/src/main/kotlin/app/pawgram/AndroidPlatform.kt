@@ -8,15 +8,17 @@ import android.view.HapticFeedbackConstants
 import android.view.View
 import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.graphics.asImageBitmap
-import androidx.core.graphics.createBitmap
 import app.pawgram.core.Bitmap
-import java.nio.ByteBuffer
+import app.pawgram.core.Delivery
+import app.pawgram.core.Errand
 
-class AndroidPlatform(context: Context) : Platform {
+class AndroidPlatform(context: Context, deliver: (Delivery) -> Unit) : Platform {
     private val mainThread = Handler(Looper.getMainLooper())
     private val audio = context.getSystemService(AudioManager::class.java)
     private val sounds by lazy { Sounds(context.cacheDir.resolve("sounds")) }
     private val voice = Voice(context)
+
+    val errands: Errands = Errands(context, this, deliver)
 
     /** The window, while there is one on the screen. */
     var view: View? = null
@@ -32,9 +34,7 @@ class AndroidPlatform(context: Context) : Platform {
         mainThread.post(task)
     }
 
-    override fun imageOf(bitmap: Bitmap): ImageBitmap = createBitmap(bitmap.width.toInt(), bitmap.height.toInt())
-        .apply { copyPixelsFromBuffer(ByteBuffer.wrap(bitmap.pixels)) }
-        .asImageBitmap()
+    override fun imageOf(bitmap: Bitmap): ImageBitmap = bitmap.toAndroid().asImageBitmap()
 
     override fun play(sound: UInt, wav: () -> ByteArray) {
         if (!isSilenced) sounds.play(sound, wav)
@@ -43,6 +43,8 @@ class AndroidPlatform(context: Context) : Platform {
     override fun speak(text: String, language: String) {
         if (!isSilenced) voice.speak(text, language)
     }
+
+    override fun run(errand: Errand): Unit = errands.run(errand)
 
     override fun vibrate() {
         view?.performHapticFeedback(HapticFeedbackConstants.CLOCK_TICK)

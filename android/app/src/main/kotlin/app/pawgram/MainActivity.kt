@@ -1,6 +1,10 @@
 package app.pawgram
 
 import android.app.UiModeManager
+import android.content.BroadcastReceiver
+import android.content.Context
+import android.content.Intent
+import android.content.IntentFilter
 import android.media.AudioManager
 import android.os.Build
 import android.os.Bundle
@@ -23,12 +27,21 @@ import app.pawgram.core.Event
 
 class MainActivity : ComponentActivity() {
     private val pawgram: PawgramApplication get() = application as PawgramApplication
+    private val errands: Errands get() = pawgram.platform.errands
     private var preferences: Preferences? by mutableStateOf(null)
+    private val managementListener = object : BroadcastReceiver() {
+        override fun onReceive(context: Context, intent: Intent): Unit = errands.readManagedConfiguration()
+    }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
         enableEdgeToEdge()
         volumeControlStream = AudioManager.STREAM_MUSIC
+        errands.pickers = Pickers(this, errands)
+        addOnNewIntentListener(errands::receive)
+        // An activity that is made again, or opened from the list of recent apps, repeats its old intent.
+        val isRepeat = savedInstanceState != null || intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
+        if (!isRepeat) errands.receive(intent)
         val shell = pawgram.shell
         setContent {
             BackHandler(shell.handlesBack) { shell.send(Event.Back) }
@@ -49,6 +62,9 @@ class MainActivity : ComponentActivity() {
             highContrast = Build.VERSION.SDK_INT >= Build.VERSION_CODES.UPSIDE_DOWN_CAKE &&
                 getSystemService(UiModeManager::class.java).contrast > 0f,
         )
+        errands.readManagedConfiguration()
+        val changes = IntentFilter(Intent.ACTION_APPLICATION_RESTRICTIONS_CHANGED)
+        registerReceiver(managementListener, changes)
         // Small hands rest on the system's buttons.
         WindowCompat.getInsetsController(window, window.decorView).apply {
             systemBarsBehavior = WindowInsetsControllerCompat.BEHAVIOR_SHOW_TRANSIENT_BARS_BY_SWIPE
@@ -59,6 +75,12 @@ class MainActivity : ComponentActivity() {
     override fun onStop() {
         pawgram.shell.send(Event.Suspended)
         pawgram.platform.leaveScreen()
+        unregisterReceiver(managementListener)
         super.onStop()
+    }
+
+    override fun onDestroy() {
+        errands.pickers = null
+        super.onDestroy()
     }
 }

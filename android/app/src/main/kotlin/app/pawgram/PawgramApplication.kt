@@ -16,12 +16,13 @@ open class PawgramApplication : Application() {
 
     override fun onCreate() {
         super.onCreate()
-        platform = AndroidPlatform(this)
+        platform = AndroidPlatform(this) { shell.deliver(it) }
         shell = Shell(Pawgram(filesDir.resolve("pawgram").path, seed()), platform)
     }
 
     /** Only an emulated process calls this; a real one is simply killed. */
     override fun onTerminate() {
+        platform.errands.close()
         shell.close()
         super.onTerminate()
     }

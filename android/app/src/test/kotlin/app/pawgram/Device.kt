@@ -1,6 +1,8 @@
 package app.pawgram
 
+import android.content.Intent
 import android.os.Looper
+import androidx.compose.runtime.snapshots.Snapshot
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.semantics.SemanticsProperties
 import androidx.compose.ui.semantics.getOrNull
@@ -47,16 +49,17 @@ class Device : TestRule {
         description,
     )
 
-    private fun launch() {
-        activity = ActivityScenario.launch(MainActivity::class.java)
+    fun launch(intent: Intent = Intent(Intent.ACTION_MAIN)) {
+        activity = ActivityScenario.launch(intent.setClass(application, MainActivity::class.java))
         settle()
     }
 
     /** Drops the activity, the shell and the core, and starts again from the disk. */
-    fun dieAndRestart() {
+    fun dieAndRestart(whileDead: () -> Unit = {}) {
         val before = shell.core
         activity.close()
         application.onTerminate()
+        whileDead()
         application.onCreate()
         check(shell.core !== before)
         launch()
@@ -70,6 +73,7 @@ class Device : TestRule {
     }
 
     fun pass(millis: Long) {
+        Snapshot.sendApplyNotifications()
         compose.mainClock.advanceTimeBy(millis)
         val deadline = System.nanoTime() + 60_000_000_000
         do {
@@ -85,6 +89,15 @@ class Device : TestRule {
             if (!shell.wantsFrames) return pass(16)
         }
         error("the screen never comes to rest")
+    }
+
+    /** Waits for downloads and files too. */
+    fun finishErrands() {
+        do {
+            pass(48)
+            Thread.sleep(2)
+        } while (!application.platform.errands.isIdle)
+        settle()
     }
 
     fun node(id: String) = compose.onNodeWithTag(id)
@@ -112,8 +125,13 @@ class Device : TestRule {
 
     fun scrollTo(id: String) {
         if (page?.dialog != null || page?.run { leading + trailing + footer }?.any { it.id == id } != false) return
+        whileScrolling { node("items").performScrollToNode(hasTestTag(id)) }
+    }
+
+    fun whileScrolling(scroll: () -> Unit) {
         compose.mainClock.autoAdvance = true
-        node("items").performScrollToNode(hasTestTag(id))
+        scroll()
+        compose.waitForIdle()
         compose.mainClock.autoAdvance = false
     }
 

@@ -108,7 +108,7 @@ class Shots {
         tap("trails")
         for (world in listOf("frost", "beam", "ruins", "harbour", "orchard", "hills", "pond")) {
             tap("later level-10")
-            if (world == "hills") tap("hand-forward hand-left ".repeat(14) + "main-27")
+            if (world == "hills") tap("hand-forward hand-right ".repeat(14))
             if (world == "orchard") tap("hand-forward hand-right hand-forward run hand-forward")
             shoot("world-$world")
             tap("back")

@@ -3,6 +3,8 @@ package app.pawgram
 import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.graphics.toComposeImageBitmap
 import app.pawgram.core.Bitmap
+import app.pawgram.core.Delivery
+import app.pawgram.core.Errand
 import org.jetbrains.skia.ColorAlphaType
 import org.jetbrains.skia.ColorType
 import org.jetbrains.skia.Image
@@ -12,7 +14,11 @@ import javax.sound.sampled.LineEvent
 import javax.swing.SwingUtilities
 
 /** A desktop has no voice to count on, and nothing to shake. */
-class DesktopPlatform : Platform {
+class DesktopPlatform(deliver: (Delivery) -> Unit) : Platform {
+    private val errands = DesktopErrands(this, deliver)
+
+    override fun run(errand: Errand): Unit = errands.run(errand)
+
     override fun onMainThread(task: Runnable): Unit = SwingUtilities.invokeLater(task)
 
     override fun imageOf(bitmap: Bitmap): ImageBitmap {

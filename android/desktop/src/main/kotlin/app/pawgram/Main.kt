@@ -20,7 +20,8 @@ import kotlin.random.nextULong
 /** The Android app's own screens in a window. Escape goes back. */
 fun main() {
     val data = System.getenv("PAWGRAM_DATA") ?: File(System.getProperty("user.home"), ".pawgram").path
-    val shell = Shell(Pawgram(data, Random.nextULong()), DesktopPlatform())
+    lateinit var shell: Shell
+    shell = Shell(Pawgram(data, Random.nextULong()), DesktopPlatform { shell.deliver(it) })
     // Closing the window and Ctrl-C both end here.
     Runtime.getRuntime().addShutdownHook(Thread { shell.core.send(Event.Suspended) })
     application {

@@ -1,0 +1,85 @@
+package app.pawgram
+
+import androidx.compose.ui.semantics.SemanticsActions
+import androidx.compose.ui.semantics.SemanticsNode
+import androidx.compose.ui.semantics.SemanticsProperties
+import androidx.compose.ui.semantics.getOrNull
+import androidx.compose.ui.test.hasClickAction
+import androidx.compose.ui.test.performScrollToIndex
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Rule
+import org.junit.Test
+import org.junit.runner.RunWith
+import org.robolectric.ParameterizedRobolectricTestRunner
+import org.robolectric.RuntimeEnvironment
+import org.robolectric.annotation.GraphicsMode
+
+/** Every page at one size: no control too small, overlapping, unlabelled or off the screen. */
+@RunWith(ParameterizedRobolectricTestRunner::class)
+@GraphicsMode(GraphicsMode.Mode.NATIVE)
+class PagesTest(private val width: Int, private val height: Int, private val fontScale: Float) {
+    @get:Rule
+    val device = Device()
+
+    private val SemanticsNode.tag get() = config.getOrNull(SemanticsProperties.TestTag)
+
+    private fun faultsOf(control: SemanticsNode, others: List<SemanticsNode>): List<String> {
+        val words = listOf(
+            control.config.getOrNull(SemanticsProperties.ContentDescription),
+            control.config.getOrNull(SemanticsProperties.Text),
+        ).flatMap { it.orEmpty() }
+        val (left, shown) = control.positionInRoot.x to control.boundsInRoot
+        val isInList = generateSequence(control, SemanticsNode::parent).any { SemanticsActions.ScrollBy in it.config }
+        fun covers(other: SemanticsNode) = other !== control && other.root == control.root &&
+            other.parent?.id != control.id && control.parent?.id != other.id &&
+            other.boundsInRoot.deflate(0.5f).overlaps(shown.deflate(0.5f)) && !shown.isEmpty
+        return listOfNotNull(
+            "is ${control.size}".takeIf { minOf(control.size.width, control.size.height) < 48 },
+            "has no label".takeIf { words.all { it.isBlank() } },
+            "is off the side".takeIf { left < 0 || left + control.size.width > width },
+            "is cut off".takeIf { !isInList && shown.height < control.size.height },
+            others.find(::covers)?.let { "overlaps ${it.tag}" },
+        ).map { "${control.tag} $it" }
+    }
+
+    private fun check() = with(device) {
+        val page = checkNotNull(page)
+        val stops = if (page.dialog == null) page.items.indices.step(2).toList() else emptyList()
+        for (index in listOf(null) + stops) {
+            index?.let { whileScrolling { node("items").performScrollToIndex(it) } }
+            val controls = compose.onAllNodes(hasClickAction()).fetchSemanticsNodes()
+            assertTrue(controls.isNotEmpty())
+            assertEquals(page.id, emptyList<String>(), controls.flatMap { faultsOf(it, controls) })
+        }
+    }
+
+    /** Checks each page that the taps lead to. */
+    private fun walk(ids: String) = ids.split(' ').forEach {
+        device.tap(it)
+        if (device.page != null && it != "back") check()
+    }
+
+    @Test
+    fun `every page fits`() = with(device) {
+        RuntimeEnvironment.setFontScale(fontScale)
+        reconfigure("w${width}dp-h${height}dp-${if (width > height) "land" else "port"}")
+        settle()
+        check()
+        walk("players add done trails endless back back builder back grown-ups")
+        passGate()
+        check()
+        walk("settings back guide back privacy back players back backup back results back packs add back back back")
+        tap("turtle-table animal-3 animal-4")
+        walk("more start menu new-game start keep back")
+        tap("cheese-chase animal-3 animal-4")
+        walk("more")
+    }
+
+    companion object {
+        @JvmStatic
+        @ParameterizedRobolectricTestRunner.Parameters(name = "{0}x{1}, font {2}")
+        fun windows() = listOf(320 to 568, 360 to 640, 412 to 915, 640 to 360, 800 to 1280, 1280 to 800)
+            .flatMap { (width, height) -> listOf(1f, 2f).map { arrayOf<Any>(width, height, it) } }
+    }
+}
