@@ -25,6 +25,18 @@ application {
     applicationDefaultJvmArgs = listOf("-Djna.library.path=${core.resolve("host")}")
 }
 
+val bench: SourceSet = sourceSets.create("bench") {
+    compileClasspath += sourceSets.main.get().run { output + compileClasspath }
+    runtimeClasspath += sourceSets.main.get().runtimeClasspath
+}
+
+tasks.register<JavaExec>("bench") {
+    classpath = bench.runtimeClasspath
+    mainClass = "app.pawgram.BenchKt"
+    systemProperty("jna.library.path", providers.gradleProperty("pawgram.library").getOrElse(""))
+    args(providers.gradleProperty("pawgram.folder").getOrElse(""))
+}
+
 dependencies {
     implementation(
         "org.jetbrains.compose.desktop:desktop-jvm-$system-$processor:${libs.versions.compose.desktop.get()}",

@@ -1,4 +1,5 @@
 //! Whole journeys through the core, made with real touches and read as a screen reader would.
+#![cfg(test)]
 
 mod access;
 mod fingers;

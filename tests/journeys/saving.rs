@@ -19,14 +19,15 @@ fn half_built_rows_come_back_after_the_process_dies() {
 #[test]
 fn a_failed_program_still_waits_for_the_bug_after_the_process_dies() {
     let mut device = starter(7);
-    device.lay("ZF");
+    device.lay("FZF");
     device.press("run");
     let mut device = device.restart();
     assert_eq!(device.square_with("Turtle facing"), Some("square-1-0"));
+    assert!(device.label("main-1").contains("went wrong"));
     device.tap("bug");
     assert_eq!(
         (device.square_with("ice"), device.row("main").as_str()),
-        (Some("square-1-0"), "ZF")
+        (Some("square-1-0"), "FZF")
     );
 }
 

@@ -1,8 +1,11 @@
 //! A shell with no screen, for the journeys and the soak. It panics when something is amiss.
+#![expect(clippy::unwrap_used, clippy::panic, reason = "it is test code")]
 
 mod device;
+mod memory;
 mod page;
 mod play;
 
 pub use device::{Device, window};
+pub use memory::megabytes;
 pub use page::controls;

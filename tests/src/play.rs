@@ -93,6 +93,16 @@ impl Device {
         if self.has("hand-to") { self.drag("hand-at", "hand-to") } else { self.tap("hand-at") }
     }
 
+    /// The ids of the page's text fields.
+    pub fn fields(&self) -> Vec<String> {
+        let items = self.page().into_iter().flat_map(|page| &page.items);
+        items
+            .filter_map(
+                |item| if let Item::Field { id, .. } = item { Some(id.clone()) } else { None },
+            )
+            .collect()
+    }
+
     pub fn pass_gate(&mut self) {
         let items = &self.page().unwrap().items;
         let question = items.iter().find_map(|item| match item {
@@ -101,8 +111,7 @@ impl Device {
         });
         let numbers = question.unwrap().split(|mark: char| !mark.is_ascii_digit());
         let product: u32 = numbers.filter_map(|digits| digits.parse::<u32>().ok()).product();
-        let field = self.ids().into_iter().find(|id| id.starts_with("answer-")).unwrap();
-        self.type_into(&field, &product.to_string());
+        self.type_into(&self.fields()[0], &product.to_string());
         self.tap("enter");
     }
 }

@@ -19,7 +19,8 @@ pub(crate) fn library() -> PathBuf {
 
 /// Builds the core and writes its bindings in `language`.
 pub(crate) fn generate_bindings(language: &str, into: &Path) -> Result<()> {
-    cargo("build --locked --package pawgram-bindings --package pawgram-bindgen").run()?;
+    // With the examples, features resolve as they do for the tests, so nothing is compiled twice.
+    cargo("build --locked --lib --examples --bin pawgram-bindgen").run()?;
     let generator = paths::target().join(format!("debug/pawgram-bindgen{EXE_SUFFIX}"));
     Command::new(generator).arg(language).arg(library()).arg(into).run()
 }

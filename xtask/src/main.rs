@@ -1,10 +1,13 @@
 //! `cargo xtask`: builds, checks and runs Pawgram, and fetches the tools that this takes.
 
 mod android;
+mod bench;
 mod host_core;
+mod notices;
 mod paths;
 mod play;
 mod process;
+mod soak;
 mod test;
 mod tools;
 
@@ -24,7 +27,20 @@ enum Task {
     /// Run the linters and tests, of every part unless one is named
     Test { part: Option<test::Part> },
     /// Build and check the minified, signed dist/pawgram.apk
-    Apk,
+    Apk {
+        /// Also make dist/pawgram.aab for the store; it needs a real SDK, an NDK and a release key
+        #[arg(long)]
+        bundle: bool,
+    },
+    /// Print each speed and size figure beside its baseline or budget
+    Bench { part: Option<bench::Part> },
+    /// Run the long random and crash tests
+    Soak {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Rewrite the app's list of the libraries that it uses
+    Notices,
     /// Draw every screen of the Android app into dist/shots
     Shots,
     /// Format the Rust and Kotlin source
@@ -35,7 +51,11 @@ fn main() -> ExitCode {
     let result = match Task::parse() {
         Task::Play { desktop } => play::run(desktop),
         Task::Test { part } => test::run(part),
-        Task::Apk => android::apk().map(drop),
+        Task::Apk { bundle: false } => android::apk().map(drop),
+        Task::Apk { bundle: true } => android::bundle(),
+        Task::Bench { part } => bench::run(part),
+        Task::Soak { seed } => soak::run(soak::LONG, seed),
+        Task::Notices => notices::write(),
         Task::Shots => android::shots(),
         Task::Fmt => test::format(),
     };

@@ -1,9 +1,9 @@
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 
-use crate::android;
 use crate::process::{Run, cargo};
 use crate::tools::gradle::Gradle;
+use crate::{android, notices, soak};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(crate) enum Part {
@@ -32,7 +32,10 @@ fn rust() -> Result<()> {
     }
     cargo("fmt --all --check").run()?;
     cargo("clippy --locked --workspace --all-targets -- --deny warnings").run()?;
-    cargo("test --locked --workspace --exclude pawgram-bindgen").run()
+    notices::check()?;
+    cargo("test --locked --package xtask").run()?;
+    cargo("test --locked").run()?;
+    soak::run(soak::SHORT, 1)
 }
 
 pub(crate) fn format() -> Result<()> {

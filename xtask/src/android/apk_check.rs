@@ -42,6 +42,20 @@ pub(super) fn check(apk: &Path, r8_mapping: &Path, cores: Cores) -> Result<()> {
     check_kept(&read(&mut apk, "classes.dex")?, &mapping)
 }
 
+/// The APK's bytes, less the libraries of every ABI but arm64.
+pub(crate) fn size_for_one_abi(apk: &Path) -> Result<u64> {
+    let mut archive = ZipArchive::new(fs::File::open(apk)?)?;
+    let mut size = apk.metadata()?.len();
+    for index in 0..archive.len() {
+        let entry = archive.by_index(index)?;
+        let name = entry.name()?;
+        if name.starts_with("lib/") && !name.starts_with("lib/arm64-v8a/") {
+            size -= entry.compressed_size();
+        }
+    }
+    Ok(size)
+}
+
 fn read(apk: &mut Apk<'_>, name: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     apk.by_name(name).with_context(|| format!("{name} is missing"))?.read_to_end(&mut bytes)?;

@@ -5,7 +5,9 @@ mod native;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+
+pub(crate) use apk_check::size_for_one_abi;
 
 use crate::process::Run;
 use crate::tools::{gradle::Gradle, sdk};
@@ -14,7 +16,7 @@ use crate::{host_core, paths};
 pub(crate) fn test(gradle: &Gradle) -> Result<()> {
     host_core::prepare_for_gradle()?;
     let tasks =
-        [":ktlintCheck", ":desktop:compileKotlin", ":app:lintDebug", ":app:testDebugUnitTest"];
+        [":ktlintCheck", ":desktop:compileBenchKotlin", ":app:lintDebug", ":app:testDebugUnitTest"];
     sdk::android_gradle(gradle)?.args(tasks).arg("--console=plain").run()
 }
 
@@ -25,6 +27,27 @@ pub(crate) fn shots() -> Result<()> {
     let into = format!("-Ppawgram.shots={}", folder.display());
     sdk::android_gradle(&gradle)?.args([":app:testDebugUnitTest", &into]).run()?;
     println!("{} pictures in {}", folder.read_dir()?.count(), folder.display());
+    Ok(())
+}
+
+/// A store build never uses the stand-in SDK, the stand-in linker or the debug key.
+pub(crate) fn bundle() -> Result<()> {
+    ensure!(
+        sdk::installed().is_some() && sdk::ndk_tools().is_some(),
+        "a bundle for the store needs the Android SDK and an NDK; install them and set ANDROID_HOME"
+    );
+    ensure!(
+        std::env::var_os("PAWGRAM_KEYSTORE").is_some(),
+        "a bundle for the store needs a release key; see \"Signing\" in docs/building.md"
+    );
+    apk()?;
+    sdk::android_gradle(&Gradle::find()?)?.arg(":app:bundleRelease").run()?;
+    let bundle = paths::dist().join("pawgram.aab");
+    paths::copy(
+        &paths::root().join("android/app/build/outputs/bundle/release/app-release.aab"),
+        &bundle,
+    )?;
+    println!("{}", bundle.display());
     Ok(())
 }
 

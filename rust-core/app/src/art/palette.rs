@@ -7,6 +7,8 @@ pub(crate) const CREAM: u32 = 0xFFFF_F6E0;
 pub(crate) const SAND: u32 = 0xFFF3_DFB2;
 pub(crate) const WOOD: u32 = 0xFFC9_8F52;
 pub(crate) const GOLD: u32 = 0xFFFF_D966;
+/// The tray whose turn it is.
+pub(crate) const SUNLIGHT: u32 = 0xFFFF_EB99;
 pub(crate) const SCRIM: u32 = 0x992B_1F15;
 pub(crate) const BLACK: u32 = 0xFF00_0000;
 pub(crate) const WHITE: u32 = 0xFFFF_FFFF;

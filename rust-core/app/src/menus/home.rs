@@ -3,13 +3,14 @@ use pawgram_words::Message;
 use super::boards::has_unfinished_game;
 use super::grown_ups::has_news;
 use super::players::player_name;
-use crate::art::{Art, Species};
+use crate::art::{Art, Drawing, Species};
 use crate::context::Context;
 use crate::editor;
 use crate::page::{Control, Form, Image};
 use crate::route::Route;
 use crate::screen::{Screen, View};
 use crate::sound::Noise;
+use crate::stage::Rect;
 
 pub(crate) struct Home;
 
@@ -31,8 +32,7 @@ impl Screen for Home {
         let playing =
             Message::new("change-player").with("name", player_name(cx.player(), cx.profile(), cx));
         form.leading(
-            Control::new("players", playing, Action::Go(Route::Players))
-                .picture(cx.portrait().face()),
+            Control::new("players", playing, Action::Go(Route::Players)).picture(medallion(cx)),
         );
         let gate = Action::Go(Route::gate(Route::GrownUps, Route::Home));
         let art = if has_news(cx) { Art::BadgeWarning } else { Art::ButtonSettings };
@@ -100,4 +100,12 @@ impl Screen for Home {
     }
 
     fn back(&mut self, _cx: &mut Context) {}
+}
+
+/// The player's animal in a golden ring, so that it looks like the button that it is.
+fn medallion(cx: &Context) -> Drawing {
+    let (mut drawing, whole) = (Drawing::new(1.0, 1.0), Rect::new(0.0, 0.0, 1.0, 1.0));
+    drawing.add(Art::MapStoneOpen, whole);
+    drawing.add(cx.portrait().face(), whole.scaled(0.78));
+    drawing
 }

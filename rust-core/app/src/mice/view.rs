@@ -27,7 +27,9 @@ impl MouseScreen {
             self.draw_portraits(active, banner, &mut scene, cx);
         }
         self.draw_board(board, &mut scene, cx);
-        self.table.draw_trays(active, &layout, &mut scene, |seat, tray, scene| {
+        let is_handing_over = layout.is_flat && self.game.can_bug() && self.is_awaited(active);
+        let in_focus = self.game.next().filter(|_| is_handing_over).unwrap_or(active);
+        self.table.draw_trays(in_focus, &layout, &mut scene, |seat, tray, scene| {
             self.draw_tray(seat, tray, layout.is_flat, scene, cx)
         });
         self.describe_board(board, &mut scene);
@@ -123,7 +125,7 @@ impl MouseScreen {
                 );
                 table.draw_prompt(vec![onward], tray, scene);
             }
-            _ if !is_active => {}
+            _ if !is_active => self.draw_larder(seat, tray, scene),
             (_, Phase::LayCards { .. }) if self.is_die_unrolled() => {}
             (_, Phase::LayCards { .. }) => self.draw_cards(seat, tray, scene),
             (_, Phase::Ran(_)) if !table.desks[seat].is_empty() => {
@@ -133,6 +135,14 @@ impl MouseScreen {
         }
         if is_active && !self.is_die_unrolled() {
             self.draw_die(tray, scene);
+        }
+    }
+
+    /// A waiting seat shows the cheese that it has taken.
+    fn draw_larder(&self, seat: Seat, tray: &TrayLayout, scene: &mut Scene<Action>) {
+        let count = self.shown_position().mice()[seat].cheese;
+        for (index, place) in tray.body.spread(count, tray.body.height * 0.55, 4.0).enumerate() {
+            scene.picture(("larder", index), Layer::Card, Art::BoardCheese, place).pops();
         }
     }
 
@@ -178,7 +188,7 @@ impl MouseScreen {
             _ if seat == last && !self.table.desks[seat].is_empty() => {
                 self.draw_cards(seat, tray, scene)
             }
-            _ => {}
+            _ => self.draw_larder(seat, tray, scene),
         }
     }
 

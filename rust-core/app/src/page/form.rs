@@ -151,7 +151,9 @@ impl<'a, A> Form<'a, A> {
         size: f32,
         controls: Vec<Control<A>>,
     ) {
-        let figure = about.map(|art| self.figure(art.into(), SMALLEST_CONTROL));
+        let scale = self.cx.scale().min(1.25);
+        let (size, figure) =
+            (size * scale, about.map(|art| self.figure(art.into(), SMALLEST_CONTROL * scale)));
         let room = self.finished.page.content_width
             - LINE_PADDING
             - figure.map_or(0.0, |figure| figure.width);

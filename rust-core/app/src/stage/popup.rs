@@ -43,7 +43,7 @@ impl<A: Clone> Popup<A> {
     pub(crate) fn draw(self, scene: &mut Scene<A>, cx: &Context) {
         scene.cover();
         scene.mark_moment(("popup", self.news.as_ref().map(|(art, _)| *art)));
-        scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, cx.whole_window()).raised(-4);
+        scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, cx.whole_window()).raised(-5);
 
         let (room, scale) = (cx.safe_area().inset(MARGIN + 4.0), cx.scale());
         let most_columns = ((room.width / (CELL_WIDTH * scale)) as usize).clamp(1, 5);

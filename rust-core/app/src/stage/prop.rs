@@ -59,7 +59,7 @@ impl Prop {
         Self { key, order: layer as i32 * 10, look, pose, motion: Motion::Direct, offstage: None }
     }
 
-    /// Above, or below, the others of its layer: from -4 to 5.
+    /// Above, or below, the others of its layer: from -5 to 4.
     pub(crate) fn raised(&mut self, levels: i32) -> &mut Self {
         self.order += levels;
         self

@@ -114,7 +114,7 @@ impl<A: Clone> Scene<A> {
         place: Rect,
     ) {
         for (level, color, inset) in
-            [(-3, palette::INK, 0.0), (-2, rim, 1.5), (-1, palette::CREAM, 4.5)]
+            [(-4, palette::INK, 0.0), (-3, rim, 1.5), (-2, palette::CREAM, 4.5)]
         {
             self.plate((key, level), layer, color, corner - inset, place.inset(inset))
                 .raised(level);

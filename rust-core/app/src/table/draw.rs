@@ -80,12 +80,11 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
                     if self.desks.len() == 1 { palette::WOOD } else { self.animal(seat).color() };
                 scene.panel("tray", Layer::Tray, rim, 20.0, tray.whole());
                 if layout.is_flat && seat == active {
+                    let whole = tray.whole();
+                    scene.plate("halo-edge", Layer::Board, rim, 28.0, whole.inset(-9.0)).raised(-2);
                     scene
-                        .plate("halo", Layer::Board, palette::GOLD, 26.0, tray.whole().inset(-7.0))
+                        .plate("halo", Layer::Tray, palette::SUNLIGHT, 15.0, whole.inset(4.5))
                         .raised(-1);
-                    scene
-                        .plate("halo-edge", Layer::Board, rim, 28.0, tray.whole().inset(-10.0))
-                        .raised(-2);
                 }
                 draw(seat, &tray, scene);
             });

@@ -157,9 +157,11 @@ impl<B: Beat> Playback<B> {
         self.allowance = None;
     }
 
+    /// Plays one more card and pauses. In a free run, that is the card under way.
     pub(crate) fn step(&mut self) {
+        let at_first = usize::from(self.elapsed.is_none());
         self.allowance =
-            Some(self.allowance.map_or(1, |cards| cards + 1)).filter(|_| self.is_busy());
+            Some(self.allowance.map_or(at_first, |cards| cards + 1)).filter(|_| self.is_busy());
     }
 
     pub(crate) fn advance(&mut self, millis: f32, cx: &mut Context) {

@@ -1,12 +1,13 @@
 //! Hints, the mark on a wrong card, and the hand that shows each new idea the first time.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Mode, Phase, Tile, Turn};
+use pawgram_rules::turtles::{Mode, Outcome, Phase, Tile, Turn};
 use pawgram_solver::{Hint, Place, first_wrong_card, hint};
 use pawgram_words::Message;
 
 use super::TurtleScreen;
 use super::cards::mode_rule;
+use super::occasion::Occasion;
 use crate::context::Context;
 use crate::desk::{Mark, PlayingCard, Row, Spot};
 use crate::jobs::Job;
@@ -78,7 +79,8 @@ impl TurtleScreen {
             ideas.extend(self.game.cards_for(seat).into_iter().map(|card| card.slug().to_owned()));
         }
         ideas.extend((!self.game.is_solo()).then(|| "turtle-table".to_owned()));
-        ideas.retain(|idea| !cx.profile().met.contains(idea));
+        let is_trial = matches!(self.occasion, Occasion::Trial { .. });
+        ideas.retain(|idea| !is_trial && !cx.profile().met.contains(idea));
         if !ideas.is_empty() && self.game.turns().is_empty() {
             let is_first_game = !self.game.is_solo() || cx.profile().met.is_empty();
             let words =
@@ -148,8 +150,10 @@ impl TurtleScreen {
         self.advice.request = Some(request);
     }
 
-    /// A bump is marked at once; the solver may then find an earlier card to blame.
-    pub(super) fn mark_mistake(&mut self, turn: &Turn, cx: &mut Context) {
+    /// After a failed run. A bump is marked at once; the solver may then find an earlier card to blame.
+    pub(super) fn mark_mistake(&mut self, cx: &mut Context) {
+        let is_failed = |turn: &&Turn| turn.outcome == Outcome::Failed;
+        let Some(turn) = self.game.turns().last().filter(is_failed) else { return };
         let seat = turn.trace.seat;
         let mishap = turn.trace.first_mishap(self.game.position().turtles()[seat].jewel);
         let id = mishap.and_then(|source| {

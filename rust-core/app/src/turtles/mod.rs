@@ -89,6 +89,7 @@ impl TurtleScreen {
             occasion,
         };
         screen.introduce(cx);
+        screen.mark_mistake(cx);
         screen.take_stock(cx);
         screen
     }

@@ -1,7 +1,7 @@
 //! Laying, running and taking back cards. Each move is committed and saved before it is shown.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Mode, Outcome, Phase, Position, Refusal, Turn};
+use pawgram_rules::turtles::{Card, Mode, Phase, Position, Refusal, Turn};
 use pawgram_saves::TurtleSave;
 use pawgram_words::Message;
 
@@ -155,10 +155,7 @@ impl TurtleScreen {
         if self.game.is_over() {
             self.table.celebrate(cx);
         }
-        if let Some(turn) = self.game.turns().last().filter(|turn| turn.outcome == Outcome::Failed)
-        {
-            self.mark_mistake(&turn.clone(), cx);
-        }
+        self.mark_mistake(cx);
         self.take_stock(cx);
     }
 

@@ -25,7 +25,8 @@ impl TurtleScreen {
             None => {}
         }
         self.draw_board(board, &mut scene, cx);
-        self.table.draw_trays(active, &layout, &mut scene, |seat, tray, scene| {
+        let in_focus = self.next_player().filter(|_| layout.is_flat).unwrap_or(active);
+        self.table.draw_trays(in_focus, &layout, &mut scene, |seat, tray, scene| {
             self.draw_tray(seat, tray, layout.is_flat, scene, cx)
         });
         if self.occasion.is_stuck() {

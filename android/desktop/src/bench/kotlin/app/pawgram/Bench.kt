@@ -1,0 +1,142 @@
+package app.pawgram
+
+import app.pawgram.core.Delivery
+import app.pawgram.core.Event
+import app.pawgram.core.Look
+import app.pawgram.core.TouchPhase
+import java.io.File
+import kotlin.system.exitProcess
+import kotlin.system.measureNanoTime
+
+private const val FRAME_MICROS: Double = 1e6 / 60
+private const val CALL_BUDGET_MICROS: Double = FRAME_MICROS * 0.05
+private const val FOUR_SEATS: String = "animal-3 animal-4 chair-1-mode-4 chair-2-mode-4 chair-3-mode-4 chair-4-mode-4"
+
+private var hasMissed: Boolean = false
+
+private fun report(what: String, figure: Double, budget: Double, unit: String, note: String = "") {
+    val holds = figure <= budget
+    hasMissed = hasMissed || !holds
+    println("%-44s %8.1f %-3s budget %7.1f  %s  %s".format(what, figure, unit, budget, if (holds) "ok" else "MISSED", note))
+}
+
+private class Timings {
+    private val micros = mutableListOf<Double>()
+
+    fun time(call: () -> Unit) {
+        micros += measureNanoTime(call) / 1e3
+    }
+
+    fun percentile(share: Double): Double = micros.sorted()[((micros.size - 1) * share).toInt()]
+
+    fun report(what: String): Unit =
+        report("$what, 99th percentile", percentile(0.99), CALL_BUDGET_MICROS, "us", "median %.0f, of %d".format(percentile(0.5), micros.size))
+}
+
+/** Usage: `Bench FOLDER`, where the `footprint` example has prepared the folder. */
+fun main(arguments: Array<String>) {
+    val folder = File(arguments.single())
+    Rig(folder.resolve("table")).use(::busiestStage)
+    Rig(folder.resolve("import")).use { whileImporting(it, folder.resolve("large.pawgram").readBytes()) }
+    starting(folder)
+    Rig(folder.resolve("memory")).use { memory(it, folder.resolve("core-peak-megabytes").readText().toDouble()) }
+    exitProcess(if (hasMissed) 1 else 0)
+}
+
+private fun Rig.unlockEverything() {
+    activate("grown-ups")
+    passGate()
+    activate("settings unlock ice stone crates back back")
+}
+
+/** Four function seats round a flat tablet, each with full rows, on the most crowded board. */
+private fun busiestStage(rig: Rig): Unit = with(rig) {
+    unlockEverything()
+    activate("turtle-table $FOUR_SEATS lay-flat board-12 start")
+    for (seat in 1..4) {
+        repeat(4) { activate("left frog forward".split(' ').joinToString(" ") { "seat$seat-hand-$it" }) }
+        repeat(5) { activate("seat$seat-hand-right/to-function seat$seat-hand-laser/to-function") }
+    }
+    settle()
+    fun drags(count: Int, touches: Timings, frames: Timings, between: () -> Unit = {}) = repeat(count) {
+        val (from, to) = centre("seat1-hand-left") to centre("seat1-bug")
+        touches.time { touch(TouchPhase.DOWN, from) }
+        for (step in 1..30) {
+            between()
+            val at = from.first + (to.first - from.first) * step / 30 to from.second + (to.second - from.second) * step / 30
+            touches.time { touch(TouchPhase.MOVED, at) }
+            frames.time(::frame)
+        }
+        touches.time { touch(TouchPhase.CANCELLED, to) }
+    }
+    // Lets the JVM compile its side first.
+    drags(400, Timings(), Timings())
+    val (touches, frames) = Timings() to Timings()
+    drags(200, touches, frames)
+
+    val (hintTouches, hintFrames) = Timings() to Timings()
+    repeat(200) {
+        shell.activate("seat1-hint")
+        drags(1, hintTouches, hintFrames)
+        finishWork()
+    }
+    activate("seat1-run")
+    while (shell.wantsFrames) frames.time(::frame)
+
+    touches.report("Touch, ${shell.sprites.size} sprites")
+    frames.report("Frame")
+    hintTouches.report("Touch after asking for a hint")
+    hintFrames.report("Frame after asking for a hint")
+    settle()
+    report("Frames wanted while the screen is still", if (shell.wantsFrames) 1.0 else 0.0, 0.0, "")
+}
+
+private fun whileImporting(rig: Rig, pack: ByteArray): Unit = with(rig) {
+    activate("grown-ups")
+    passGate()
+    val calls = Timings()
+    repeat(3) {
+        activate("packs add import-file")
+        shell.deliver(Delivery.File(pack))
+        while (shell.isWorking) {
+            calls.time(::frame)
+            calls.time { shell.send(Event.Typed("nothing", "")) }
+            Thread.sleep(1)
+            takeUpResults()
+        }
+        activate("back back back grown-ups")
+        if (it < 2) settle()
+    }
+    calls.report("Call while 1,000 levels are checked")
+}
+
+private fun starting(folder: File) {
+    val folders = listOf("empty", "full").map(folder::resolve)
+    folders.forEach { data -> Rig(data).use { it.activate("trails level-1") } }
+    val (empty, full) = Timings() to Timings()
+    repeat(21) {
+        for ((data, timings) in folders.zip(listOf(empty, full))) {
+            lateinit var rig: Rig
+            timings.time { rig = Rig(data).apply { rasterise() } }
+            check(rig.shell.sprites.any { it.look is Look.Image })
+            rig.close()
+        }
+    }
+    val (emptyMillis, fullMillis) = listOf(empty, full).map { it.percentile(0.5) / 1e3 }
+    report("Opening to a rasterised stage", emptyMillis, 10 * FRAME_MICROS / 1e3, "ms", "median of 21")
+    report("The same with 40 players and 50 packs", fullMillis, 2 * emptyMillis, "ms", "median of 21")
+}
+
+private fun memory(rig: Rig, coreMegabytes: Double): Unit = with(rig) {
+    unlockEverything()
+    activate("trails")
+    var mostBytes = 0L
+    for (id in List(8) { listOf("level-1", "back", "level-12", "back", "later") }.flatten()) {
+        activate(id)
+        settle()
+        rasterise()
+        mostBytes = maxOf(mostBytes, shell.pictures.bytes)
+    }
+    val note = "core %.1f, pictures %.1f".format(coreMegabytes, mostBytes / 1e6)
+    report("Peak of the core with the picture cache", coreMegabytes + mostBytes / 1e6, 64.0, "MB", note)
+}

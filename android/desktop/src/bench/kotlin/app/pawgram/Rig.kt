@@ -1,0 +1,80 @@
+package app.pawgram
+
+import app.pawgram.core.Errand
+import app.pawgram.core.Event
+import app.pawgram.core.Insets
+import app.pawgram.core.Item
+import app.pawgram.core.Look
+import app.pawgram.core.Pawgram
+import app.pawgram.core.Screen
+import app.pawgram.core.Touch
+import app.pawgram.core.TouchPhase
+import app.pawgram.core.Window
+import java.io.File
+import java.util.concurrent.LinkedBlockingQueue
+
+/** The real [Shell] on a 2560x1600 tablet with no window. The calling thread is its main thread. */
+internal class Rig(folder: File) : AutoCloseable {
+    private val mainThread = LinkedBlockingQueue<Runnable>()
+    private val platform = object : Platform by DesktopPlatform({}) {
+        override fun onMainThread(task: Runnable): Unit = mainThread.put(task)
+
+        override fun play(sound: UInt, wav: () -> ByteArray): Unit = Unit
+
+        override fun run(errand: Errand): Unit = Unit
+    }
+    private var millis = 0L
+
+    val shell: Shell = Shell(Pawgram(folder.path, 1u), platform)
+
+    init {
+        shell.configure(Window(1280f, 800f, Insets(0f, 0f, 0f, 0f), 2f, 1f, false, false, "en"))
+    }
+
+    fun takeUpResults(): Unit = generateSequence(mainThread::poll).forEach(Runnable::run)
+
+    fun finishWork() {
+        while (shell.isWorking) mainThread.take().run()
+    }
+
+    /** Asks for every picture of the stage, as drawing would, and waits for them. */
+    fun rasterise() {
+        shell.sprites.mapNotNull { it.look as? Look.Image }.forEach { shell.pictures[it.picture] }
+        finishWork()
+    }
+
+    fun frame() {
+        millis += 16
+        shell.frame(millis)
+    }
+
+    fun settle() {
+        do {
+            finishWork()
+            frame()
+        } while (shell.wantsFrames || shell.isWorking)
+    }
+
+    fun activate(ids: String): Unit = ids.split(' ').forEach {
+        settle()
+        shell.activate(it)
+    }
+
+    fun centre(id: String): Pair<Float, Float> {
+        val node = (shell.screen as Screen.ShowStage).stage.nodes.single { it.id == id }
+        return node.left + node.width / 2 to node.top + node.height / 2
+    }
+
+    fun touch(phase: TouchPhase, at: Pair<Float, Float>): Unit =
+        shell.touch(Touch(0u, phase, at.first, at.second, millis.toULong()))
+
+    fun passGate() {
+        val items = (shell.screen as Screen.ShowPage).page.items
+        val numbers = Regex("[0-9]+").findAll(items.filterIsInstance<Item.Heading>().single().text)
+        val product = numbers.fold(1) { product, number -> product * number.value.toInt() }
+        shell.send(Event.Typed(items.filterIsInstance<Item.Field>().single().id, "$product"))
+        activate("enter")
+    }
+
+    override fun close(): Unit = shell.close()
+}

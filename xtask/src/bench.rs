@@ -1,0 +1,63 @@
+//! Every benchmark. Each prints its own figures, and fails if one misses its budget.
+
+use anyhow::{Result, ensure};
+use clap::ValueEnum;
+
+use crate::process::{Run, cargo};
+use crate::tools::gradle::Gradle;
+use crate::{android, host_core, paths};
+
+const APK_BUDGET_MEGABYTES: f64 = 8.0;
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Part {
+    /// Touches, frames, starting and memory, from Kotlin across uniffi
+    App,
+    Apk,
+    Solver,
+    Mice,
+    Packs,
+    Saves,
+}
+
+pub(crate) fn run(only: Option<Part>) -> Result<()> {
+    let mut missed = Vec::new();
+    for &part in only.as_ref().map_or(Part::value_variants(), std::slice::from_ref) {
+        println!("\n== {part:?} ==");
+        let result = match part {
+            Part::App => app(),
+            Part::Apk => apk(),
+            Part::Solver => cargo("bench --locked --quiet --bench solver").run(),
+            Part::Mice => cargo("bench --locked --quiet --bench mice").run(),
+            Part::Packs => cargo("bench --locked --quiet --bench check --bench scan").run(),
+            Part::Saves => cargo("bench --locked --quiet --bench saving").run(),
+        };
+        missed.extend(result.err().map(|error| format!("{part:?}: {error:#}")));
+    }
+    ensure!(missed.is_empty(), "{}", missed.join("\n"));
+    Ok(())
+}
+
+/// With the profile that the phones get, built for this machine.
+fn app() -> Result<()> {
+    let gradle = Gradle::find()?;
+    host_core::prepare_for_gradle()?;
+    cargo("build --locked --profile mobile --package pawgram-bindings --package pawgram-journeys --lib --example footprint").run()?;
+    let (built, folder) =
+        (paths::target().join("mobile"), paths::fresh_folder(paths::target().join("bench"))?);
+    std::process::Command::new(built.join("examples/footprint")).arg(&folder).run()?;
+    let properties = [("library", built), ("folder", folder)]
+        .map(|(name, path)| format!("-Ppawgram.{name}={}", path.display()));
+    gradle
+        .in_folder("android")
+        .args([":desktop:bench", "--quiet", "--console=plain"])
+        .args(properties)
+        .run()
+}
+
+fn apk() -> Result<()> {
+    let megabytes = android::size_for_one_abi(&android::apk()?)? as f64 / 1e6;
+    println!("APK for one ABI: {megabytes:.2} MB (budget {APK_BUDGET_MEGABYTES} MB)");
+    ensure!(megabytes <= APK_BUDGET_MEGABYTES, "the APK is over its budget");
+    Ok(())
+}
