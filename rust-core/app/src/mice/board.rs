@@ -1,6 +1,6 @@
 //! The board: homes, pads, cheese, walls and mice, with the beat that is under way.
 
-use pawgram_rules::mice::{Cause, Event, Level, Mouse, Move, Position, Wall};
+use pawgram_rules::mice::{Cause, Event, Level, Mouse, Move, Position, Setup, Wall};
 use pawgram_rules::{Direction, Seat, Square};
 use pawgram_words::Message;
 
@@ -20,7 +20,11 @@ const WALL_THICKNESS: f32 = 0.24;
 
 /// A small view of a level as it starts.
 pub(crate) fn thumbnail(level: &Level) -> Drawing {
-    let (setup, size) = (level.setup(), level.size());
+    setup_thumbnail(level.setup())
+}
+
+pub(crate) fn setup_thumbnail(setup: &Setup) -> Drawing {
+    let size = setup.size;
     let place = |square: Square| Rect::new(square.column.into(), square.row.into(), 1.0, 1.0);
     let mut drawing = Drawing::new(size.columns().into(), size.rows().into());
     size.squares()
@@ -49,13 +53,13 @@ fn wall_degrees(wall: Wall) -> f32 {
     if wall.is_upright() { 90.0 } else { 0.0 }
 }
 
-fn draw_wall<'a>(
+pub(crate) fn draw_wall<A: Clone>(
     key: impl std::hash::Hash,
     line: Wall,
     centre: Point,
     board: BoardView,
-    scene: &'a mut Scene<Action>,
-) -> &'a mut Prop {
+    scene: &mut Scene<A>,
+) -> &mut Prop {
     let place = Rect::around(centre, board.side * 1.04, board.side * 1.04 * WALL_THICKNESS);
     scene
         .picture(key, Layer::Piece, Art::BoardWall, place)

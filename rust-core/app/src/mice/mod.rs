@@ -9,13 +9,14 @@ mod turns;
 mod view;
 
 use beats::MouseBeat;
-pub(crate) use board::{KITCHEN, thumbnail};
+pub(crate) use board::{KITCHEN, draw_wall, setup_thumbnail, thumbnail};
 use computer::Computer;
 use pawgram_rules::Seat;
 use pawgram_rules::mice::{Card, Game, Move, Phase};
 use pawgram_saves::{Key, MouseSave};
 use pawgram_words::Message;
-use picking::{Picking, Place};
+use picking::Picking;
+pub(crate) use picking::{Place, line_name};
 
 use crate::art::Species;
 use crate::context::Context;

@@ -36,7 +36,7 @@ pub(super) struct Picking {
 }
 
 impl Place {
-    pub(super) fn centre(self, board: BoardView) -> Point {
+    pub(crate) fn centre(self, board: BoardView) -> Point {
         match self {
             Self::Square(square) => board.centre(square),
             Self::Line(line) => {
@@ -45,7 +45,7 @@ impl Place {
         }
     }
 
-    pub(super) fn id(self) -> String {
+    pub(crate) fn id(self) -> String {
         match self {
             Self::Square(square) => square_id(square),
             Self::Line(line) => {
@@ -63,7 +63,7 @@ impl Place {
     }
 }
 
-pub(super) fn line_name(line: Wall) -> Message {
+pub(crate) fn line_name(line: Wall) -> Message {
     let name = if line.is_upright() {
         Message::new("line-east-of")
     } else {

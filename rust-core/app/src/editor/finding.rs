@@ -1,0 +1,129 @@
+//! What the solver makes of a board, put so that a child can follow it.
+
+use pawgram_packs::{AnyLevel, PackLevel, Verdict, check_level};
+use pawgram_rules::turtles::{Event, Level, Position};
+use pawgram_rules::{Direction, Seat, Square};
+use pawgram_solver::{Answer, Budget, Solution};
+use pawgram_words::Message;
+
+use super::Canvas;
+use crate::art::Art;
+
+/// The squares that a turtle leaves on its best way, and the way it faces on each.
+pub(super) type Trail = Vec<(Square, Direction)>;
+
+#[derive(PartialEq)]
+pub(super) enum Finding {
+    /// Mice have no par, and nor have turtles that must wait for each other.
+    Sound {
+        par: Option<usize>,
+        trails: Vec<Trail>,
+    },
+    Unproved,
+    NoWay(Obstacle),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Obstacle {
+    JewelOutOfReach,
+    LimitTooLow { needed: usize },
+    CardMissing,
+    InEachOthersWay,
+    NoCheese,
+    CheeseOutOfReach,
+}
+
+impl Finding {
+    /// Slow. It is the check that an import makes, so what passes here passes there.
+    pub(super) fn of(canvas: &Canvas, budget: &Budget) -> Self {
+        let Some(level) = canvas.level() else { return Self::NoWay(Obstacle::NoCheese) };
+        match (verdict(canvas, budget), level) {
+            (Some(Verdict::Sound { par, solutions }), AnyLevel::Turtles(level)) => {
+                let trail = |(seat, solution)| trail(&level, seat, solution);
+                Self::Sound { par, trails: solutions.iter().enumerate().map(trail).collect() }
+            }
+            (Some(Verdict::Sound { par, .. }), _) => Self::Sound { par, trails: Vec::new() },
+            (Some(Verdict::Unproved(_)), _) => Self::Unproved,
+            (_, AnyLevel::Turtles(_)) => Self::NoWay(what_stops_turtles(canvas, budget)),
+            (_, AnyLevel::Mice(_)) => Self::NoWay(Obstacle::CheeseOutOfReach),
+        }
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        matches!(self, Self::Sound { .. })
+    }
+
+    pub(super) fn par(&self) -> Option<usize> {
+        if let Self::Sound { par, .. } = self { *par } else { None }
+    }
+
+    pub(super) fn news(&self) -> (Art, Message) {
+        match *self {
+            Self::Sound { par: Some(par), .. } => {
+                (Art::BadgeCards, Message::new("editor-par").with("cards", par))
+            }
+            Self::Sound { par: None, .. } => (Art::BadgeStar, Message::new("editor-ready")),
+            Self::Unproved => (Art::ChoiceHard, Message::new("editor-unproved")),
+            Self::NoWay(Obstacle::JewelOutOfReach) => {
+                (Art::BadgeStuck, Message::new("editor-no-way"))
+            }
+            Self::NoWay(Obstacle::LimitTooLow { needed }) => {
+                (Art::CardOops, Message::new("editor-limit-too-low").with("cards", needed))
+            }
+            Self::NoWay(Obstacle::CardMissing) => {
+                (Art::CardOops, Message::new("editor-card-missing"))
+            }
+            Self::NoWay(Obstacle::InEachOthersWay) => {
+                (Art::BadgeBlocked, Message::new("editor-in-the-way"))
+            }
+            Self::NoWay(Obstacle::NoCheese) => (Art::BoardCheese, Message::new("editor-no-cheese")),
+            Self::NoWay(Obstacle::CheeseOutOfReach) => {
+                (Art::ChoiceNoTraps, Message::new("editor-cheese-shut-in"))
+            }
+        }
+    }
+}
+
+fn verdict(canvas: &Canvas, budget: &Budget) -> Option<Verdict> {
+    let board = canvas.level()?;
+    let level = PackLevel { id: String::new(), title: None, tip: None, optional: false, board };
+    Some(check_level(0, &level, budget))
+}
+
+/// Lifts one restriction after another, and blames the first that lets everybody arrive.
+fn what_stops_turtles(canvas: &Canvas, budget: &Budget) -> Obstacle {
+    let is_sound = |canvas: &Canvas| matches!(verdict(canvas, budget), Some(Verdict::Sound { .. }));
+    let unlimited = canvas.with_limit(None);
+    if unlimited != *canvas
+        && let Some(Verdict::Sound { par: Some(needed), .. }) = verdict(&unlimited, budget)
+    {
+        return Obstacle::LimitTooLow { needed };
+    }
+    let usual = unlimited.with_usual_cards();
+    if usual != unlimited && is_sound(&usual) {
+        return Obstacle::CardMissing;
+    }
+    let alone = |seat: Seat| {
+        let mut alone = usual.clone();
+        alone.0.turtles.players = vec![usual.0.turtles.players[seat]];
+        alone
+    };
+    if usual.seats() > 1 && (0..usual.seats()).all(|seat| is_sound(&alone(seat))) {
+        Obstacle::InEachOthersWay
+    } else {
+        Obstacle::JewelOutOfReach
+    }
+}
+
+fn trail(level: &Level, seat: Seat, solution: &Solution) -> Trail {
+    let with_function = solution.with_function.as_ref().and_then(Answer::program);
+    let Some(program) = with_function.or(solution.plain.program()) else { return Vec::new() };
+    let (mut facing, mut trail) = (level.players()[seat].facing, Trail::new());
+    for step in Position::at_start(level).run(seat, program, level.mode()).steps {
+        match step.event {
+            Event::Turned { to, .. } => facing = to,
+            event => trail.extend(event.left_square().map(|square| (square, facing))),
+        }
+    }
+    trail
+}

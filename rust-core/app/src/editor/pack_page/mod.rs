@@ -1,0 +1,167 @@
+//! A grown-up's pack: naming, ordering and removing its levels. Every change is stored at once.
+
+mod view;
+
+use pawgram_packs::{PackLevel, Text, limits};
+
+use super::drafts::DraftBook;
+use super::made_pack::MadePack;
+use super::{Canvas, Subject, new_id};
+use crate::context::Context;
+use crate::route::Route;
+use crate::screen::{Screen, View};
+use crate::teacher;
+
+pub(super) struct PackPage {
+    pack: MadePack,
+    drafts: DraftBook,
+    /// The children's finished boards, each with its par.
+    childrens: Vec<(PackLevel, Option<usize>)>,
+    /// The level whose name and tip are in view.
+    chosen: Option<usize>,
+    /// The latest is the first to come back.
+    removed: Vec<Removed>,
+    is_full: bool,
+}
+
+/// All that it takes to undo a removal.
+struct Removed {
+    id: String,
+    /// With its index. `None` if only a draft was thrown away.
+    level: Option<(usize, PackLevel)>,
+    par: Option<usize>,
+    draft: Option<Canvas>,
+}
+
+#[derive(Clone)]
+pub(super) enum Action {
+    Back,
+    Add,
+    Choose(usize),
+    Edit(String),
+    /// Changes the places of the level at this index and the next.
+    Swap(usize),
+    Remove(usize),
+    DiscardDraft(String),
+    Undo,
+    TakeIn(usize),
+    Share,
+}
+
+impl PackPage {
+    pub(super) fn new(id: Option<String>, cx: &mut Context) -> Option<Self> {
+        let drafts = DraftBook::load(cx);
+        let id = id.unwrap_or_else(|| MadePack::new_id_for_grown_ups(&drafts, cx));
+        let mut childrens = Vec::new();
+        for MadePack { levels, pars, .. } in
+            MadePack::of_children(&drafts, cx).into_iter().filter(|pack| pack.id != id)
+        {
+            childrens.extend(levels.iter().map(|one| (one.clone(), pars.get(&one.id).copied())));
+        }
+        let pack = MadePack::load(&id, &drafts, cx)?;
+        Some(Self { pack, drafts, childrens, chosen: None, removed: Vec::new(), is_full: false })
+    }
+
+    fn change(&mut self, cx: &Context, change: impl FnOnce(&mut MadePack)) {
+        let mut changed = self.pack.clone();
+        change(&mut changed);
+        self.is_full = !changed.store(&mut self.drafts, cx);
+        if !self.is_full {
+            self.pack = changed;
+        }
+    }
+
+    fn edit(&self, level: String, cx: &mut Context) {
+        cx.go(Subject { pack: self.pack.id.clone(), level, is_behind_gate: true }.open());
+    }
+
+    fn discard_draft(&mut self, id: String, cx: &Context) -> Removed {
+        let draft = self.drafts.get(&self.pack.id, &id);
+        self.drafts.set(&self.pack.id, &id, None, cx);
+        Removed { id, level: None, par: None, draft }
+    }
+
+    fn remove(&mut self, index: usize, cx: &Context) {
+        let level = self.pack.levels[index].clone();
+        let par = self.pack.pars.get(&level.id).copied();
+        self.change(cx, |pack| {
+            pack.levels.remove(index);
+            pack.pars.remove(&level.id);
+        });
+        let removed = self.discard_draft(level.id.clone(), cx);
+        self.removed.push(Removed { level: Some((index, level)), par, ..removed });
+        self.chosen = None;
+    }
+
+    fn undo(&mut self, cx: &Context) {
+        let Some(Removed { id, level, par, draft }) = self.removed.pop() else { return };
+        if let Some((index, level)) = level {
+            self.change(cx, |pack| {
+                // A child's board may have been taken in again meanwhile.
+                pack.levels.retain(|listed| listed.id != id);
+                pack.levels.insert(index.min(pack.levels.len()), level);
+                pack.pars.remove(&id);
+                pack.pars.extend(par.map(|par| (id.clone(), par)));
+            });
+        }
+        self.drafts.set(&self.pack.id, &id, draft.as_ref(), cx);
+    }
+}
+
+/// As much of what was typed as a pack may hold.
+fn text_within(typed: &str, limit: usize) -> Option<Text> {
+    let kept: String = typed.trim().chars().take(limit).collect();
+    (!kept.is_empty()).then(|| kept.trim_end().into())
+}
+
+impl Screen for PackPage {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        match self.chosen {
+            Some(index) => self.level_page(index, cx),
+            None => self.list_page(cx),
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Back => self.back(cx),
+            Action::Add => self.edit(new_id(cx), cx),
+            Action::Choose(index) => self.chosen = Some(index),
+            Action::Edit(level) => self.edit(level, cx),
+            Action::Swap(index) => self.change(cx, |pack| pack.levels.swap(index, index + 1)),
+            Action::Remove(index) => self.remove(index, cx),
+            Action::DiscardDraft(level) => {
+                let removed = self.discard_draft(level, cx);
+                self.removed.push(removed);
+            }
+            Action::Undo => self.undo(cx),
+            Action::TakeIn(index) => {
+                let (level, par) = self.childrens[index].clone();
+                self.change(cx, |pack| pack.put(&level.id, level.board, par));
+            }
+            Action::Share => {
+                cx.go(Route::Teacher(teacher::Route::Pack { id: self.pack.id.clone() }))
+            }
+        }
+    }
+
+    fn typed(&mut self, field: &str, text: String, cx: &mut Context) {
+        let title = text_within(&text, limits::TITLE_CHARACTERS);
+        match (field, self.chosen) {
+            ("title", None) => self.change(cx, |pack| pack.title = title),
+            ("name", Some(index)) => self.change(cx, |pack| pack.levels[index].title = title),
+            ("tip", Some(index)) => self.change(cx, |pack| {
+                pack.levels[index].tip = text_within(&text, limits::TIP_CHARACTERS)
+            }),
+            _ => {}
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.chosen.take().is_none() {
+            cx.go(Route::Teacher(teacher::Route::Packs));
+        }
+    }
+}

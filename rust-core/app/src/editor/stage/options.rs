@@ -1,0 +1,151 @@
+//! The page for a board's game, size, mode, cards and limit. Undo takes back each choice.
+
+use pawgram_rules::turtles::{Card, Mode};
+use pawgram_rules::{Size, Square};
+use pawgram_words::Message;
+
+use super::{Action, EditorScreen};
+use crate::art::{Art, Drawing, Species, palette};
+use crate::context::Context;
+use crate::desk::PlayingCard;
+use crate::editor::Canvas;
+use crate::editor::finding::Finding;
+use crate::page::{Control, Entry, Form, Image};
+use crate::screen::View;
+use crate::stage::Rect;
+use crate::turtles::{mode_art, mode_name};
+
+const USUAL_SIDES: [usize; 3] = [5, 8, Size::MAX_SIDE];
+/// Where a limit starts if there is no par to start it at.
+const USUAL_LIMIT: usize = 10;
+/// A row is sure to hold this many.
+const HIGHEST_LIMIT: usize = 100;
+
+impl EditorScreen {
+    pub(super) fn options_page(&self, cx: &Context) -> View<Action> {
+        let title = Message::new("editor-options");
+        let mut form = Form::new("board-options", title, Art::BackdropPicnic, cx);
+        form.back(Action::Back);
+        form.footer(
+            Control::new("done", Message::new("done"), Action::Back).picture(Art::ButtonTick),
+        );
+        let game = |id: &str, name, art, species| {
+            self.option(id, name, Some(self.canvas.with_species(species)))
+                .picture(Image::Wide(art))
+                .captioned()
+                .selected(self.canvas.species() == species)
+        };
+        let games = vec![
+            game("turtles", Message::new("turtle-trails"), Art::HomeTrails, Species::Turtle),
+            game("mice", Message::new("cheese-chase"), Art::HomeCheeseChase, Species::Mouse),
+        ];
+        form.tiles("game", None, 110.0, games);
+        self.add_sizes(&mut form);
+        if self.canvas.species() == Species::Turtle {
+            self.add_modes_and_cards(&mut form);
+            self.add_limit(&mut form);
+        }
+        let (art, words) = self.news();
+        form.entry(Entry::new("status", words).picture(art));
+        form.finish()
+    }
+
+    /// A control that makes the board `outcome`, and is switched off if there is none.
+    fn option(&self, id: &str, label: Message, outcome: Option<Canvas>) -> Control<Action> {
+        let is_possible = outcome.is_some();
+        let canvas = Box::new(outcome.unwrap_or_else(|| self.canvas.clone()));
+        Control::new(id, label, Action::Change(canvas)).enabled(is_possible)
+    }
+
+    fn stepper(
+        &self,
+        id: &str,
+        value: Message,
+        art: Art,
+        steps: [Option<Canvas>; 2],
+    ) -> Entry<Action> {
+        let [less, more] = steps;
+        let button = |way: &str, label: Message, art: Art, outcome| {
+            let label = label.with("value", value.clone());
+            self.option(&format!("{id}-{way}"), label, outcome).picture(art)
+        };
+        Entry::new(id, value.clone())
+            .picture(art)
+            .button(button("less", Message::new("editor-less"), Art::ButtonLess, less))
+            .button(button("more", Message::new("editor-more"), Art::ButtonAdd, more))
+    }
+
+    fn add_sizes(&self, form: &mut Form<Action>) {
+        let (canvas, size) = (&self.canvas, self.canvas.size());
+        let [columns, rows] = size.into();
+        let usual = |side: usize| {
+            let name = Message::new("editor-size").with("side", side);
+            self.option(&format!("size-{side}"), name, canvas.resized(side, side))
+                .picture(chequers(side))
+                .captioned()
+                .selected([columns, rows] == [side, side])
+        };
+        form.tiles("sizes", None, 64.0, USUAL_SIDES.map(usual).into());
+        let steps = [columns - 1, columns + 1].map(|columns| canvas.resized(columns, rows));
+        let value = Message::new("editor-columns").with("count", columns);
+        form.entry(self.stepper("columns", value, Art::ChoiceWidth, steps));
+        let steps = [rows - 1, rows + 1].map(|rows| canvas.resized(columns, rows));
+        let value = Message::new("editor-rows").with("count", rows);
+        form.entry(self.stepper("rows", value, Art::ChoiceHeight, steps));
+    }
+
+    fn add_modes_and_cards(&self, form: &mut Form<Action>) {
+        let canvas = &self.canvas;
+        let mode = |mode: Mode| {
+            let id = format!("mode-{}", mode as usize + 1);
+            self.option(&id, mode_name(mode), Some(canvas.with_mode(mode)))
+                .picture(mode_art(mode))
+                .captioned()
+                .selected(mode == canvas.mode())
+        };
+        form.tiles("modes", None, 64.0, Mode::ALL.map(mode).into());
+        let card = |card: Card| {
+            let id = format!("card-{}", card.slug());
+            self.option(&id, card.name(), canvas.with_card_flipped(card))
+                .picture(card.art())
+                .selected(canvas.cards().contains(&card))
+        };
+        let is_playable = |card: &Card| *card != Card::Frog || canvas.mode().is_whole_program();
+        form.heading("cards", Message::new("editor-cards"));
+        form.tiles(
+            "cards",
+            None,
+            52.0,
+            Card::ALL.into_iter().filter(is_playable).map(card).collect(),
+        );
+    }
+
+    fn add_limit(&self, form: &mut Form<Action>) {
+        let (canvas, limit) = (&self.canvas, self.canvas.limit());
+        let first = self.finding.as_ref().and_then(Finding::par).unwrap_or(USUAL_LIMIT);
+        let flipped = canvas.with_limit(limit.is_none().then_some(first.min(HIGHEST_LIMIT)));
+        let toggle = self.option("limit", Message::new("editor-use-limit"), Some(flipped));
+        form.toggle(toggle.picture(Art::BadgeCards), limit.is_some());
+        let Some(limit) = limit else { return };
+        let steps = [limit.saturating_sub(1), limit.saturating_add(1)]
+            .map(|next| (1..=HIGHEST_LIMIT).contains(&next).then(|| canvas.with_limit(Some(next))));
+        let value = Message::new("editor-limit").with("cards", limit);
+        form.entry(self.stepper("most", value, Art::CardSlot, steps));
+    }
+}
+
+/// A board of `side` squares each way, drawn larger the more it has.
+fn chequers(side: usize) -> Drawing {
+    let whole =
+        Rect::new(0.0, 0.0, 1.0, 1.0).scaled(0.3 + 0.7 * side as f32 / Size::MAX_SIDE as f32);
+    let (board, mut drawing) = (whole.inset(0.03), Drawing::new(1.0, 1.0));
+    drawing.fill(palette::INK, whole);
+    drawing.fill(palette::CREAM, board);
+    let squares = Size::new(side, side).into_iter().flat_map(Size::squares);
+    for Square { column, row } in squares.filter(|at| (at.column + at.row) % 2 == 0) {
+        let share = |index: u8| (f32::from(index) + 0.5) / side as f32;
+        let square = Rect::square(board.at(share(column), share(row)), board.width / side as f32);
+        drawing.fill(palette::WOOD, square);
+    }
+    drawing
+}
