@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod access;
+mod editor;
 mod fingers;
 mod hints;
 mod layout;

@@ -13,6 +13,8 @@ pub(super) struct Layout {
     pub(super) buttons: Vec<Rect>,
     pub(super) status: Rect,
     pub(super) board: Rect,
+    /// What is kept clear below the board. An arrow may go there, since it does no harm.
+    pub(super) wrist: f32,
     pub(super) tray: Rect,
     pub(super) tools: Vec<Rect>,
 }
@@ -42,6 +44,7 @@ impl Layout {
             buttons: grid(Rect::around(bar.centre(), width, bar.height), BUTTONS, 1, button),
             status,
             board: Rect::around(room.centre(), room.width, room.height - 2.0 * GAP),
+            wrist: 0.0,
             tray,
             tools: grid(tray.inset(TRAY_PADDING), columns, 2, tool),
         }
@@ -49,7 +52,7 @@ impl Layout {
 
     fn sideways(tools: usize, mut room: Rect, scale: f32) -> Self {
         let narrowest = 2.0 * (SMALLEST_CONTROL * scale + TRAY_PADDING);
-        let side = ((room.width - room.height) / 2.0).clamp(narrowest, 150.0 * scale);
+        let side = ((room.width - room.height) / 2.0 - GAP).clamp(narrowest, 150.0 * scale);
         let (mut left, right) = (room.cut_left(side), room.cut_right(side));
         let button = (left.height / 6.0 - GAP).clamp(SMALLEST_CONTROL, 58.0 * scale);
         let button = button.min(side / 2.0);
@@ -58,11 +61,12 @@ impl Layout {
         let rows = tools.div_ceil(2);
         let tool = (side / 2.0 - TRAY_PADDING).min((right.height - WRIST) / rows as f32);
         let tray = Rect::around(right.centre(), side, rows as f32 * tool + 2.0 * TRAY_PADDING);
-        room.cut_bottom(WRIST - GAP);
+        let wrist = room.cut_bottom(WRIST - GAP).height;
         Self {
             buttons: grid(buttons, 2, BUTTONS / 2, button),
-            status: left.cut_top(left.height.min(side * 1.25)),
+            status: left.cut_top(left.height.min(side * 1.1)),
             board: Rect::around(room.centre(), room.width - 2.0 * GAP, room.height),
+            wrist,
             tray,
             tools: grid(tray.inset(TRAY_PADDING), 2, rows, tool),
         }

@@ -13,7 +13,7 @@ use crate::stage::{Point, Rect, SMALLEST_CONTROL};
 use crate::table::BoardView;
 
 /// Room for the board's frame, both sides together.
-const FRAME: f32 = 16.0;
+const FRAME: f32 = 14.0;
 /// A finger this far beyond the edge, in dp, is still on the board.
 const EDGE_REACH: f32 = 13.0;
 
@@ -30,7 +30,8 @@ pub(super) struct Lens {
 }
 
 impl Lens {
-    fn new(whole: Size, zoom: Option<Square>, room: Rect, cx: &Context) -> Self {
+    fn new(whole: Size, zoom: Option<Square>, layout: &Layout, cx: &Context) -> Self {
+        let mut room = layout.board;
         let board = BoardView::new(whole, room, cx.window.density);
         let (can_zoom, arrow) = (board.side < SMALLEST_CONTROL, SMALLEST_CONTROL * cx.scale());
         let lens =
@@ -44,6 +45,9 @@ impl Lens {
                 false => (fitting(length - 2.0 * arrow).max(2).min(squares), length - 2.0 * arrow),
             }
         };
+        if along(whole.rows(), room.height + layout.wrist).0 < whole.rows() {
+            room.height += layout.wrist;
+        }
         let (columns, width) = along(whole.columns(), room.width);
         let (rows, height) = along(whole.rows(), room.height);
         let in_view = Size::new(columns.into(), rows.into()).unwrap_or(whole);
@@ -130,7 +134,7 @@ impl EditorScreen {
     }
 
     pub(super) fn lens(&self, cx: &Context) -> Lens {
-        Lens::new(self.canvas.size(), self.zoom, self.layout(cx).board, cx)
+        Lens::new(self.canvas.size(), self.zoom, &self.layout(cx), cx)
     }
 
     /// Zooming in starts round the chosen animal.

@@ -58,14 +58,15 @@ impl EditorScreen {
         let undo = (!self.history.is_empty()).then_some(Action::Undo);
         let buttons = [
             ("back", Art::ButtonBack, Message::new("back"), Some(Action::Back)),
-            ("options", Art::ButtonSettings, Message::new("editor-options"), Some(Action::Options)),
+            ("options", Art::ButtonMenu, Message::new("editor-options"), Some(Action::Options)),
             ("undo", Art::ButtonUndo, Message::new("editor-undo"), undo),
-            ("zoom", zoom_art, zoom_name, lens.can_zoom.then_some(Action::Zoom)),
+            ("zoom", zoom_art, zoom_name, Some(Action::Zoom)),
             ("keep", Art::ButtonSave, Message::new("editor-keep"), Some(Action::Do(Errand::Keep))),
             ("try", Art::ButtonRun, Message::new("editor-try"), Some(Action::Do(Errand::Try))),
         ];
         for ((id, art, label, action), &place) in buttons.into_iter().zip(&layout.buttons) {
             let shortcut = match action {
+                Some(Action::Zoom) if !lens.can_zoom => continue,
                 Some(Action::Undo) => Some(Key::Backspace),
                 Some(Action::Do(Errand::Try)) => Some(Key::Enter),
                 _ => None,
