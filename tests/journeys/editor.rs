@@ -2,6 +2,9 @@
 
 use pawgram_app::{Effect, Key, TouchPhase};
 use pawgram_journeys::{Device, window};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
 use crate::layout::check_everywhere;
 
@@ -336,5 +339,34 @@ fn the_stage_fits_every_screen_in_every_state() {
     ] {
         device.tap(taps);
         check_everywhere(&mut device);
+    }
+}
+
+#[test]
+fn after_any_scribbling_undo_leads_back_and_a_restart_finds_the_same_board() {
+    for seed in 0..8 {
+        let (mut device, mut random) = (new_board(), Pcg64Mcg::seed_from_u64(seed));
+        for _ in 0..150 {
+            let mut ids = device.ids();
+            ids.retain(|id| !["back", "keep", "try", "zoom"].contains(&id.as_str()));
+            let [from, to] = [(); 2].map(|()| ids.choose(&mut random).unwrap().clone());
+            if device.page().is_none() && random.random_bool(0.4) {
+                device.drag(&from, &to);
+            } else {
+                device.tap(&from);
+            }
+        }
+        if device.page().is_some() {
+            device.tap("done");
+        }
+        let scribbled = rows(&device);
+        if seed % 2 == 0 {
+            assert_eq!(rows(&device.restart()), scribbled, "seed {seed}");
+        } else {
+            while device.can("undo") {
+                device.tap("undo");
+            }
+            assert_eq!(rows(&device), BLANK, "seed {seed}");
+        }
     }
 }

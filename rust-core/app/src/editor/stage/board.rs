@@ -37,7 +37,9 @@ impl EditorScreen {
                 Paint::Tile(_) => (Layer::Piece, 0.96),
                 Paint::Cheese => (Layer::Piece, 0.82),
             };
-            scene.picture((paint, square), layer, paint_art(paint), place.scaled(size)).pops();
+            scene
+                .picture(("paint", paint, square), layer, paint_art(paint), place.scaled(size))
+                .pops();
         }
         for &wall in self.canvas.walls() {
             if let Some(centre) = lens.line_centre(wall) {
@@ -58,7 +60,12 @@ impl EditorScreen {
             match facing {
                 // A new prop for each facing, since easing from 270 degrees to 0 spins backwards.
                 Some(way) => scene
-                    .picture((animal, way), Layer::Animal, animal.top(), place.scaled(0.96))
+                    .picture(
+                        ("animal", animal, way),
+                        Layer::Animal,
+                        animal.top(),
+                        place.scaled(0.96),
+                    )
                     .turned(degrees(way)),
                 None => {
                     scene.picture(("jewel", seat), Layer::Piece, animal.goal(), place.scaled(0.78))
