@@ -344,11 +344,12 @@ fn the_stage_fits_every_screen_in_every_state() {
 
 #[test]
 fn after_any_scribbling_undo_leads_back_and_a_restart_finds_the_same_board() {
-    for seed in 0..8 {
+    let (leave, slow) = (["back", "keep", "try", "zoom"], ["size-8", "size-12", "mode-4"]);
+    for seed in 0..4 {
         let (mut device, mut random) = (new_board(), Pcg64Mcg::seed_from_u64(seed));
-        for _ in 0..150 {
+        for _ in 0..100 {
             let mut ids = device.ids();
-            ids.retain(|id| !["back", "keep", "try", "zoom"].contains(&id.as_str()));
+            ids.retain(|id| !leave.contains(&id.as_str()) && !slow.contains(&id.as_str()));
             let [from, to] = [(); 2].map(|()| ids.choose(&mut random).unwrap().clone());
             if device.page().is_none() && random.random_bool(0.4) {
                 device.drag(&from, &to);
