@@ -42,7 +42,7 @@ pub(crate) fn run(only: Option<Part>) -> Result<()> {
 fn app() -> Result<()> {
     let gradle = Gradle::find()?;
     host_core::prepare_for_gradle()?;
-    cargo("build --locked --profile mobile --package pawgram-bindings --package pawgram-journeys --lib --example footprint").run()?;
+    cargo("build --locked --profile mobile --lib --example footprint").run()?;
     let (built, folder) =
         (paths::target().join("mobile"), paths::fresh_folder(paths::target().join("bench"))?);
     std::process::Command::new(built.join("examples/footprint")).arg(&folder).run()?;

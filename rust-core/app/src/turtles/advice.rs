@@ -34,6 +34,8 @@ struct Request {
 pub(super) struct Advice {
     /// What this player has not been shown yet.
     new_ideas: Vec<String>,
+    /// Whether anything was new when the game began. The hand then shows the way on, too.
+    was_lesson: bool,
     /// How far the hints have gone, and for whom.
     reached: Option<(Seat, Strength)>,
     request: Option<Request>,
@@ -87,6 +89,7 @@ impl TurtleScreen {
                 if is_first_game { cx.say(&Message::new("intro-turtles")) } else { self.tip(cx) };
             cx.call_out(words);
         }
+        self.advice.was_lesson = !ideas.is_empty();
         self.advice.new_ideas = ideas;
     }
 
@@ -108,7 +111,10 @@ impl TurtleScreen {
         );
         let is_teaching = !self.advice.new_ideas.is_empty();
         let pointing = match self.game.phase() {
-            _ if self.table.playback.is_busy() || self.game.is_over() => None,
+            _ if self.table.playback.is_busy() => None,
+            _ if self.game.is_over() => {
+                self.advice.was_lesson.then(|| Pointing::Tap(self.active_seat(), "onward"))
+            }
             Phase::Failed(seat) => Some(Pointing::Tap(seat, "bug")),
             Phase::Ran(seat) | Phase::Spent(seat) if is_teaching => {
                 let tray =
