@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use pawgram_saves::Place;
 
-use crate::boundary::{Event, Touch, Update, Window};
+use crate::boundary::{Delivery, Event, Touch, Update, Window};
 use crate::context::{Context, Services};
-use crate::route::Route;
+use crate::route::{Opened, Route};
 use crate::screen::Hosted;
+use crate::teacher;
 
 /// A longer gap between frames is a stall, and the animation waits rather than skips.
 const LONGEST_FRAME_MILLIS: u64 = 100;
@@ -15,7 +16,11 @@ const LONGEST_FRAME_MILLIS: u64 = 100;
 pub(crate) struct App {
     cx: Context,
     /// Opened on first use, so that a save that panics does so where it can be recovered from.
-    screen: Option<Box<dyn Hosted>>,
+    shown: Option<Opened>,
+    /// The child's screen, while something that has come in waits at the gate.
+    interrupted: Option<Opened>,
+    /// The last process died with a picker open, and nothing has been done in this one yet.
+    awaits_picker: bool,
     last_frame: Option<u64>,
     recoveries: u32,
     /// The place whose save has been reloaded after a panic.
@@ -25,7 +30,15 @@ pub(crate) struct App {
 impl App {
     pub(crate) fn new(services: Arc<Services>, seed: u64) -> Self {
         let cx = Context::new(services, seed);
-        Self { cx, screen: None, last_frame: None, recoveries: 0, suspect: None }
+        Self {
+            shown: None,
+            interrupted: None,
+            awaits_picker: *cx.place() == Place::Picking,
+            last_frame: None,
+            recoveries: 0,
+            suspect: None,
+            cx,
+        }
     }
 
     pub(crate) fn configure(&mut self, window: Window) -> Update {
@@ -35,10 +48,16 @@ impl App {
     }
 
     pub(crate) fn touch(&mut self, touch: Touch) -> Update {
+        self.awaits_picker = false;
         self.with_screen(0.0, |screen, cx| screen.touch(touch, cx))
     }
 
     pub(crate) fn send(&mut self, event: Event) -> Update {
+        match event {
+            Event::Delivered { delivery } => return self.deliver(delivery),
+            Event::JobDone => teacher::managed::collect(&mut self.cx),
+            _ => self.awaits_picker = false,
+        }
         self.with_screen(0.0, |screen, cx| {
             let is_leaving = event == Event::Suspended;
             screen.send(event, cx);
@@ -46,6 +65,31 @@ impl App {
                 cx.store().flush();
             }
         })
+    }
+
+    fn deliver(&mut self, delivery: Delivery) -> Update {
+        let cx = &mut self.cx;
+        let shown = self.shown.get_or_insert_with(|| Route::resume(cx).open(cx));
+        let delivery = teacher::managed::offer(delivery, cx);
+        if let Some(delivery) = delivery.and_then(|delivery| shown.screen.offer(delivery, cx)) {
+            let was_picked = std::mem::take(&mut self.awaits_picker)
+                && !matches!(delivery, Delivery::Text { .. });
+            match teacher::receive(delivery, cx) {
+                Some(route) if shown.is_behind_gate || was_picked => cx.go(route),
+                Some(route) => self.wait_at_gate(route),
+                None => {}
+            }
+        }
+        self.with_screen(0.0, |_, _| {})
+    }
+
+    fn wait_at_gate(&mut self, beyond: Route) {
+        let place = self.cx.place().clone();
+        let gate = Route::gate(beyond, Route::Interrupted).open(&mut self.cx);
+        self.cx.remember_place(place);
+        let covered = self.shown.replace(gate);
+        // A second arrival covers only the first one's gate.
+        self.interrupted = self.interrupted.take().or(covered);
     }
 
     pub(crate) fn frame(&mut self, now: u64) -> Update {
@@ -61,7 +105,7 @@ impl App {
     /// Starts again from what is stored, trusting nothing in memory.
     pub(crate) fn recover(&mut self) -> Update {
         self.recoveries += 1;
-        self.screen = None;
+        (self.shown, self.interrupted) = (None, None);
         self.cx.reload();
         let place = self.cx.place().clone();
         if self.suspect.replace(place.clone()).as_ref() == Some(&place) {
@@ -77,12 +121,21 @@ impl App {
         change: impl FnOnce(&mut dyn Hosted, &mut Context),
     ) -> Update {
         let cx = &mut self.cx;
-        let screen = self.screen.get_or_insert_with(|| Route::resume(cx).open(cx));
-        change(screen.as_mut(), cx);
+        let shown = self.shown.get_or_insert_with(|| Route::resume(cx).open(cx));
+        change(shown.screen.as_mut(), cx);
         while let Some(route) = cx.take_route() {
-            *screen = route.open(cx);
+            shown.screen.leave(cx);
+            *shown = match (route, self.interrupted.take()) {
+                (Route::Interrupted, Some(mut before)) => {
+                    before.screen.start_afresh(cx);
+                    // Its jobs may have ended meanwhile.
+                    before.screen.send(Event::JobDone, cx);
+                    before
+                }
+                (route, _) => route.open(cx),
+            };
         }
-        let mut update = screen.present(millis, cx);
+        let mut update = shown.screen.present(millis, cx);
         update.effects = cx.take_effects();
         if !update.wants_frames {
             self.last_frame = None;

@@ -11,12 +11,13 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use crate::art::{Animal, Gallery};
-use crate::boundary::{Effect, Window};
+use crate::boundary::{Effect, Errand, Window};
 use crate::jobs::{Job, JobQueue};
 use crate::library::Library;
 use crate::route::Route;
 use crate::sound::{Noise, Sound};
 use crate::stage::Rect;
+use crate::teacher::Office;
 
 /// What other threads reach without the app's lock.
 pub(crate) struct Services {
@@ -36,6 +37,7 @@ pub(crate) struct Context {
     pub(crate) window: Window,
     pub(crate) words: Words,
     pub(crate) library: Library,
+    pub(crate) office: Office,
     device: Device,
     profile: Profile,
     place: Place,
@@ -53,6 +55,7 @@ impl Context {
         Self {
             words: Words::for_locale(device.language.as_ref().unwrap_or(&window.locale)),
             library: Library::default(),
+            office: Office::default(),
             profile: services.store.load(&Key::profile(device.player)).unwrap_or_default(),
             place: services.store.load(&Key::place()).unwrap_or_default(),
             random: Pcg64Mcg::seed_from_u64(seed),
@@ -65,11 +68,18 @@ impl Context {
         }
     }
 
-    /// Forgets all that was read from the store, as after a restore.
+    /// Forgets everything in memory.
     pub(crate) fn reload(&mut self) {
         let window = self.window.clone();
         *self = Self::new(Arc::clone(&self.services), self.random());
         self.set_window(window);
+    }
+
+    /// Forgets only what was read from the store, as after a restore. Work in hand goes on.
+    pub(crate) fn reread(&mut self) {
+        let in_hand = (std::mem::take(&mut self.office), self.take_effects());
+        self.reload();
+        (self.office, self.effects) = in_hand;
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -194,7 +204,15 @@ impl Context {
 
     /// A pack's title or tip, in the reader's language if it has it.
     pub(crate) fn translate(&self, text: &Text) -> String {
-        text.in_language(self.device.language.as_ref().unwrap_or(&self.window.locale)).to_owned()
+        text.in_language(self.locale()).to_owned()
+    }
+
+    pub(crate) fn locale(&self) -> &str {
+        self.device.language.as_ref().unwrap_or(&self.window.locale)
+    }
+
+    pub(crate) fn run(&mut self, errand: Errand) {
+        self.ask_shell(Effect::Run { errand });
     }
 
     pub(crate) fn ask_shell(&mut self, effect: Effect) {
@@ -239,6 +257,16 @@ impl Context {
     ) -> Job<T> {
         self.ask_shell(Effect::Work);
         self.services.jobs.add(work)
+    }
+
+    /// Background work that reads the store.
+    pub(crate) fn with_store<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Store, Arc<AtomicBool>) -> Option<T> + Send + 'static,
+    ) -> Job<Option<T>> {
+        // Weak, since the queue of jobs is itself one of the services.
+        let services = Arc::downgrade(&self.services);
+        self.in_background(move |cancelled| work(&services.upgrade()?.store, cancelled))
     }
 
     pub(crate) fn solve<T: Send + 'static>(

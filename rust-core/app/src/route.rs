@@ -51,6 +51,8 @@ pub(crate) enum Route {
         beyond: Box<Route>,
         back: Box<Route>,
     },
+    /// The screen that an incoming link or file has put aside.
+    Interrupted,
     GrownUps,
     Settings {
         back: Box<Route>,
@@ -61,17 +63,30 @@ pub(crate) enum Route {
     Editor(editor::Route),
 }
 
+pub(crate) struct Opened {
+    pub(crate) screen: Box<dyn Hosted>,
+    pub(crate) is_behind_gate: bool,
+}
+
 impl Route {
     pub(crate) fn gate(beyond: Self, back: Self) -> Self {
         Self::Gate { beyond: Box::new(beyond), back: Box::new(back) }
     }
 
+    pub(crate) fn is_behind_gate(&self) -> bool {
+        match self {
+            Self::GrownUps | Self::Settings { .. } | Self::ManagePlayers | Self::Guide(_) => true,
+            Self::Teacher(_) | Self::Editor(editor::Route::Pack { .. }) => true,
+            Self::Trial { back, .. } => back.is_behind_gate(),
+            _ => false,
+        }
+    }
+
     /// Where the app was when it last ran.
     pub(crate) fn resume(cx: &Context) -> Self {
         match cx.place().clone() {
-            Place::Home => Self::Home,
+            Place::Home | Place::Picking => Self::Home,
             Place::Editor => editor::resume(cx),
-            Place::Picking => teacher::resume(cx),
             Place::Map { pack } => Self::Map { pack: Some(pack) },
             Place::Level { pack, level } => Self::Level { pack, level },
             Place::Endless => Self::Endless,
@@ -109,9 +124,13 @@ impl Route {
     }
 
     /// The home page stands in for a screen whose game or pack is gone.
-    pub(crate) fn open(self, cx: &mut Context) -> Box<dyn Hosted> {
+    pub(crate) fn open(self, cx: &mut Context) -> Opened {
         cx.remember_place(self.place());
-        self.screen(cx).unwrap_or_else(|| Self::Home.open(cx))
+        let is_behind_gate = self.is_behind_gate();
+        match self.screen(cx) {
+            Some(screen) => Opened { screen, is_behind_gate },
+            None => Self::Home.open(cx),
+        }
     }
 
     fn screen(self, cx: &mut Context) -> Option<Box<dyn Hosted>> {
@@ -129,6 +148,7 @@ impl Route {
             Self::Players => host(Players::choosing(cx)),
             Self::Player { is_new } => host(PlayerEditor::new(is_new, cx)),
             Self::Gate { beyond, back } => host(Gate::new(*beyond, *back, cx)),
+            Self::Interrupted => return None,
             Self::GrownUps => host(GrownUps),
             Self::Settings { back } => host(Settings { back: *back }),
             Self::ManagePlayers => host(Players::managing(cx)),

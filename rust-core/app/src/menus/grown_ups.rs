@@ -8,6 +8,7 @@ use crate::context::Context;
 use crate::page::{Control, Entry, Form};
 use crate::route::Route;
 use crate::screen::{Screen, View};
+use crate::teacher;
 
 pub(crate) struct GrownUps;
 
@@ -46,6 +47,8 @@ impl Screen for GrownUps {
         }
         let pages = [
             ("guide", Art::ChoiceGuide, Message::new("guide"), Route::Guide(Topic::Games)),
+            ("packs", Art::ChoicePacks, Message::new("packs"), teacher::Route::Packs.into()),
+            ("backup", Art::ChoiceBackup, Message::new("backup"), teacher::Route::Backup.into()),
             (
                 "settings",
                 Art::ButtonSettings,

@@ -4,7 +4,7 @@ use pawgram_words::Message;
 
 use super::{Screen, View};
 use crate::art::Art;
-use crate::boundary::{self, Event, Page, Stage, Touch, Update};
+use crate::boundary::{self, Delivery, Event, Page, Stage, Touch, Update};
 use crate::context::Context;
 use crate::stage::{Focus, Layer, Outline, Point, Pointers, Presenter, Rect, Scene};
 
@@ -17,6 +17,8 @@ pub(crate) trait Hosted: Send {
     fn start_afresh(&mut self, cx: &mut Context);
     fn touch(&mut self, touch: Touch, cx: &mut Context);
     fn send(&mut self, event: Event, cx: &mut Context);
+    fn offer(&mut self, delivery: Delivery, cx: &mut Context) -> Option<Delivery>;
+    fn leave(&mut self, cx: &mut Context);
     fn advance(&mut self, millis: f32, cx: &mut Context);
     fn present(&mut self, millis: f32, cx: &Context) -> Update;
 }
@@ -89,9 +91,18 @@ impl<S: Screen> Hosted for Host<S> {
                 self.screen.back(cx);
             }
             Event::Suspended => self.put_drags_back(cx),
+            // The app brings these to `offer`.
             Event::Delivered { .. } => {}
             Event::JobDone => self.screen.collect(cx),
         }
+    }
+
+    fn offer(&mut self, delivery: Delivery, cx: &mut Context) -> Option<Delivery> {
+        self.screen.offer(delivery, cx)
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.screen.leave(cx);
     }
 
     fn advance(&mut self, millis: f32, cx: &mut Context) {

@@ -4,6 +4,7 @@ mod host;
 
 pub(crate) use host::{Hosted, host};
 
+use crate::boundary::Delivery;
 use crate::context::Context;
 use crate::page::FinishedPage;
 use crate::stage::Scene;
@@ -38,4 +39,12 @@ pub(crate) trait Screen: Send + 'static {
 
     /// A background job has ended, perhaps one of this screen's.
     fn collect(&mut self, _cx: &mut Context) {}
+
+    /// Gives back a delivery that is not for this screen.
+    fn offer(&mut self, delivery: Delivery, _cx: &mut Context) -> Option<Delivery> {
+        Some(delivery)
+    }
+
+    /// Another screen is about to take this one's place.
+    fn leave(&mut self, _cx: &mut Context) {}
 }

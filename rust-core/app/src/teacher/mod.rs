@@ -1,7 +1,33 @@
 //! The grown-ups' pages for packs, class results and backups.
 
+mod add;
+mod backup;
+mod catalogue;
+mod code;
+mod fetch;
+mod frame;
+mod install;
+mod intake;
+pub(crate) mod managed;
+mod opening;
+mod pack;
+mod packs;
+mod pager;
+mod picker;
+mod preview;
+mod sharing;
+mod shelf;
+
+use std::sync::Arc;
+
+use pawgram_saves::Place;
+use pawgram_words::Message;
+
+use crate::boundary::Delivery;
 use crate::context::Context;
-use crate::screen::Hosted;
+use crate::screen::{Hosted, host};
+use frame::Notice;
+use intake::Source;
 
 #[derive(Clone)]
 pub(crate) enum Route {
@@ -10,14 +36,86 @@ pub(crate) enum Route {
     Pack {
         id: String,
     },
+    Add {
+        typed: String,
+    },
+    Catalogue,
+    /// Finds out what `source` is. Cancelling, and any problem, leads back to `from`.
+    Open {
+        source: Source,
+        from: Box<Route>,
+    },
+    Preview {
+        candidate: Arc<install::Candidate>,
+        from: Box<Route>,
+    },
+    Code {
+        poster: Arc<code::Poster>,
+        back: Box<Route>,
+    },
+    Backup,
+    Restore(Arc<Vec<u8>>),
 }
 
-impl Route {
-    pub(crate) fn screen(self, _cx: &mut Context) -> Option<Box<dyn Hosted>> {
-        None
+/// What outlasts any one of these pages.
+#[derive(Default)]
+pub(crate) struct Office {
+    /// At the top of the page in view.
+    notices: Vec<Notice>,
+    next_notices: Vec<Notice>,
+    /// As last fetched.
+    catalogue: Option<Arc<catalogue::Fetched>>,
+    managed: managed::Managed,
+}
+
+impl From<Route> for crate::route::Route {
+    fn from(route: Route) -> Self {
+        Self::Teacher(route)
     }
 }
 
-pub(crate) fn resume(_cx: &Context) -> crate::route::Route {
-    crate::route::Route::Home
+impl Route {
+    pub(crate) fn screen(self, cx: &mut Context) -> Option<Box<dyn Hosted>> {
+        cx.office.notices = std::mem::take(&mut cx.office.next_notices);
+        Some(match self {
+            Self::Packs => host(packs::Packs::new(cx)),
+            Self::Pack { id } => host(pack::PackPage::new(id, cx)),
+            Self::Add { typed } => host(add::Add { typed }),
+            Self::Catalogue => host(catalogue::CataloguePage::new(cx)),
+            Self::Open { source, from } => host(opening::Opening::new(source, *from, cx)),
+            Self::Preview { candidate, from } => host(preview::Preview::new(candidate, *from)),
+            Self::Code { poster, back } => host(code::CodePage { poster, back: *back }),
+            Self::Backup => host(backup::Backup::default()),
+            Self::Restore(bytes) => host(backup::Backup::restoring(bytes, cx)),
+        })
+    }
+
+    fn add() -> Self {
+        Self::Add { typed: String::new() }
+    }
+
+    /// Opens `source`, and comes back here if nothing comes of it.
+    fn opening(self, source: Source) -> crate::route::Route {
+        match source {
+            Source::File(bytes) if pawgram_saves::is_backup(&bytes) => Self::Restore(bytes),
+            source => Self::Open { source, from: Box::new(self) },
+        }
+        .into()
+    }
+}
+
+/// Takes a delivery that no screen was waiting for. Gives the page that opens it, if it needs one.
+pub(crate) fn receive(delivery: Delivery, cx: &mut Context) -> Option<crate::route::Route> {
+    match Source::of(delivery) {
+        Ok(source) => return Some(Route::add().opening(source)),
+        Err(Delivery::Saved) => Notice::Done(Message::new("file-saved")).show(cx),
+        Err(Delivery::Failed) => Notice::Problem(Message::new("errand-failed")).show(cx),
+        Err(Delivery::Cancelled) => {}
+        // What is left of a download that was cancelled.
+        Err(_) => return None,
+    }
+    if *cx.place() == Place::Picking {
+        cx.remember_place(Place::Home);
+    }
+    None
 }

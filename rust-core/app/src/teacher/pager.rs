@@ -1,0 +1,44 @@
+//! A long list is shown a part at a time, so that a page stays cheap to describe.
+
+use std::ops::Range;
+
+use pawgram_words::Message;
+
+use crate::page::{Control, Form};
+
+#[derive(Clone, Copy)]
+pub(super) struct Pager {
+    first: usize,
+    at_a_time: usize,
+    total: usize,
+}
+
+impl Pager {
+    pub(super) fn new(total: usize, at_a_time: usize) -> Self {
+        Self { first: 0, at_a_time, total }
+    }
+
+    /// Turned to the part that holds `index`.
+    pub(super) fn at(self, index: usize) -> Self {
+        Self { first: index - index % self.at_a_time, ..self }
+    }
+
+    pub(super) fn range(self) -> Range<usize> {
+        self.first..self.total.min(self.first + self.at_a_time)
+    }
+
+    /// Adds nothing if the whole list is in view.
+    pub(super) fn add_to<A>(self, form: &mut Form<'_, A>, id: &str, turn: impl Fn(Self) -> A) {
+        if self.total <= self.at_a_time {
+            return;
+        }
+        let Range { start, end } = self.range();
+        let part = Message::new("list-part").with("first", start + 1).with("last", end);
+        form.paragraph(&format!("{id}-part"), part.with("total", self.total));
+        let (before, after) = (turn(self.at(start.saturating_sub(1))), turn(self.at(end)));
+        let earlier = Control::new(format!("{id}-earlier"), Message::new("list-earlier"), before);
+        let later = Control::new(format!("{id}-later"), Message::new("list-later"), after);
+        let buttons = vec![earlier.enabled(start > 0), later.enabled(end < self.total)];
+        form.buttons(&format!("{id}-pager"), buttons);
+    }
+}

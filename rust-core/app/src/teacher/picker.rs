@@ -1,0 +1,51 @@
+//! Asking the system for a file or a photo.
+
+use pawgram_saves::Place;
+use pawgram_words::Message;
+
+use super::Route;
+use super::frame::Notice;
+use super::intake::Source;
+use crate::art::Art;
+use crate::boundary::{Delivery, Errand};
+use crate::context::Context;
+use crate::page::{Entry, Form};
+
+/// Enough for a code that is photographed from across a room.
+const PHOTO_PIXELS: u32 = 2_800;
+
+#[derive(Clone, Copy)]
+pub(super) enum Picker {
+    File,
+    Camera,
+    Photos,
+}
+
+impl Picker {
+    pub(super) fn add_all_to<A>(form: &mut Form<'_, A>, action: impl Fn(Self) -> A) {
+        let pickers = [
+            ("import-file", Message::new("import-file"), Art::ChoiceFile, Self::File),
+            ("scan", Message::new("scan-camera"), Art::ChoiceQr, Self::Camera),
+            ("scan-photo", Message::new("scan-photo"), Art::ChoiceQr, Self::Photos),
+        ];
+        for (id, title, art, picker) in pickers {
+            form.entry(Entry::new(id, title).picture(art).on_tap(action(picker)));
+        }
+    }
+
+    pub(super) fn open(self, cx: &mut Context) {
+        Notice::clear(cx);
+        cx.remember_place(Place::Picking);
+        let photo = |from_camera| Errand::PickPhoto { from_camera, longest_side: PHOTO_PIXELS };
+        cx.run(match self {
+            Self::File => Errand::PickFile,
+            Self::Camera => photo(true),
+            Self::Photos => photo(false),
+        });
+    }
+
+    /// Opens what was picked on the page `from`. Gives back any other delivery.
+    pub(super) fn answered(delivery: Delivery, from: Route, cx: &mut Context) -> Option<Delivery> {
+        Source::of(delivery).map(|source| cx.go(from.opening(source))).err()
+    }
+}

@@ -1,0 +1,177 @@
+//! A checked pack, before anything is stored.
+
+use std::sync::Arc;
+
+use pawgram_packs::Verdict;
+use pawgram_words::Message;
+
+use super::Route;
+use super::frame::{Notice, frame};
+use super::install::{Candidate, Kinship, install, title_of};
+use super::pager::Pager;
+use crate::art::Art;
+use crate::context::Context;
+use crate::menus::thumbnail;
+use crate::page::{Control, Entry, Form, Image};
+use crate::screen::{Screen, View};
+
+const LEVELS_AT_A_TIME: usize = 20;
+const REMARKS_AT_A_TIME: usize = 5;
+
+pub(super) struct Preview {
+    candidate: Arc<Candidate>,
+    from: Route,
+    /// The faults, then the levels that are unproved, then the warnings.
+    remarks: Vec<Message>,
+    remarks_pager: Pager,
+    /// The indices of the levels that can be taken.
+    sound: Vec<usize>,
+    levels_pager: Pager,
+    /// Of the levels in view, each with its index.
+    thumbnails: Vec<(usize, Image)>,
+}
+
+#[derive(Clone)]
+pub(super) enum Action {
+    Add,
+    Replace,
+    TurnLevels(Pager),
+    TurnRemarks(Pager),
+    Cancel,
+}
+
+impl Preview {
+    pub(super) fn new(candidate: Arc<Candidate>, from: Route) -> Self {
+        let (mut remarks, mut sound) = (Vec::from_iter(candidate.faults().cloned()), Vec::new());
+        for (index, verdict) in candidate.verdicts.iter().enumerate() {
+            match verdict {
+                Verdict::Faulty(_) => continue,
+                Verdict::Unproved(remark) => remarks.push(remark.clone()),
+                Verdict::Sound { .. } => {}
+            }
+            sound.push(index);
+        }
+        remarks.extend(candidate.pack.warnings.iter().map(|warning| warning.message()));
+        let mut preview = Self {
+            remarks_pager: Pager::new(remarks.len(), REMARKS_AT_A_TIME),
+            levels_pager: Pager::new(sound.len(), LEVELS_AT_A_TIME),
+            thumbnails: Vec::new(),
+            candidate,
+            from,
+            remarks,
+            sound,
+        };
+        preview.draw_thumbnails();
+        preview
+    }
+
+    fn draw_thumbnails(&mut self) {
+        let levels = &self.candidate.pack.levels;
+        let draw =
+            |&index: &usize| Some((index, thumbnail(&levels[index].as_ref().ok()?.board).into()));
+        self.thumbnails = self.sound[self.levels_pager.range()].iter().filter_map(draw).collect();
+    }
+
+    fn choices(&self, form: &mut Form<'_, Action>, cx: &Context) {
+        form.footer(Control::new("cancel", Message::new("cancel-work"), Action::Cancel));
+        if let Err(problem) = &self.candidate.fresh {
+            return form.paragraph("problem", problem.clone());
+        }
+        let take = |label, action| Control::new("take", label, action).primary();
+        let Some(rival) = &self.candidate.rival else {
+            return form.footer(take(Message::new("take-pack"), Action::Add));
+        };
+        let keep_both = Control::new("keep-both", Message::new("keep-both"), Action::Add);
+        let (news, choices) = match rival.kinship {
+            Kinship::Same => {
+                (Message::new("pack-is-here"), vec![take(Message::new("done"), Action::Replace)])
+            }
+            Kinship::OtherVersion => (
+                Message::new("pack-is-new-version"),
+                vec![keep_both, take(Message::new("update-pack"), Action::Replace)],
+            ),
+            Kinship::Stranger => {
+                let replace =
+                    Control::new("replace", Message::new("replace-pack"), Action::Replace);
+                (Message::new("pack-id-clashes"), vec![replace, keep_both.primary()])
+            }
+        };
+        form.paragraph("rival", news.with("title", cx.translate(&rival.title)));
+        choices.into_iter().for_each(|choice| form.footer(choice));
+    }
+
+    fn level_entry(&self, index: usize, cx: &Context) -> Message {
+        let title =
+            self.candidate.pack.levels[index].as_ref().ok().and_then(|it| it.title.as_ref());
+        let name = match title {
+            Some(title) => Message::new("numbered-level").with("title", cx.translate(title)),
+            None => Message::new("level-number"),
+        };
+        let name = name.with("number", index + 1);
+        match self.candidate.verdicts[index] {
+            Verdict::Sound { par: Some(par), .. } => {
+                Message::new("level-and-par").with("level", name).with("par", par)
+            }
+            _ => name,
+        }
+    }
+}
+
+impl Screen for Preview {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let pack = &self.candidate.pack;
+        let mut form = frame("preview", cx.translate(&title_of(pack)), Action::Cancel, cx);
+        if let Some(author) = &pack.author {
+            form.paragraph("author", Message::new("pack-author").with("author", author.as_str()));
+        }
+        self.choices(&mut form, cx);
+        let faulty = pack.levels.len() - self.sound.len();
+        if faulty > 0 {
+            form.heading("faulty", Message::new("levels-left-out").with("count", faulty));
+        }
+        for index in self.remarks_pager.range() {
+            let entry = Entry::new(format!("remark-{}", index + 1), self.remarks[index].clone());
+            form.entry(entry.picture(if index < faulty {
+                Art::BadgeWarning
+            } else {
+                Art::BadgeThinking
+            }));
+        }
+        self.remarks_pager.add_to(&mut form, "remarks", Action::TurnRemarks);
+        if !self.sound.is_empty() {
+            form.heading("sound", Message::new("levels-ready").with("count", self.sound.len()));
+        }
+        self.levels_pager.add_to(&mut form, "levels", Action::TurnLevels);
+        for (index, image) in &self.thumbnails {
+            let entry = Entry::new(format!("level-{}", index + 1), self.level_entry(*index, cx));
+            form.entry(entry.picture(image.clone()));
+        }
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let chosen = match action {
+            Action::Add => self.candidate.fresh.as_ref().ok(),
+            Action::Replace => self.candidate.rival.as_ref().map(|rival| &rival.replacement),
+            Action::TurnLevels(pager) => {
+                self.levels_pager = pager;
+                return self.draw_thumbnails();
+            }
+            Action::TurnRemarks(pager) => return self.remarks_pager = pager,
+            Action::Cancel => return self.back(cx),
+        };
+        if let Some(pack) = chosen {
+            install(pack, cx);
+            let title = cx.translate(&title_of(&self.candidate.pack));
+            let onward =
+                if matches!(self.from, Route::Catalogue) { Route::Catalogue } else { Route::Packs };
+            Notice::Done(Message::new("pack-added").with("title", title)).show_on(onward, cx);
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(self.from.clone().into());
+    }
+}

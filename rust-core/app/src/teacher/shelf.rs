@@ -1,0 +1,73 @@
+//! What the lists say of each stored pack.
+
+use pawgram_packs::{Listing, Pack, Text};
+use pawgram_saves::{Key, Origin, Store};
+use pawgram_words::Message;
+
+use super::install::{address_of, is_in_family, title_of};
+use crate::context::Context;
+use crate::jobs::Job;
+
+pub(super) struct Shelved {
+    pub(super) id: String,
+    pub(super) title: Text,
+    pub(super) origin: Origin,
+    pub(super) bytes: usize,
+    levels: usize,
+    /// Of the levels that were taken.
+    version: String,
+}
+
+impl Shelved {
+    /// Slow. A pack that cannot be read is listed too, so that it can be removed.
+    pub(super) fn read(id: &str, store: &Store) -> Option<(Self, Option<Pack>)> {
+        let stored = store.load(&Key::pack(id))?;
+        let pack = pawgram_packs::read(stored.json.as_bytes()).ok();
+        let shelved = Self {
+            title: pack.as_ref().map_or_else(|| id.into(), title_of),
+            levels: pack.as_ref().map_or(0, |pack| pack.levels.iter().flatten().count()),
+            version: pack.as_ref().map(Pack::version).unwrap_or_default(),
+            bytes: stored.json.len(),
+            id: stored.id,
+            origin: stored.origin,
+        };
+        Some((shelved, pack))
+    }
+
+    /// By title.
+    pub(super) fn read_all(cx: &mut Context) -> Job<Option<Vec<Self>>> {
+        let locale = cx.locale().to_owned();
+        cx.with_store(move |store, _| {
+            let read = |id: &String| Some(Self::read(id, store)?.0);
+            let mut shelf: Vec<_> = store.packs().iter().filter_map(read).collect();
+            shelf.sort_by_cached_key(|pack| pack.title.in_language(&locale).to_lowercase());
+            Some(shelf)
+        })
+    }
+
+    pub(super) fn summary(&self, cx: &Context) -> Message {
+        match &self.origin {
+            Origin::Downloaded { address, .. } if cx.device().managed_packs.contains(address) => {
+                Message::new("pack-from-school")
+            }
+            Origin::Downloaded { .. } => Message::new("pack-downloaded"),
+            Origin::Imported => Message::new("pack-imported"),
+            Origin::Made => Message::new("pack-made"),
+        }
+        .with("levels", self.levels)
+    }
+
+    /// Whether it is a copy, old or new, of the pack that a catalogue lists at `address`.
+    pub(super) fn is_copy_of(&self, listing: &Listing, address: Option<&str>) -> bool {
+        self.id == listing.id
+            || (address.is_some() && address == address_of(&self.origin))
+            || (is_in_family(&self.id, &listing.id) && !self.differs_from(listing))
+    }
+
+    pub(super) fn differs_from(&self, listing: &Listing) -> bool {
+        listing.version.as_ref().is_some_and(|listed| {
+            *listed != self.version
+                && !matches!(&self.origin, Origin::Downloaded { version, .. } if version == listed)
+        })
+    }
+}
