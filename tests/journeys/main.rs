@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod access;
+mod backup;
 mod editor;
 mod fingers;
 mod hints;
@@ -9,6 +10,9 @@ mod layout;
 mod levels;
 mod mice;
 mod mouse_script;
+mod packs_adding;
+mod packs_arriving;
+mod packs_sharing;
 mod players;
 mod saving;
 mod table;

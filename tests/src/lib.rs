@@ -3,6 +3,7 @@
 
 mod device;
 mod memory;
+mod outside;
 mod page;
 mod play;
 

@@ -1,0 +1,97 @@
+//! A pack from one device to another: as a file, a link, a QR code or an address.
+
+use pawgram_app::{Delivery, Errand};
+use pawgram_journeys::Device;
+use pawgram_saves::Key;
+use rand::{Rng, SeedableRng};
+
+use crate::packs_adding::{ADDRESS, SPRING, import};
+
+fn second_install() -> Device {
+    let mut device = Device::phone();
+    device.as_grown_up("packs add");
+    device
+}
+
+fn text_given(device: &mut Device) -> String {
+    let Errand::ShareText { text } = device.errand() else { panic!("no text was shared") };
+    text
+}
+
+#[test]
+fn a_pack_is_the_same_after_a_code_a_link_or_a_file() {
+    let mut first = Device::phone();
+    import(&mut first, SPRING);
+    let original = first.stored().load(&Key::pack("spring"));
+    first.tap("pack-spring show-code");
+
+    let mut by_code = second_install();
+    by_code.tap("scan");
+    assert!(matches!(by_code.errand(), Errand::PickPhoto { from_camera: true, .. }));
+    by_code.deliver(first.photo_of_code());
+
+    let mut by_link = second_install();
+    first.tap("back share-link");
+    by_link.type_into("address", &text_given(&mut first));
+    by_link.tap("fetch");
+
+    let mut by_file = second_install();
+    first.tap("share-file");
+    by_file.open_file(first.file_given().1);
+
+    for mut second in [by_code, by_link, by_file] {
+        second.tap("take");
+        assert_eq!(second.errands(), []);
+        assert!(original.is_some() && second.stored().load(&Key::pack("spring")) == original);
+    }
+}
+
+#[test]
+fn a_photo_with_no_code_in_it_says_so() {
+    let mut device = second_install();
+    for (width, pixels) in [(40, 1600), (0, 0), (40, 7)] {
+        device.deliver(Delivery::Photo { width, height: 40, brightness: vec![200; pixels] });
+        assert!(device.text_of("problem").starts_with("No QR code"));
+    }
+}
+
+#[test]
+fn a_pack_too_big_for_a_code_or_a_link_says_so_and_goes_by_its_address() {
+    let mut random = rand_pcg::Pcg64Mcg::seed_from_u64(1);
+    let mut level = |_| format!(r#"{{"id": "{:x}", "rows": [">*"]}}"#, random.next_u64());
+    let levels: Vec<_> = (0..800).map(&mut level).collect();
+    let json = format!(r#"{{"id": "big", "levels": [{}]}}"#, levels.join(","));
+    let mut first = second_install();
+    first.type_into("address", ADDRESS);
+    first.tap("fetch");
+    first.serve(ADDRESS, &json);
+    first.tap("take pack-big");
+    assert!(
+        first.text_of("show-code").contains("too big for a QR code") && !first.has("show-code")
+    );
+    assert!(
+        first.text_of("share-link").contains("too much for a link") && !first.has("share-link")
+    );
+
+    first.tap("share-address");
+    let link = Delivery::Text { text: text_given(&mut first) };
+    first.tap("show-address-code");
+    for delivery in [link, first.photo_of_code()] {
+        let mut second = second_install();
+        second.deliver(delivery);
+        second.request_for(ADDRESS);
+    }
+}
+
+#[test]
+fn a_title_is_only_words_in_a_file_name() {
+    for (title, name) in [("../=1+1 <b>Été/..", "1-1-b-Été.pawgram"), ("..", "pawgram.pawgram")]
+    {
+        let mut device = Device::phone();
+        import(&mut device, &SPRING.replace("Spring", title));
+        device.tap("pack-spring save-file");
+        assert_eq!((device.file_given().0.as_str(), device.title()), (name, title));
+        device.deliver(Delivery::Saved);
+        assert_eq!(device.text_of("done"), "The file is saved.");
+    }
+}
