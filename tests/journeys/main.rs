@@ -3,6 +3,7 @@
 
 mod access;
 mod backup;
+mod class;
 mod editor;
 mod fingers;
 mod hints;

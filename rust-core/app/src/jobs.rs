@@ -61,6 +61,11 @@ impl<T> Job<T> {
         }
         answer.ok()
     }
+
+    /// Lets the work be done, though nobody will see its answer.
+    pub(crate) fn detach(mut self) {
+        self.cancelled = Arc::default();
+    }
 }
 
 impl<T> Drop for Job<T> {

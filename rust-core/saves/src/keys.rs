@@ -41,6 +41,7 @@ keys! {
     turtle_table() -> TurtleSave, in "turtle-table";
     mouse_table() -> MouseSave, in "mouse-table";
     drafts() -> Drafts, in "drafts";
+    class() -> ClassResults, in "class";
     device() -> Device, in "device";
     place() -> Place, in "place";
 }

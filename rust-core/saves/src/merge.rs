@@ -27,6 +27,12 @@ impl Record for TurtleSave {}
 
 impl Record for MouseSave {}
 
+impl Record for ClassResults {
+    fn absorb(&mut self, other: Self) {
+        self.hand_overs.extend(other.hand_overs);
+    }
+}
+
 impl Record for Place {
     fn adopted(self) -> Option<Self> {
         None

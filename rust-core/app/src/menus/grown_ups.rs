@@ -48,6 +48,13 @@ impl Screen for GrownUps {
         let pages = [
             ("guide", Art::ChoiceGuide, Message::new("guide"), Route::Guide(Topic::Games)),
             ("packs", Art::ChoicePacks, Message::new("packs"), teacher::Route::Packs.into()),
+            (
+                "results",
+                Art::ChoiceResults,
+                Message::new("results-here"),
+                teacher::Route::Results.into(),
+            ),
+            ("class", Art::ChoiceGrownUps, Message::new("class"), teacher::Route::Class.into()),
             ("backup", Art::ChoiceBackup, Message::new("backup"), teacher::Route::Backup.into()),
             (
                 "settings",

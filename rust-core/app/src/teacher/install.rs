@@ -149,7 +149,7 @@ fn closest(new: &Pack, origin: &Origin, store: &Store) -> Option<(Kinship, Store
             };
         Some((kinship, stored, title_of(&old)))
     });
-    rivals.min_by_key(|&(kinship, ..)| kinship)
+    rivals.min_by_key(|(kinship, stored, _)| (*kinship, address_of(&stored.origin) != address))
 }
 
 /// By the same author, and with at least half of the old levels unchanged.

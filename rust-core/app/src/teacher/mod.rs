@@ -15,6 +15,7 @@ mod packs;
 mod pager;
 mod picker;
 mod preview;
+mod results;
 mod sharing;
 mod shelf;
 
@@ -53,6 +54,26 @@ pub(crate) enum Route {
         poster: Arc<code::Poster>,
         back: Box<Route>,
     },
+    /// How this device's players did.
+    Results,
+    /// With no pack: the results in all of them.
+    HandOver {
+        pack: Option<String>,
+    },
+    /// The results that have been taken in.
+    Class,
+    /// The class's page, with one more hand-over.
+    TakeIn(Arc<pawgram_packs::results::Results>),
+    Grid {
+        scope: results::Scope,
+        pack: String,
+    },
+    /// One row of a grid, turned to the `attempt` with this index.
+    Pupil {
+        sheet: Arc<results::Sheet>,
+        row: usize,
+        attempt: usize,
+    },
     Backup,
     Restore(Arc<Vec<u8>>),
 }
@@ -85,6 +106,12 @@ impl Route {
             Self::Open { source, from } => host(opening::Opening::new(source, *from, cx)),
             Self::Preview { candidate, from } => host(preview::Preview::new(candidate, *from)),
             Self::Code { poster, back } => host(code::CodePage { poster, back: *back }),
+            Self::Results => host(results::Here::new(cx)),
+            Self::HandOver { pack } => host(results::HandOver::new(pack, cx)),
+            Self::Class => host(results::ClassPage::new(results::Change::None, cx)),
+            Self::TakeIn(new) => host(results::ClassPage::new(results::Change::Add(new), cx)),
+            Self::Grid { scope, pack } => host(results::GridPage::new(scope, pack, cx)),
+            Self::Pupil { sheet, row, attempt } => host(results::Pupil::new(sheet, row, attempt)?),
             Self::Backup => host(backup::Backup::default()),
             Self::Restore(bytes) => host(backup::Backup::restoring(bytes, cx)),
         })

@@ -67,7 +67,7 @@ impl Opening {
             Content::Pack(pack, origin) => {
                 self.stage = Stage::Checking(Checking::start(pack, origin, cx));
             }
-            Content::Results(_) => self.fail(Message::new("not-a-pack"), cx),
+            Content::Results(results) => cx.go(Route::TakeIn(Arc::new(results)).into()),
             Content::Catalogue(fetched) => fetched.browse(cx),
         }
     }

@@ -28,6 +28,11 @@ impl File {
         Self { name, mime_type: "application/octet-stream", bytes: Arc::new(bytes) }
     }
 
+    pub(super) fn csv(title: &str, bytes: Vec<u8>) -> Self {
+        let name = format!("{}.csv", file_stem(title));
+        Self { name, mime_type: "text/csv", bytes: Arc::new(bytes) }
+    }
+
     pub(super) fn save(self, cx: &mut Context) {
         let (mime_type, bytes) = (self.mime_type.to_owned(), Arc::unwrap_or_clone(self.bytes));
         cx.run(Errand::SaveFile { name: self.name, mime_type, bytes });

@@ -12,6 +12,8 @@ pub struct Device {
     pub id: u64,
     /// What a teacher calls this device.
     pub label: String,
+    /// The date on the latest results that were handed over. It rises even if the clock goes back.
+    pub handed_over: u64,
     pub catalogue: String,
     /// The pack addresses from a school's device management that have been installed.
     pub managed_packs: BTreeSet<String>,

@@ -1,11 +1,13 @@
 //! What is stored. A released field is never renamed or removed without a migration.
 
+mod class;
 mod device;
 mod drafts;
 mod games;
 mod packs;
 mod players;
 
+pub use class::ClassResults;
 pub use device::{Device, Obstacles, Place, Speed};
 pub use drafts::{Draft, Drafts, Sketch};
 pub use games::{Chair, Difficulty, MouseSave, Seating, TurtleSave, Wish};

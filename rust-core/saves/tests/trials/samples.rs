@@ -88,6 +88,7 @@ pub(crate) fn everything() -> Vec<Step> {
         save(Key::turtle_table(), turtle_table()),
         save(Key::mouse_table(), mouse_table()),
         save(Key::drafts(), drafts()),
+        save(Key::class(), class()),
         save(Key::pack("forest"), pack("forest", Origin::Imported)),
         save(Key::pack("../Mine"), pack("../Mine", Origin::Made)),
         save(Key::pack("class"), pack("class", downloaded())),
@@ -96,7 +97,7 @@ pub(crate) fn everything() -> Vec<Step> {
 
 pub(crate) fn device() -> Device {
     let mut device = Device { id: u64::MAX - 1, player: ADA, ..Device::default() };
-    device.label = "Tablet 3".into();
+    (device.label, device.handed_over) = ("Tablet 3".into(), 1_800_000_000);
     device.catalogue = "https://example.org/packs.json".into();
     device.managed_packs.insert("https://example.org/class.json".into());
     device.language = Some("ar".into());
@@ -106,6 +107,11 @@ pub(crate) fn device() -> Device {
     device.table_obstacles = Obstacles { ice: true, stone: true, crates: true };
     (device.turtle_seating, device.mouse_seating) = (Some(seating()), Some(seating()));
     device
+}
+
+fn class() -> ClassResults {
+    let results = r#"{"format":1,"device":81,"made":1,"players":[],"packs":[]}"#;
+    ClassResults { hand_overs: [results.into()].into() }
 }
 
 pub(crate) fn profile(name: &str) -> Profile {

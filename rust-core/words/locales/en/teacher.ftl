@@ -98,6 +98,68 @@ code-of = QR code: { $title }
 code-holds-pack = The whole pack is in this code, so no network is needed. On the other device, choose Level packs, Add a pack, Scan.
 code-holds-address = This code holds the pack's web address. On the other device, choose Level packs, Add a pack, Scan.
 
+## Results
+
+results-here = Results on this device
+results-none = Nobody has tried a level on this device yet.
+device-label = This device's name, such as Tablet 4
+players-stuck = { $count ->
+    [0] Nobody is stuck
+    [one] { $count } player is stuck
+   *[other] { $count } players are stuck
+}
+player-on-device = { $name } ({ $device })
+grid-key = Each level has a mark, and a gold star means arrived. Stuck means three failed runs, or the last hint, without arriving. Tap a player to see their cards.
+row-not-begun = Not begun
+row-arrived = Arrived in { $arrived } of { $levels }
+row-stuck = { $more ->
+    [0] Stuck on { $level }.
+   *[other] Stuck on { $level } and { $more } more.
+} { row-arrived }
+level-mark = { $number }: { $mark }
+mark-arrived = Arrived
+mark-stuck = Stuck
+mark-trying = Still trying
+mark-untried = Not tried
+arrived-with = Arrived with { card-count }
+arrived-against-par = Arrived with { card-count } (par { $par })
+attempt-facts = { $outcome }, { $tries ->
+    [one] { $tries } try
+   *[other] { $tries } tries
+}, { $hints ->
+    [one] { $hints } hint
+   *[other] { $hints } hints
+}
+more-cards = { $count ->
+    [one] And { $count } more card.
+   *[other] And { $count } more cards.
+}
+replay = Replay the program for { $level }
+replay-needs-pack = Add this pack to this device to replay the programs.
+export-csv = Save as a spreadsheet (CSV)
+results-file-name = Pawgram results { $name }
+hand-over = Hand over
+hand-over-all = Hand over all results
+hand-over-pack = Hand over this pack's results
+hand-over-about = The results hold the children's names. On the teacher's device, choose The class, then scan the code or import the file.
+to-own-class = Add to the class on this device
+
+## The class
+
+class = The class
+class-none = No results have been taken in yet. On each child's device, choose Results on this device, then Hand over.
+class-by-pack = By pack
+class-devices = { $count ->
+    [one] From { $count } device
+   *[other] From { $count } devices
+}
+results-taken = The results of { $device } are taken in.
+results-known = These results of { $device } are here already, or newer ones are.
+forget-device = Remove the results of { $device }
+forget-device-question = Remove the results of { $device } from the class? That device still has them.
+forget-class = Remove all results
+forget-class-question = Remove all results from the class? The children's devices still have them.
+
 ## Backups
 
 backup = Backup

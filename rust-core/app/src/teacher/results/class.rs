@@ -1,0 +1,204 @@
+//! The teacher's page: taking results in, and the packs and devices that they are from.
+
+use std::sync::{Mutex, PoisonError};
+
+use pawgram_saves::{Key, Store};
+use pawgram_words::{Argument, Message};
+
+use super::collected::{Change, Collected};
+use super::{Export, PackList, Scope};
+use crate::art::Art;
+use crate::boundary::Delivery;
+use crate::context::Context;
+use crate::jobs::Job;
+use crate::page::{Control, Entry, Form};
+use crate::screen::{Screen, View};
+use crate::teacher::Route;
+use crate::teacher::frame::{Notice, frame};
+use crate::teacher::pager::Pager;
+use crate::teacher::picker::Picker;
+
+const DEVICES_AT_A_TIME: usize = 50;
+
+pub(in crate::teacher) struct ClassPage {
+    working: Option<Job<Option<(Overview, Option<Notice>)>>>,
+    /// Whether `working` changes the class, and so must not be cancelled by leaving.
+    is_changing: bool,
+    overview: Option<Overview>,
+    export: Export,
+    /// What is to be forgotten, if the grown-up agrees.
+    asking: Option<Forgettable>,
+}
+
+struct Overview {
+    packs: PackList,
+    devices: Vec<(u64, Argument)>,
+    pager: Pager,
+}
+
+#[derive(Clone)]
+pub(in crate::teacher) enum Forgettable {
+    Device(u64, Argument),
+    Everything,
+}
+
+#[derive(Clone)]
+pub(in crate::teacher) enum Action {
+    Go(Route),
+    Pick(Picker),
+    TurnPacks(Pager),
+    TurnDevices(Pager),
+    Export,
+    Ask(Forgettable),
+    Forget(Option<u64>),
+    Back,
+}
+
+/// The label or, without one, the end of the id.
+pub(super) fn device_name(id: u64, label: &str) -> Argument {
+    match label.trim() {
+        "" => Message::new("report-unnamed-device")
+            .with("code", format!("{:04X}", id & 0xffff))
+            .into(),
+        label => label.into(),
+    }
+}
+
+/// Slow.
+fn apply(change: &Change, store: &Store) -> (Overview, Option<Notice>) {
+    // Two hand-overs may arrive close together, and be merged on different threads.
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+
+    let mut collected = Collected::load(store);
+    let (is_changed, notice) = match change {
+        Change::None => (false, None),
+        Change::Add(results) => {
+            let said =
+                |news: Message| news.with("device", device_name(results.device, &results.label));
+            match collected.add(results) {
+                Ok(true) => (true, Some(Notice::Done(said(Message::new("results-taken"))))),
+                Ok(false) => (false, Some(Notice::Done(said(Message::new("results-known"))))),
+                Err(problem) => (false, Some(Notice::Problem(problem))),
+            }
+        }
+        Change::Forget(device) => {
+            collected.forget(*device);
+            (true, None)
+        }
+    };
+    let (class, record) = collected.merged();
+    if is_changed {
+        store.save(&Key::class(), &record);
+    }
+    let mut devices: Vec<_> = class.devices().collect();
+    // The length puts "Tablet 2" before "Tablet 10".
+    devices.sort_by_key(|&(_, label)| (label.len(), label));
+    let devices: Vec<_> =
+        devices.into_iter().map(|(id, label)| (id, device_name(id, label))).collect();
+    let pager = Pager::new(devices.len(), DEVICES_AT_A_TIME);
+    (Overview { packs: PackList::of(&class), devices, pager }, notice)
+}
+
+impl ClassPage {
+    pub(in crate::teacher) fn new(change: Change, cx: &mut Context) -> Self {
+        Self {
+            is_changing: !matches!(change, Change::None),
+            working: Some(cx.with_store(move |store, _| Some(apply(&change, store)))),
+            overview: None,
+            export: Export::default(),
+            asking: None,
+        }
+    }
+}
+
+impl Overview {
+    fn add_to(&self, form: &mut Form<'_, Action>) {
+        if self.devices.is_empty() {
+            return form.paragraph("none", Message::new("class-none"));
+        }
+        form.heading("by-pack", Message::new("class-by-pack"));
+        self.packs.add_to(form, Scope::Class, Action::Go, Action::TurnPacks);
+        form.entry(Export::entry(Action::Export));
+        form.heading("devices", Message::new("class-devices").with("count", self.devices.len()));
+        self.pager.add_to(form, "devices", Action::TurnDevices);
+        for index in self.pager.range() {
+            let ((device, name), id) = (&self.devices[index], format!("device-{}", index + 1));
+            let label = Message::new("forget-device").with("device", name.clone());
+            let ask = Action::Ask(Forgettable::Device(*device, name.clone()));
+            let forget = Control::new(format!("{id}-forget"), label, ask).picture(Art::ButtonBin);
+            form.entry(Entry::new(id, name.clone()).button(forget));
+        }
+        let all = Entry::new("forget-all", Message::new("forget-class")).picture(Art::ButtonBin);
+        form.entry(all.on_tap(Action::Ask(Forgettable::Everything)));
+    }
+}
+
+impl Screen for ClassPage {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let mut form = frame("class", Message::new("class"), Action::Back, cx);
+        Picker::add_all_to(&mut form, Action::Pick);
+        match &self.overview {
+            Some(overview) => overview.add_to(&mut form),
+            None => form.progress("progress", Message::new("reading"), None),
+        }
+        if let Some(asking) = &self.asking {
+            let (question, device) = match asking {
+                Forgettable::Device(id, name) => {
+                    (Message::new("forget-device-question").with("device", name.clone()), Some(*id))
+                }
+                Forgettable::Everything => (Message::new("forget-class-question"), None),
+            };
+            let choices = vec![
+                Control::new("confirm", Message::new("remove-it"), Action::Forget(device)),
+                Control::new("keep", Message::new("keep-it"), Action::Back).primary(),
+            ];
+            form.dialog(Art::ButtonBin, question, choices);
+        }
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Go(route) => cx.go(route.into()),
+            Action::Pick(picker) => picker.open(cx),
+            Action::TurnPacks(pager) => {
+                self.overview.iter_mut().for_each(|it| it.packs.pager = pager)
+            }
+            Action::TurnDevices(pager) => self.overview.iter_mut().for_each(|it| it.pager = pager),
+            Action::Export => self.export = Export::start(Scope::Class, None, cx),
+            Action::Ask(what) => self.asking = Some(what),
+            Action::Forget(device) => {
+                Notice::clear(cx);
+                *self = Self::new(Change::Forget(device), cx);
+            }
+            Action::Back => self.back(cx),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.asking.take().is_none() {
+            cx.go(crate::route::Route::GrownUps);
+        }
+    }
+
+    fn offer(&mut self, delivery: Delivery, cx: &mut Context) -> Option<Delivery> {
+        Picker::answered(delivery, Route::Class, cx)
+    }
+
+    fn leave(&mut self, _cx: &mut Context) {
+        if let Some(job) = self.working.take().filter(|_| self.is_changing) {
+            job.detach();
+        }
+    }
+
+    fn collect(&mut self, cx: &mut Context) {
+        self.export.collect(cx);
+        if let Some((overview, notice)) = Job::collect(&mut self.working).flatten() {
+            self.overview = Some(overview);
+            notice.into_iter().for_each(|notice| notice.show(cx));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! One pack: a row of marks for each player, the stuck first.
+
+use std::sync::Arc;
+
+use pawgram_words::Message;
+
+use super::sheet::mark;
+use super::{Export, Scope, Sheet};
+use crate::art::Art;
+use crate::context::Context;
+use crate::jobs::Job;
+use crate::page::{Entry, Form};
+use crate::screen::{Screen, View};
+use crate::teacher::Route;
+use crate::teacher::frame::{Notice, frame};
+use crate::teacher::pager::Pager;
+
+const PLAYERS_AT_A_TIME: usize = 50;
+const LEVELS_AT_A_TIME: usize = 16;
+
+pub(in crate::teacher) struct GridPage {
+    scope: Scope,
+    reading: Option<Job<Option<Sheet>>>,
+    sheet: Option<Arc<Sheet>>,
+    players: Pager,
+    levels: Pager,
+    export: Export,
+}
+
+#[derive(Clone)]
+pub(in crate::teacher) enum Action {
+    Go(Route),
+    TurnPlayers(Pager),
+    TurnLevels(Pager),
+    Export,
+}
+
+impl GridPage {
+    pub(in crate::teacher) fn new(scope: Scope, pack: String, cx: &mut Context) -> Self {
+        let reading =
+            scope.read(cx, move |class, store, words| Sheet::new(scope, pack, class, store, words));
+        Self {
+            scope,
+            reading: Some(reading),
+            sheet: None,
+            players: Pager::new(0, PLAYERS_AT_A_TIME),
+            levels: Pager::new(0, LEVELS_AT_A_TIME),
+            export: Export::default(),
+        }
+    }
+
+    fn rows(&self, sheet: &Arc<Sheet>, form: &mut Form<'_, Action>) {
+        for index in self.players.range() {
+            let (row, id) = (&sheet.rows[index], format!("player-{}", index + 1));
+            let open = Route::Pupil { sheet: Arc::clone(sheet), row: index, attempt: 0 };
+            let entry = Entry::new(&id, row.name.as_str()).detail(row.summary.as_str());
+            form.entry(entry.picture(row.face).on_tap(Action::Go(open)));
+            let marks = self.levels.range().map(|level| {
+                let (art, word) = mark(row.cell(level));
+                (art, Message::new("level-mark").with("number", level + 1).with("mark", word))
+            });
+            form.row_of(&format!("{id}-marks"), &marks.collect::<Vec<_>>());
+        }
+    }
+}
+
+impl Screen for GridPage {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let back = Action::Go(self.scope.route());
+        let Some(sheet) = &self.sheet else {
+            let mut form = frame("grid", Message::new("reading"), back, cx);
+            form.progress("progress", Message::new("reading"), None);
+            return form.finish();
+        };
+        let mut form = frame("grid", sheet.title.as_str(), back, cx);
+        form.paragraph("key", Message::new("grid-key"));
+        self.levels.add_to(&mut form, "levels", Action::TurnLevels);
+        self.rows(sheet, &mut form);
+        self.players.add_to(&mut form, "players", Action::TurnPlayers);
+        if self.scope == Scope::Here {
+            let hand_over = Action::Go(Route::HandOver { pack: Some(sheet.pack.clone()) });
+            let entry = Entry::new("hand-over", Message::new("hand-over-pack")).on_tap(hand_over);
+            form.entry(entry.picture(Art::ButtonShare));
+        }
+        form.entry(Export::entry(Action::Export));
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Go(route) => cx.go(route.into()),
+            Action::TurnPlayers(pager) => self.players = pager,
+            Action::TurnLevels(pager) => self.levels = pager,
+            Action::Export => {
+                let pack = self.sheet.as_ref().map(|it| (it.pack.clone(), it.title.clone()));
+                self.export = Export::start(self.scope, pack, cx);
+            }
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(self.scope.route().into());
+    }
+
+    fn collect(&mut self, cx: &mut Context) {
+        self.export.collect(cx);
+        if let Some(sheet) = Job::collect(&mut self.reading).flatten() {
+            self.players = Pager::new(sheet.rows.len(), PLAYERS_AT_A_TIME);
+            self.levels = Pager::new(sheet.levels.len(), LEVELS_AT_A_TIME);
+            self.sheet = Some(Arc::new(sheet));
+        }
+        if self.sheet.is_none() && self.reading.is_none() {
+            Notice::Problem(Notice::mishap()).show_on(self.scope.route(), cx);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! This device's results, on their way to the teacher's.
+
+use std::sync::Arc;
+
+use pawgram_packs::results::Results;
+use pawgram_words::{Message, Words};
+
+use super::Scope;
+use super::class::device_name;
+use super::gather::Register;
+use crate::art::Art;
+use crate::context::Context;
+use crate::jobs::Job;
+use crate::page::Entry;
+use crate::screen::{Screen, View};
+use crate::teacher::Route;
+use crate::teacher::code::Poster;
+use crate::teacher::frame::frame;
+use crate::teacher::sharing::{File, Way, Ways};
+
+pub(in crate::teacher) struct HandOver {
+    pack: Option<String>,
+    making: Option<Job<Option<(Arc<Results>, Ways)>>>,
+    made: Option<(Arc<Results>, Ways)>,
+}
+
+#[derive(Clone)]
+pub(in crate::teacher) enum Action {
+    Share(Way),
+    Go(Route),
+}
+
+fn ways(results: &Results, words: &Words) -> Ways {
+    let device = words.text(&device_name(results.device, &results.label));
+    let name = words.say(&Message::new("results-file-name").with("name", device.as_str()));
+    let file = results.to_json().map(|json| File::pawgram(&name, json.into_bytes()));
+    let code = results.to_code().map(|fitted| Poster::new(&fitted.code, device, fitted.note));
+    let mut ways = Ways::of_file(file.map_err(|error| error.message()));
+    ways.code("show-code", Message::new("way-code"), code.map_err(|error| error.message()));
+    ways
+}
+
+impl HandOver {
+    pub(in crate::teacher) fn new(pack: Option<String>, cx: &mut Context) -> Self {
+        let (register, only, locale) =
+            (Register::take_dated(cx), pack.clone(), cx.locale().to_owned());
+        let making = cx.with_store(move |store, _| {
+            let results = register.results(only.as_deref(), store);
+            let ways = ways(&results, &Words::for_locale(&locale));
+            Some((Arc::new(results), ways))
+        });
+        Self { pack, making: Some(making), made: None }
+    }
+
+    fn parent(&self) -> Route {
+        self.pack.clone().map_or(Route::Results, |pack| Route::Grid { scope: Scope::Here, pack })
+    }
+}
+
+impl Screen for HandOver {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let mut form = frame("hand-over", Message::new("hand-over"), Action::Go(self.parent()), cx);
+        form.paragraph("about", Message::new("hand-over-about"));
+        match &self.made {
+            None => form.progress("progress", Message::new("reading"), None),
+            Some((results, ways)) => {
+                ways.add_to(&mut form, Action::Share);
+                let own = Entry::new("to-own-class", Message::new("to-own-class"));
+                let take_in = Action::Go(Route::TakeIn(Arc::clone(results)));
+                form.entry(own.picture(Art::ChoiceGrownUps).on_tap(take_in));
+            }
+        }
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Share(way) => way.take(Route::HandOver { pack: self.pack.clone() }, cx),
+            Action::Go(route) => cx.go(route.into()),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(self.parent().into());
+    }
+
+    fn collect(&mut self, _cx: &mut Context) {
+        self.made = Job::collect(&mut self.making).flatten().or(self.made.take());
+    }
+}

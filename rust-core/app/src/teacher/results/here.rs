@@ -1,0 +1,82 @@
+//! This device's label, and the packs that its players have tried.
+
+use pawgram_packs::limits::TITLE_CHARACTERS;
+use pawgram_words::Message;
+
+use super::{Export, PackList, Scope};
+use crate::art::Art;
+use crate::boundary::Keyboard;
+use crate::context::Context;
+use crate::jobs::Job;
+use crate::page::Entry;
+use crate::screen::{Screen, View};
+use crate::teacher::Route;
+use crate::teacher::frame::frame;
+use crate::teacher::pager::Pager;
+
+pub(in crate::teacher) struct Here {
+    reading: Option<Job<Option<PackList>>>,
+    list: Option<PackList>,
+    export: Export,
+}
+
+#[derive(Clone)]
+pub(in crate::teacher) enum Action {
+    Go(Route),
+    Turn(Pager),
+    Export,
+    Back,
+}
+
+impl Here {
+    pub(in crate::teacher) fn new(cx: &mut Context) -> Self {
+        let reading = Scope::Here.read(cx, |class, _, _| PackList::of(class));
+        Self { reading: Some(reading), list: None, export: Export::default() }
+    }
+}
+
+impl Screen for Here {
+    type Action = Action;
+
+    fn view(&self, cx: &Context) -> View<Action> {
+        let mut form = frame("results-here", Message::new("results-here"), Action::Back, cx);
+        form.field("label", Message::new("device-label"), &cx.device().label, Keyboard::Text, None);
+        let hand_over = Entry::new("hand-over", Message::new("hand-over-all"));
+        form.entry(
+            hand_over.picture(Art::ButtonShare).on_tap(Action::Go(Route::HandOver { pack: None })),
+        );
+        match &self.list {
+            None => form.progress("progress", Message::new("reading"), None),
+            Some(list) if list.packs.is_empty() => {
+                form.paragraph("none", Message::new("results-none"))
+            }
+            Some(list) => {
+                list.add_to(&mut form, Scope::Here, Action::Go, Action::Turn);
+                form.entry(Export::entry(Action::Export));
+            }
+        }
+        form.finish()
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Go(route) => cx.go(route.into()),
+            Action::Turn(pager) => self.list.iter_mut().for_each(|list| list.pager = pager),
+            Action::Export => self.export = Export::start(Scope::Here, None, cx),
+            Action::Back => self.back(cx),
+        }
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        cx.go(crate::route::Route::GrownUps);
+    }
+
+    fn typed(&mut self, _field: &str, text: String, cx: &mut Context) {
+        cx.change_device(|device| device.label = text.chars().take(TITLE_CHARACTERS).collect());
+    }
+
+    fn collect(&mut self, cx: &mut Context) {
+        self.export.collect(cx);
+        self.list = Job::collect(&mut self.reading).flatten().or(self.list.take());
+    }
+}
