@@ -5,6 +5,7 @@ mod access;
 mod backup;
 mod class;
 mod editor;
+mod editor_packs;
 mod fingers;
 mod hints;
 mod layout;
