@@ -152,3 +152,16 @@ fn a_managed_pack_does_not_overwrite_a_different_one_with_its_id() {
         assert_eq!(device.stored().packs(), ["spring", "spring~2"]);
     }
 }
+
+#[test]
+fn a_childs_own_editor_is_outside_the_gate_and_a_grown_ups_is_behind_it() {
+    let mut child = Device::phone();
+    child.tap("builder");
+    child.open_file(SPRING);
+    assert_eq!(child.page_id(), "gate");
+
+    let mut grown_up = Device::phone();
+    grown_up.as_grown_up("packs make");
+    grown_up.open_file(SPRING);
+    assert_eq!(grown_up.page_id(), "preview");
+}

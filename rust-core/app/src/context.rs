@@ -12,7 +12,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::art::{Animal, Gallery};
 use crate::boundary::{Effect, Errand, Window};
-use crate::jobs::{Job, JobQueue};
+use crate::jobs::{Job, JobQueue, StoreJob};
 use crate::library::Library;
 use crate::route::Route;
 use crate::sound::{Noise, Sound};
@@ -263,7 +263,7 @@ impl Context {
     pub(crate) fn with_store<T: Send + 'static>(
         &mut self,
         work: impl FnOnce(&Store, Arc<AtomicBool>) -> Option<T> + Send + 'static,
-    ) -> Job<Option<T>> {
+    ) -> StoreJob<T> {
         // Weak, since the queue of jobs is itself one of the services.
         let services = Arc::downgrade(&self.services);
         self.in_background(move |cancelled| work(&services.upgrade()?.store, cancelled))

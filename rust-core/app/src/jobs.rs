@@ -20,6 +20,9 @@ pub(crate) struct Job<T> {
     cancelled: Arc<AtomicBool>,
 }
 
+/// Work that reads the store, and may end with nothing to show.
+pub(crate) type StoreJob<T> = Job<Option<T>>;
+
 impl JobQueue {
     /// `work` is given the flag that says when to give up.
     pub(crate) fn add<T: Send + 'static>(

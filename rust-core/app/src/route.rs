@@ -76,7 +76,8 @@ impl Route {
     pub(crate) fn is_behind_gate(&self) -> bool {
         match self {
             Self::GrownUps | Self::Settings { .. } | Self::ManagePlayers | Self::Guide(_) => true,
-            Self::Teacher(_) | Self::Editor(editor::Route::Pack { .. }) => true,
+            Self::Teacher(_) => true,
+            Self::Editor(route) => route.is_behind_gate(),
             Self::Trial { back, .. } => back.is_behind_gate(),
             _ => false,
         }

@@ -60,6 +60,14 @@ impl Route {
         }
     }
 
+    pub(crate) fn is_behind_gate(&self) -> bool {
+        match self {
+            Self::Play => false,
+            Self::Pack { .. } => true,
+            Self::Board { subject, .. } => subject.is_behind_gate,
+        }
+    }
+
     pub(crate) fn screen(self, cx: &mut Context) -> Option<Box<dyn Hosted>> {
         Some(match self {
             Self::Play => host(Shelf::new(cx)),

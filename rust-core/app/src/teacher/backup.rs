@@ -12,7 +12,7 @@ use super::sharing::File;
 use crate::art::Art;
 use crate::boundary::Delivery;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::Entry;
 use crate::screen::{Screen, View};
 
@@ -21,9 +21,9 @@ const MOST_CLASHES_NAMED: usize = 10;
 
 #[derive(Default)]
 pub(super) struct Backup {
-    making: Option<Job<Option<Result<Vec<u8>, BackupError>>>>,
+    making: Option<StoreJob<Result<Vec<u8>, BackupError>>>,
     /// It cannot be left or cancelled: a child's next save could undo what was restored.
-    restoring: Option<Job<Option<Result<Restored, RestoreError>>>>,
+    restoring: Option<StoreJob<Result<Restored, RestoreError>>>,
     is_picking: bool,
 }
 

@@ -16,7 +16,7 @@ use super::shelf::Shelved;
 use crate::art::Art;
 use crate::boundary::Keyboard;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::{Control, Entry, Form};
 use crate::screen::{Screen, View};
 
@@ -75,7 +75,7 @@ pub(super) fn route(cx: &Context) -> crate::route::Route {
 pub(super) struct CataloguePage {
     typed: String,
     fetched: Option<Arc<Fetched>>,
-    reading: Option<Job<Option<Vec<Shelved>>>>,
+    reading: Option<StoreJob<Vec<Shelved>>>,
     holdings: Vec<Holding>,
     pager: Pager,
 }

@@ -12,7 +12,7 @@ use super::install::{Candidate, Kinship, address_of, install};
 use super::intake::{Content, Intake, Source};
 use crate::boundary::Delivery;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 
 const MOST_TROUBLES: usize = 20;
 
@@ -31,7 +31,7 @@ pub(super) struct Managed {
 
 enum Step {
     Intake(Box<Intake>),
-    Checking(Option<Job<Option<Found>>>),
+    Checking(Option<StoreJob<Found>>),
 }
 
 enum Found {
@@ -137,7 +137,7 @@ impl Managed {
     }
 }
 
-fn check(pack: Pack, origin: Origin, cx: &mut Context) -> Job<Option<Found>> {
+fn check(pack: Pack, origin: Origin, cx: &mut Context) -> StoreJob<Found> {
     cx.with_store(move |store, cancelled| {
         if is_stored_whole(&pack, &origin, store) {
             return Some(Found::Unchanged(origin));

@@ -13,7 +13,7 @@ use super::install::Candidate;
 use super::intake::{Content, Intake, Source};
 use crate::boundary::Delivery;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::Control;
 use crate::screen::{Screen, View};
 
@@ -31,7 +31,7 @@ enum Stage {
 }
 
 struct Checking {
-    job: Option<Job<Option<Candidate>>>,
+    job: Option<StoreJob<Candidate>>,
     done: Arc<AtomicUsize>,
     shown: usize,
     levels: usize,

@@ -15,13 +15,13 @@ use super::shelf::Shelved;
 use crate::art::Art;
 use crate::context::Context;
 use crate::editor;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::{Control, Entry};
 use crate::screen::{Screen, View};
 
 pub(super) struct PackPage {
     id: String,
-    reading: Option<Job<Option<(Shelved, Ways)>>>,
+    reading: Option<StoreJob<(Shelved, Ways)>>,
     read: Option<(Shelved, Ways)>,
     is_asking: bool,
 }

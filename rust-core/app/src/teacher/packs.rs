@@ -12,7 +12,7 @@ use super::shelf::Shelved;
 use crate::art::Art;
 use crate::context::Context;
 use crate::editor;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::{Entry, Form};
 use crate::route::Route;
 use crate::screen::{Screen, View};
@@ -22,7 +22,7 @@ const PACKS_AT_A_TIME: usize = 50;
 const NEAR_BACKUP_QUOTA: usize = 20_000_000;
 
 pub(super) struct Packs {
-    reading: Option<Job<Option<Vec<Shelved>>>>,
+    reading: Option<StoreJob<Vec<Shelved>>>,
     shelf: Vec<Shelved>,
     /// The ids of those that the catalogue has in another version.
     changed: HashSet<String>,

@@ -6,7 +6,7 @@ use pawgram_words::Message;
 
 use super::install::{address_of, is_in_family, title_of};
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::StoreJob;
 
 pub(super) struct Shelved {
     pub(super) id: String,
@@ -35,7 +35,7 @@ impl Shelved {
     }
 
     /// By title.
-    pub(super) fn read_all(cx: &mut Context) -> Job<Option<Vec<Self>>> {
+    pub(super) fn read_all(cx: &mut Context) -> StoreJob<Vec<Self>> {
         let locale = cx.locale().to_owned();
         cx.with_store(move |store, _| {
             let read = |id: &String| Some(Self::read(id, store)?.0);

@@ -10,7 +10,7 @@ use super::{Export, PackList, Scope};
 use crate::art::Art;
 use crate::boundary::Delivery;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::{Control, Entry, Form};
 use crate::screen::{Screen, View};
 use crate::teacher::Route;
@@ -21,7 +21,7 @@ use crate::teacher::picker::Picker;
 const DEVICES_AT_A_TIME: usize = 50;
 
 pub(in crate::teacher) struct ClassPage {
-    working: Option<Job<Option<(Overview, Option<Notice>)>>>,
+    working: Option<StoreJob<(Overview, Option<Notice>)>>,
     /// Whether `working` changes the class, and so must not be cancelled by leaving.
     is_changing: bool,
     overview: Option<Overview>,

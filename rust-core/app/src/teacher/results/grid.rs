@@ -8,7 +8,7 @@ use super::sheet::mark;
 use super::{Export, Scope, Sheet};
 use crate::art::Art;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::{Entry, Form};
 use crate::screen::{Screen, View};
 use crate::teacher::Route;
@@ -20,7 +20,7 @@ const LEVELS_AT_A_TIME: usize = 16;
 
 pub(in crate::teacher) struct GridPage {
     scope: Scope,
-    reading: Option<Job<Option<Sheet>>>,
+    reading: Option<StoreJob<Sheet>>,
     sheet: Option<Arc<Sheet>>,
     players: Pager,
     levels: Pager,

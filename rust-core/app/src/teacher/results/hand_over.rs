@@ -10,7 +10,7 @@ use super::class::device_name;
 use super::gather::Register;
 use crate::art::Art;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::Entry;
 use crate::screen::{Screen, View};
 use crate::teacher::Route;
@@ -20,7 +20,7 @@ use crate::teacher::sharing::{File, Way, Ways};
 
 pub(in crate::teacher) struct HandOver {
     pack: Option<String>,
-    making: Option<Job<Option<(Arc<Results>, Ways)>>>,
+    making: Option<StoreJob<(Arc<Results>, Ways)>>,
     made: Option<(Arc<Results>, Ways)>,
 }
 

@@ -7,7 +7,7 @@ use super::{Export, PackList, Scope};
 use crate::art::Art;
 use crate::boundary::Keyboard;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::Entry;
 use crate::screen::{Screen, View};
 use crate::teacher::Route;
@@ -15,7 +15,7 @@ use crate::teacher::frame::frame;
 use crate::teacher::pager::Pager;
 
 pub(in crate::teacher) struct Here {
-    reading: Option<Job<Option<PackList>>>,
+    reading: Option<StoreJob<PackList>>,
     list: Option<PackList>,
     export: Export,
 }

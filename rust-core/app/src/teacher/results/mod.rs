@@ -26,7 +26,7 @@ use super::pager::Pager;
 use super::sharing::File;
 use crate::art::Art;
 use crate::context::Context;
-use crate::jobs::Job;
+use crate::jobs::{Job, StoreJob};
 use crate::page::{Entry, Form};
 use gather::Register;
 
@@ -51,7 +51,7 @@ impl Scope {
         self,
         cx: &mut Context,
         work: impl FnOnce(&Class, &Store, &Words) -> T + Send + 'static,
-    ) -> Job<Option<T>> {
+    ) -> StoreJob<T> {
         let (register, locale) =
             ((self == Self::Here).then(|| Register::take(cx)), cx.locale().to_owned());
         cx.with_store(move |store, _| {
@@ -105,7 +105,7 @@ impl PackList {
 
 /// A spreadsheet that is being made.
 #[derive(Default)]
-struct Export(Option<Job<Option<File>>>);
+struct Export(Option<StoreJob<File>>);
 
 impl Export {
     fn entry<A>(action: A) -> Entry<A> {
