@@ -1,0 +1,332 @@
+### The app. Children hear or see the short messages; pictures always go with them.
+
+app-name = Pawgram
+turtle-trails = Sendas de tortugas
+turtles-together = Tortugas juntas
+cheese-chase = Caza del queso
+endless = Sendas sin fin
+build-a-board = Crea un tablero
+home = Inicio
+back = Atrás
+menu = Menú
+done = Listo
+carry-on = Seguir
+onward = Adelante
+to-map = Al mapa
+new-game = Nueva partida
+play-again = Otra vez
+start-again = Reiniciar
+saving-failed = No se puede guardar. Puede que el dispositivo esté lleno. Pawgram sigue intentándolo.
+news = { $text }
+count = { $cards }
+
+## The animals, by their emblems
+
+turtle-leaf = Tortuga Hoja
+turtle-heart = Tortuga Corazón
+turtle-moon = Tortuga Luna
+turtle-star = Tortuga Estrella
+mouse-leaf = Ratón Hoja
+mouse-heart = Ratón Corazón
+mouse-moon = Ratón Luna
+mouse-star = Ratón Estrella
+
+## The map
+
+level-number = Nivel { $number }
+stone = Nivel { $number }, { $title }, { $stars ->
+    [0] aún sin estrellas
+    [one] { $stars } estrella
+   *[other] { $stars } estrellas
+}
+stone-bonus = Nivel extra { $number }, { $title }, { $stars ->
+    [0] aún sin estrellas
+    [one] { $stars } estrella
+   *[other] { $stars } estrellas
+}
+stone-locked = Nivel { $number }, bloqueado
+world-and-stars = { $world }, { $stars ->
+    [one] { $stars } estrella
+   *[other] { $stars } estrellas
+}
+earlier-levels = Niveles anteriores
+later-levels = Niveles siguientes
+
+## Cards and rows
+
+card-forward = Avanzar
+card-back = Retroceder
+card-left = Girar a la izquierda
+card-right = Girar a la derecha
+card-laser = Láser
+card-frog = Rana
+card-jump = Saltar
+card-with-warp = { $card } y viajar por el portal a la { $square }
+card-count = { $cards ->
+    [one] { $cards } carta
+   *[other] { $cards } cartas
+}
+count-of-limit = { $cards }/{ $limit }
+cards-of-limit = Cartas usadas: { $cards } de { $limit }
+cards-of = Las cartas de { $animal }
+played-card = Carta jugada { $place }: { $card }
+main-card = Carta { $place }: { $card }
+main-slot = Hueco { $place }, vacío
+function-row = La fila de la rana
+function-card = Carta { $place } de la rana: { $card }
+function-slot = Hueco { $place } de la rana, vacío
+card-went-wrong = { $card }. Esta salió mal.
+add-to-main = Añadir a la fila principal
+add-to-function = Añadir a la fila de la rana
+move-earlier = Poner antes
+move-later = Poner después
+move-to-main = Pasar a la fila principal
+move-to-function = Pasar a la fila de la rana
+remove-card = Quitar la carta
+earlier-cards = Cartas anteriores
+later-cards = Cartas siguientes
+
+## Buttons on the stage
+
+run = En marcha
+pause = Pausa
+resume = Seguir
+step = Una carta
+bug = ¡Bicho! Deshacer
+hint = Pista
+pass = Pasar
+rewind = Rebobinar
+show-me = Enséñame
+how-to-play = Cómo jugar
+read-aloud = Escuchar
+title-and-tip = { $title }. Escucha un consejo.
+sound-on = Con sonido
+sound-off = Sin sonido
+speed-slow = Lento
+speed-normal = Normal
+speed-fast = Rápido
+ghost-on = Con fantasma
+ghost-off = Sin fantasma
+start-turn = Empezar el turno de { $animal }
+whose-turn = { $animal }, te toca.
+cheer = { $animal } anima a los demás
+hand-at = La mano señala: { $what }
+hand-to = La mano la lleva aquí
+
+## Called out, so that children shout along
+
+call-run = ¡En marcha!
+call-bug = ¡Bicho!
+
+## The board, for screen readers
+
+square = columna { $column }, fila { $row }
+square-and = { $before }, { $thing }
+north = arriba
+east = la derecha
+south = abajo
+west = la izquierda
+animal-facing = { $animal } mirando hacia { $way }
+jewel-of = la joya de { $animal }
+home-of = la casa de { $animal }
+wall-to = un muro hacia { $way }
+line-east-of = La línea a la derecha de la { $square }
+line-south-of = La línea debajo de la { $square }
+thing-edge = el borde
+thing-stone = una piedra
+thing-ice = un bloque de hielo
+thing-puddle = un charco
+thing-crate = una caja
+thing-turtle = una tortuga
+thing-jewel = una joya
+thing-cheese = un queso
+thing-pad = un portal
+
+## Each step of a run, for screen readers
+
+said-stepped = A la { $square }.
+said-pushed = Empuja la caja: { $square }.
+said-bumped = ¡Choca con { $thing }!
+said-turned = Mira hacia { $way }.
+said-melted = Se derrite el hielo de la { $square }.
+said-missed = El láser no derrite nada.
+said-frog = La rana juega su fila.
+said-arrived = ¡La joya! ¡Viva!
+said-failed = No estás en la joya. Toca el bicho.
+said-jumped = ¡Salta el muro! A la { $square }.
+said-warped = ¡Por el portal! A la { $square }.
+said-cheese = ¡Queso!
+said-pad = Un portal en la { $square }.
+said-wall = Un muro. { $line }.
+
+## Turtle Trails
+
+intro-turtles = Lleva a tu tortuga hasta su joya. Las cartas le dicen qué hacer.
+mode-one-card = Una carta
+mode-three-cards = Tres cartas
+mode-program = Programa entero
+mode-function = Con la rana
+rule-one-card = Juega una carta y tu tortuga obedece al momento.
+rule-three-cards = Pon tres cartas y luego ponlas en marcha.
+rule-program = Pon todas tus cartas y luego ponlas en marcha. Tu tortuga debe acabar en su joya.
+rule-function = Pon las cartas que se repiten en la fila de la rana. Cada carta de rana las juega todas.
+refused-empty-function = La fila de la rana está vacía. Dale unas cartas.
+refused-too-few = Pon primero tres cartas.
+jewel-lost = Ya no se puede llegar a esta joya.
+turtle-in-the-way = Otra tortuga no te deja pasar.
+hint-square = Ve hacia la { $square }.
+hint-wrong-card = La carta { $place } sale mal.
+hint-next-card = Pon «{ $card }» en el hueco { $place }.
+hint-function-card = Pon «{ $card }» en el hueco { $place } de la rana.
+needs-help = Aquí vendría bien una ayuda.
+hint-run = Tus cartas están listas. Ponlas en marcha.
+everybody-arrived = ¡Ganan todos!
+cards-and-par = { $cards } cartas. ¿Puedes hacerlo con { $par }?
+stars-earned = { $stars ->
+    [one] ¡{ $stars } estrella!
+   *[other] ¡{ $stars } estrellas!
+} { $score }
+
+## Cheese Chase
+
+intro-mice = Tira el dado y pon tantas cartas como salga. Párate en un queso para llevártelo. ¡Gana quien tenga más!
+roll = Tira el dado
+rolled-number = Sale un { $count }.
+rolled-wall = Sale un muro.
+pick-pad = Elige una casilla para un portal y confirma
+pick-line = Elige una línea para el muro y confirma
+pick-wall = Elige qué muro mover y confirma
+pick-warp = Elige a qué portal ir, o quédate, y confirma
+leave-walls = Dejar los muros como están
+row-refused = Carta { $place }: { $why }
+fault-wall = Hay un muro en medio.
+fault-edge = Así te sales del tablero.
+fault-jump = Ahí no hay muro que saltar.
+fault-mouse = Pasa de largo por encima del otro ratón.
+fault-warp = No puedes viajar ahí.
+fault-count = { $count ->
+    [one] Pon { $count } carta.
+   *[other] Pon { $count } cartas.
+}
+cheese-of = { $animal }: { $cheese ->
+    [one] { $cheese } queso
+   *[other] { $cheese } quesos
+}
+count-cheese = Contar los quesos
+stop-and-count = Parar y contar los quesos
+share-win = Ganar juntos
+race-home = Carrera a casa
+name-and = { $before } y { $name }
+winners = { $count ->
+    [one] ¡Gana { $names }!
+   *[other] ¡Ganan { $names }!
+}
+laid-most = { card-count }, más que nadie
+laid-fewest = { card-count }, menos que nadie
+
+## Setting up a game
+
+who-is-playing = ¿Quién juega?
+who-is-youngest = ¿Quién tiene menos años?
+is-youngest = { $animal } tiene menos años
+chair-choice = { $animal }: { $choice }
+a-person = Una persona
+computer-gentle = Ratón robot tranquilo
+computer-clever = Ratón robot listo
+pass-on = De mano en mano
+lay-flat = Sobre la mesa
+which-board = ¿Qué tablero?
+standard-board = El tablero clásico
+fresh-board = Uno nuevo cada vez
+making-board = Creando un tablero…
+no-such-board = No ha salido ningún tablero así. Prueba con otras opciones.
+easy = Fácil
+medium = Medio
+hard = Difícil
+obstacle-ice = Hielo y láser
+obstacle-stone = Piedra
+obstacle-crates = Cajas
+help-and-house-rules = Ayudas, voces y reglas de la casa
+nibble = Mordisco: llevarse el queso también al pasar
+no-traps = Sin trampas: un muro no puede aislar una casilla
+game-unfinished = Hay una partida sin terminar. ¿La borras o la sigues?
+replace-game = Borrarla y empezar otra
+keep-game = Seguir con ella
+
+## Players
+
+players = Jugadores
+guest = Invitado
+change-player = Juega { $name }. Cambiar de jugador.
+new-player = Nuevo jugador
+edit-player = Mi animal
+player-name = Nombre (si quieres)
+voice = Voz { $number }
+use-ghost = Un fantasma muestra el camino
+use-hints = Pistas
+show-ideas-again = Que la mano lo enseñe todo otra vez
+players-about = Los niños se añaden ellos mismos desde el inicio, hasta { $limit } jugadores. Un jugador eliminado solo queda oculto y se puede recuperar aquí.
+delete-player = Eliminar a { $name }
+deleted = Eliminado
+bring-back = Recuperar: { $name }
+
+## Grown-ups
+
+grown-ups = Para adultos
+gate-why = Pide a un adulto que abra esto.
+gate-wrong = No es correcto. Aquí va otra.
+gate-question = ¿Cuánto es { $one } × { $other }?
+gate-answer = Respuesta
+gate-enter = Abrir
+saves-recovered = { $count ->
+    [one] Un archivo guardado estaba dañado, así que se usa su copia de reserva.
+   *[other] { $count } archivos guardados estaban dañados, así que se usan sus copias de reserva.
+}
+saves-lost = { $count ->
+    [one] No se pudo leer un archivo guardado. Se ha apartado, sin borrarlo. Una copia de seguridad puede recuperarlo.
+   *[other] No se pudieron leer { $count } archivos guardados. Se han apartado, sin borrarlos. Una copia de seguridad puede recuperarlos.
+}
+saves-newer = { $count ->
+    [one] Un archivo guardado es de un Pawgram más reciente y se deja como está. Actualice la aplicación para usarlo.
+   *[other] { $count } archivos guardados son de un Pawgram más reciente y se dejan como están. Actualice la aplicación para usarlos.
+}
+understood = Entendido
+settings = Ajustes
+table-obstacles = Obstáculos al jugar en grupo
+unlock-all = Desbloquear todos los niveles
+sight-and-sound = Imagen y sonido
+mute = Sin sonido
+no-speech = Hablar solo cuando se pida
+high-contrast = Alto contraste
+reduced-motion = Menos movimiento
+language = Idioma
+language-system = El idioma del dispositivo
+
+## The guide
+
+guide = Cómo funciona
+guide-coding-title = ¿Qué es programar?
+guide-coding = Un programa es una lista de instrucciones que una máquina sigue al pie de la letra, aunque estén mal. Aquí las cartas son las instrucciones y el animal es la máquina. Su hijo o hija hace un plan, pone las cartas en marcha, ve lo que pasa de verdad y corrige el plan. Eso es programar. Su mejor ayuda es preguntar «¿Qué crees que va a hacer?» antes de que las ponga en marcha.
+guide-turtles = Cada jugador guía a una tortuga hasta la joya de su color, y ganan todos. La carta de avanzar mueve una casilla. Una carta de girar gira a la tortuga sin moverla del sitio, hacia la aleta del mismo color. El láser derrite el primer hielo que tiene delante. La piedra nunca se mueve. Una caja se puede empujar si la casilla de detrás está libre. Chocar no hace daño. En grupo, cada jugador puede tener su propia forma de jugar:
+guide-bug = Los programadores llaman a un error «bug», que significa bicho. La mariquita deshace la última carta o el último turno, y reproduce hacia atrás un programa fallido para poder corregirlo. No cuesta nada.
+guide-stars-title = Estrellas y pistas
+guide-stars = Llegar da una estrella. El programa más corto posible da tres, y uno con hasta un 50 % más de cartas da dos. Cada toque en la bombilla revela un poco más, a partir de las cartas ya puestas.
+guide-mice = Primero, los jugadores colocan cuatro portales. En su turno, cada uno tira el dado y pone exactamente ese número de cartas. Se lleva el queso de la casilla en la que se detiene. Se pasa por encima de los otros ratones, pero no se puede parar ni girar sobre ellos. Al pisar un portal se puede viajar a otro. Una vez por partida, la carta de saltar permite cruzar un muro, además del número del dado. Si sale un muro, se pone uno en cualquier línea, o se mueve uno cuando ya están los ocho. Cuando se acaba el queso, gana quien tenga más. Si hay empate, se comparte la victoria o se hace una carrera a casa.
+guide-worlds = Qué enseña cada mundo
+teaches-meadow = Una instrucción hace una sola cosa, y girar no es avanzar.
+teaches-frost = Planear cómo rodear un obstáculo.
+teaches-beam = Cambiar primero el mundo y luego recorrerlo.
+teaches-ruins = Elegir la herramienta adecuada y comparar caminos.
+teaches-harbour = Anticiparse, porque lo que se empuja no se puede traer de vuelta.
+teaches-orchard = Secuencias: tener tres pasos en la cabeza.
+teaches-hills = Escribir un programa entero y encontrar sus errores.
+teaches-pond = Funciones: ver lo que se repite y decirlo una sola vez.
+
+## Privacy
+
+privacy = Privacidad y bibliotecas
+privacy-collected = Pawgram no recopila nada. No tiene cuentas, anuncios, compras ni rastreo, y no contacta con terceros. Los nombres, las estrellas y los programas se quedan en este dispositivo, salvo que usted los comparta.
+privacy-network = La red solo se usa para descargar un paquete o un catálogo que haya pedido un adulto o la escuela que administra este dispositivo. El sitio que lo ofrece ve la solicitud, como en cualquier descarga.
+privacy-backup = Si este dispositivo hace sus propias copias de seguridad, estas incluyen lo guardado por Pawgram.
+libraries = Bibliotecas
+libraries-thanks = Pawgram está hecho con estas bibliotecas de código abierto.
