@@ -1,0 +1,332 @@
+### The app. Children hear or see the short messages; pictures always go with them.
+
+app-name = Pawgram
+turtle-trails = Sentiers des tortues
+turtles-together = Tortues ensemble
+cheese-chase = Chasse au fromage
+endless = Sentiers sans fin
+build-a-board = Crée un plateau
+home = Accueil
+back = Retour
+menu = Menu
+done = Terminé
+carry-on = Continuer
+onward = La suite
+to-map = Vers le plan
+new-game = Nouvelle partie
+play-again = Rejouer
+start-again = Recommencer
+saving-failed = La sauvegarde ne fonctionne pas. L’appareil est peut-être plein. Pawgram continue d’essayer.
+news = { $text }
+count = { $cards }
+
+## The animals, by their emblems
+
+turtle-leaf = Tortue Feuille
+turtle-heart = Tortue Cœur
+turtle-moon = Tortue Lune
+turtle-star = Tortue Étoile
+mouse-leaf = Souris Feuille
+mouse-heart = Souris Cœur
+mouse-moon = Souris Lune
+mouse-star = Souris Étoile
+
+## The map
+
+level-number = Niveau { $number }
+stone = Niveau { $number }, { $title }, { $stars ->
+    [0] pas encore d’étoile
+    [one] { $stars } étoile
+   *[other] { $stars } étoiles
+}
+stone-bonus = Niveau bonus { $number }, { $title }, { $stars ->
+    [0] pas encore d’étoile
+    [one] { $stars } étoile
+   *[other] { $stars } étoiles
+}
+stone-locked = Niveau { $number }, verrouillé
+world-and-stars = { $world }, { $stars ->
+    [one] { $stars } étoile
+   *[other] { $stars } étoiles
+}
+earlier-levels = Niveaux précédents
+later-levels = Niveaux suivants
+
+## Cards and rows
+
+card-forward = Avancer
+card-back = Reculer
+card-left = Tourner à gauche
+card-right = Tourner à droite
+card-laser = Laser
+card-frog = Grenouille
+card-jump = Sauter
+card-with-warp = { $card }, puis prendre le portail vers la { $square }
+card-count = { $cards ->
+    [one] { $cards } carte
+   *[other] { $cards } cartes
+}
+count-of-limit = { $cards }/{ $limit }
+cards-of-limit = Cartes utilisées : { $cards } sur { $limit }
+cards-of = Les cartes de { $animal }
+played-card = Carte jouée { $place } : { $card }
+main-card = Carte { $place } : { $card }
+main-slot = Place { $place }, vide
+function-row = La rangée de la grenouille
+function-card = Carte { $place } de la grenouille : { $card }
+function-slot = Place { $place } de la grenouille, vide
+card-went-wrong = { $card }. C’est ici que ça rate.
+add-to-main = Ajouter à la rangée principale
+add-to-function = Ajouter à la rangée de la grenouille
+move-earlier = Mettre avant
+move-later = Mettre après
+move-to-main = Mettre dans la rangée principale
+move-to-function = Mettre dans la rangée de la grenouille
+remove-card = Enlever la carte
+earlier-cards = Cartes précédentes
+later-cards = Cartes suivantes
+
+## Buttons on the stage
+
+run = Lancer
+pause = Pause
+resume = Reprendre
+step = Une carte
+bug = Petite bête ! Annuler
+hint = Indice
+pass = Passer
+rewind = Rembobiner
+show-me = Montre-moi
+how-to-play = Comment jouer
+read-aloud = Écouter
+title-and-tip = { $title }. Écoute un conseil.
+sound-on = Avec le son
+sound-off = Sans le son
+speed-slow = Lent
+speed-normal = Normal
+speed-fast = Rapide
+ghost-on = Avec fantôme
+ghost-off = Sans fantôme
+start-turn = Commencer le tour de { $animal }
+whose-turn = { $animal }, c’est à toi.
+cheer = { $animal } encourage les autres
+hand-at = La main montre : { $what }
+hand-to = La main l’apporte ici
+
+## Called out, so that children shout along
+
+call-run = C’est parti !
+call-bug = Petite bête !
+
+## The board, for screen readers
+
+square = colonne { $column }, ligne { $row }
+square-and = { $before }, { $thing }
+north = le haut
+east = la droite
+south = le bas
+west = la gauche
+animal-facing = { $animal } tournée vers { $way }
+jewel-of = le joyau de { $animal }
+home-of = la maison de { $animal }
+wall-to = un mur vers { $way }
+line-east-of = Le trait à droite de la { $square }
+line-south-of = Le trait sous la { $square }
+thing-edge = le bord
+thing-stone = une pierre
+thing-ice = de la glace
+thing-puddle = une flaque
+thing-crate = une caisse
+thing-turtle = une tortue
+thing-jewel = un joyau
+thing-cheese = un fromage
+thing-pad = un portail
+
+## Each step of a run, for screen readers
+
+said-stepped = En { $square }.
+said-pushed = Caisse poussée : { $square }.
+said-bumped = Boum, contre { $thing } !
+said-turned = Tournée vers { $way }.
+said-melted = La glace fond en { $square }.
+said-missed = Le laser ne fait rien fondre.
+said-frog = La grenouille joue sa rangée.
+said-arrived = Le joyau ! Hourra !
+said-failed = Tu n’es pas sur le joyau. Appuie sur la petite bête.
+said-jumped = Par-dessus le mur ! En { $square }.
+said-warped = Par le portail ! En { $square }.
+said-cheese = Du fromage !
+said-pad = Un portail en { $square }.
+said-wall = Un mur. { $line }.
+
+## Turtle Trails
+
+intro-turtles = Aide ta tortue à rejoindre son joyau. Les cartes lui disent quoi faire.
+mode-one-card = Une carte
+mode-three-cards = Trois cartes
+mode-program = Programme entier
+mode-function = Avec la grenouille
+rule-one-card = Joue une carte, et ta tortue obéit tout de suite.
+rule-three-cards = Pose trois cartes, puis lance-les.
+rule-program = Pose toutes tes cartes, puis lance-les. Ta tortue doit finir sur son joyau.
+rule-function = Mets les cartes qui se répètent dans la rangée de la grenouille. Chaque carte grenouille les joue toutes.
+refused-empty-function = La rangée de la grenouille est vide. Donne-lui des cartes.
+refused-too-few = Pose d’abord trois cartes.
+jewel-lost = On ne peut plus atteindre ce joyau.
+turtle-in-the-way = Une autre tortue bloque le passage.
+hint-square = Va vers la { $square }.
+hint-wrong-card = Ça rate à la carte { $place }.
+hint-next-card = Mets « { $card } » à la place { $place }.
+hint-function-card = Mets « { $card } » à la place { $place } de la grenouille.
+needs-help = Un coup de main serait le bienvenu ici.
+hint-run = Tes cartes sont prêtes. Lance-les.
+everybody-arrived = Tout le monde gagne !
+cards-and-par = { $cards } cartes. Y arriveras-tu avec { $par } ?
+stars-earned = { $stars ->
+    [one] { $stars } étoile !
+   *[other] { $stars } étoiles !
+} { $score }
+
+## Cheese Chase
+
+intro-mice = Lance le dé et pose autant de cartes. Arrête-toi sur un fromage pour le prendre. Qui en a le plus gagne !
+roll = Lance le dé
+rolled-number = Le dé fait { $count }.
+rolled-wall = Le dé montre un mur.
+pick-pad = Choisis une case pour un portail, puis valide
+pick-line = Choisis un trait pour le mur, puis valide
+pick-wall = Choisis un mur à déplacer, puis valide
+pick-warp = Choisis un portail où aller, ou reste ici, puis valide
+leave-walls = Laisser les murs en place
+row-refused = Carte { $place } : { $why }
+fault-wall = Un mur bloque le passage.
+fault-edge = Ça sort du plateau.
+fault-jump = Il n’y a pas de mur à sauter ici.
+fault-mouse = Passe tout droit par-dessus l’autre souris.
+fault-warp = Le portail ne peut pas t’emmener là.
+fault-count = { $count ->
+    [one] Pose { $count } carte.
+   *[other] Pose { $count } cartes.
+}
+cheese-of = { $animal } : { $cheese ->
+    [one] { $cheese } fromage
+   *[other] { $cheese } fromages
+}
+count-cheese = Compter les fromages
+stop-and-count = Arrêter et compter les fromages
+share-win = Gagner ensemble
+race-home = Course à la maison
+name-and = { $before } et { $name }
+winners = { $count ->
+    [one] { $names } gagne !
+   *[other] { $names } gagnent !
+}
+laid-most = { card-count }, le plus de tous
+laid-fewest = { card-count }, le moins de tous
+
+## Setting up a game
+
+who-is-playing = Qui joue ?
+who-is-youngest = Qui est le plus jeune ?
+is-youngest = { $animal } est la plus jeune
+chair-choice = { $animal } : { $choice }
+a-person = Une personne
+computer-gentle = Souris robot gentille
+computer-clever = Souris robot maligne
+pass-on = De main en main
+lay-flat = À plat sur la table
+which-board = Quel plateau ?
+standard-board = Le plateau classique
+fresh-board = Un nouveau à chaque fois
+making-board = Création d’un plateau…
+no-such-board = Impossible de créer un tel plateau. Essaie d’autres choix.
+easy = Facile
+medium = Moyen
+hard = Difficile
+obstacle-ice = Glace et laser
+obstacle-stone = Pierre
+obstacle-crates = Caisses
+help-and-house-rules = Aides, voix et règles maison
+nibble = Grignotage : prendre aussi le fromage en passant
+no-traps = Sans piège : un mur ne peut pas isoler une case
+game-unfinished = Une partie n’est pas finie. Tu l’effaces ou tu la continues ?
+replace-game = L’effacer et en commencer une autre
+keep-game = La continuer
+
+## Players
+
+players = Joueurs
+guest = Invité
+change-player = C’est { $name } qui joue. Changer de joueur.
+new-player = Nouveau joueur
+edit-player = Mon animal
+player-name = Prénom (si tu veux)
+voice = Voix { $number }
+use-ghost = Un fantôme montre le chemin
+use-hints = Indices
+show-ideas-again = Laisser la main tout remontrer
+players-about = Les enfants s’ajoutent eux-mêmes depuis l’accueil, jusqu’à { $limit } joueurs. Un joueur supprimé est seulement masqué et peut être rétabli ici.
+delete-player = Supprimer { $name }
+deleted = Supprimé
+bring-back = Rétablir { $name }
+
+## Grown-ups
+
+grown-ups = Pour les adultes
+gate-why = Demande à un adulte d’ouvrir.
+gate-wrong = Ce n’est pas cela. En voici une autre.
+gate-question = Combien font { $one } × { $other } ?
+gate-answer = Réponse
+gate-enter = Ouvrir
+saves-recovered = { $count ->
+    [one] Une sauvegarde était endommagée : son double est utilisé.
+   *[other] { $count } sauvegardes étaient endommagées : leurs doubles sont utilisés.
+}
+saves-lost = { $count ->
+    [one] Une sauvegarde est illisible. Elle a été mise de côté, pas supprimée. Une copie de secours peut la rétablir.
+   *[other] { $count } sauvegardes sont illisibles. Elles ont été mises de côté, pas supprimées. Une copie de secours peut les rétablir.
+}
+saves-newer = { $count ->
+    [one] Une sauvegarde vient d’un Pawgram plus récent et reste telle quelle. Mettez l’application à jour pour l’utiliser.
+   *[other] { $count } sauvegardes viennent d’un Pawgram plus récent et restent telles quelles. Mettez l’application à jour pour les utiliser.
+}
+understood = Compris
+settings = Réglages
+table-obstacles = Obstacles à plusieurs
+unlock-all = Déverrouiller tous les niveaux
+sight-and-sound = Image et son
+mute = Pas de son
+no-speech = Parler seulement sur demande
+high-contrast = Contraste élevé
+reduced-motion = Moins d’animations
+language = Langue
+language-system = La langue de l’appareil
+
+## The guide
+
+guide = Comment ça marche
+guide-coding-title = Qu’est-ce que programmer ?
+guide-coding = Un programme est une liste d’instructions qu’une machine suit à la lettre, même quand elles sont fausses. Ici, les cartes sont les instructions et l’animal est la machine. Votre enfant fait un plan, lance les cartes, voit ce qui se passe vraiment et corrige son plan. C’est cela, programmer. Pour l’aider au mieux, demandez-lui « À ton avis, que va-t-il se passer ? » avant de lancer les cartes.
+guide-turtles = Chaque joueur guide une tortue vers le joyau de la même couleur, et tout le monde gagne. La carte Avancer fait avancer d’une case. Une carte Tourner fait pivoter la tortue sur place, vers la nageoire de la même couleur. Le laser fait fondre la première glace devant lui. La pierre ne bouge jamais. Une caisse peut être poussée si la case derrière elle est libre. Se cogner est sans gravité. À plusieurs, chacun peut avoir sa propre façon de jouer :
+guide-bug = Les programmeurs appellent une erreur un « bug », c’est-à-dire une petite bête. La coccinelle annule la dernière carte ou le dernier tour, et rejoue à l’envers un programme raté pour qu’on puisse le corriger. Cela ne coûte rien.
+guide-stars-title = Étoiles et indices
+guide-stars = Arriver rapporte une étoile. Le programme le plus court possible en rapporte trois, et un programme jusqu’à une fois et demie aussi long, deux. Chaque appui sur l’ampoule en dit un peu plus, à partir des cartes déjà posées.
+guide-mice = Les joueurs placent d’abord quatre portails. À votre tour, lancez le dé et posez exactement ce nombre de cartes. Vous prenez le fromage de la case où vous vous arrêtez. Vous passez par-dessus les autres souris, sans pouvoir vous y arrêter ni y tourner. Marcher sur un portail permet de ressortir par un autre. Une fois par partie, la carte Sauter fait franchir un mur, en plus du nombre obtenu. Si le dé montre un mur, placez-en un sur n’importe quel trait, ou déplacez-en un si les huit sont déjà posés. Quand il n’y a plus de fromage, celui qui en a le plus gagne. Les ex æquo partagent la victoire ou font la course jusqu’à leur maison.
+guide-worlds = Ce qu’enseigne chaque monde
+teaches-meadow = Une instruction fait une seule chose, et tourner n’est pas avancer.
+teaches-frost = Prévoir comment contourner un obstacle.
+teaches-beam = Modifier d’abord le monde, puis le traverser.
+teaches-ruins = Choisir le bon outil et comparer des chemins.
+teaches-harbour = Anticiper, car ce qui est poussé ne peut pas être tiré.
+teaches-orchard = Les séquences : garder trois étapes en tête.
+teaches-hills = Écrire un programme entier et en trouver les erreurs.
+teaches-pond = Les fonctions : repérer ce qui se répète et ne le dire qu’une fois.
+
+## Privacy
+
+privacy = Confidentialité et bibliothèques
+privacy-collected = Pawgram ne collecte rien. Il n’a ni comptes, ni publicités, ni achats, ni pistage, et ne contacte aucun tiers. Les prénoms, les étoiles et les programmes restent sur cet appareil, sauf si vous les partagez.
+privacy-network = Le réseau sert uniquement à télécharger un pack ou un catalogue demandé par un adulte ou par l’école qui gère cet appareil. Le site qui le fournit voit la requête, comme pour tout téléchargement.
+privacy-backup = Si cet appareil fait ses propres copies de secours, elles comprennent les sauvegardes de Pawgram.
+libraries = Bibliothèques
+libraries-thanks = Pawgram est construit avec ces bibliothèques libres.
