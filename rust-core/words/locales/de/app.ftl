@@ -1,0 +1,335 @@
+### The app. Children hear or see the short messages; pictures always go with them.
+
+app-name = Pawgram
+turtle-trails = Schildkrötenpfade
+turtles-together = Zusammen krabbeln
+cheese-chase = Käsejagd
+endless = Endlose Pfade
+build-a-board = Bau ein Brett
+home = Startseite
+back = Zurück
+menu = Menü
+done = Fertig
+carry-on = Weiter
+onward = Weiter
+to-map = Zur Landkarte
+new-game = Neues Spiel
+play-again = Noch mal
+start-again = Von vorn
+saving-failed = Das Speichern klappt nicht. Vielleicht ist das Gerät voll. Pawgram versucht es weiter.
+news = { $text }
+count = { $cards }
+
+## The animals, by their emblems
+
+turtle-leaf = Blatt-Schildkröte
+turtle-heart = Herz-Schildkröte
+turtle-moon = Mond-Schildkröte
+turtle-star = Stern-Schildkröte
+mouse-leaf = Blatt-Maus
+mouse-heart = Herz-Maus
+mouse-moon = Mond-Maus
+mouse-star = Stern-Maus
+
+## The map
+
+level-number = Level { $number }
+stone = Level { $number }, { $title }, { $stars ->
+    [0] noch keine Sterne
+    [one] ein Stern
+   *[other] { $stars } Sterne
+}
+stone-bonus = Bonuslevel { $number }, { $title }, { $stars ->
+    [0] noch keine Sterne
+    [one] ein Stern
+   *[other] { $stars } Sterne
+}
+stone-locked = Level { $number }, gesperrt
+world-and-stars = { $world }, { $stars ->
+    [one] { $stars } Stern
+   *[other] { $stars } Sterne
+}
+earlier-levels = Vorige Level
+later-levels = Nächste Level
+
+## Cards and rows
+
+card-forward = Vorwärts
+card-back = Rückwärts
+card-left = Links drehen
+card-right = Rechts drehen
+card-laser = Laser
+card-frog = Frosch
+card-jump = Sprung
+card-with-warp = { $card }, dann durchs Portal zu { $square }
+card-count = { $cards ->
+    [one] { $cards } Karte
+   *[other] { $cards } Karten
+}
+count-of-limit = { $cards }/{ $limit }
+cards-of-limit = Benutzte Karten: { $cards } von { $limit }
+cards-of = Die Karten der { $animal }
+played-card = Gespielte Karte { $place }: { $card }
+main-card = Karte { $place }: { $card }
+main-slot = Platz { $place }, leer
+function-row = Die Froschreihe
+function-card = Froschreihe, Karte { $place }: { $card }
+function-slot = Froschreihe, Platz { $place }, leer
+card-went-wrong = { $card }. Hier ging es schief.
+add-to-main = In die Hauptreihe legen
+add-to-function = In die Froschreihe legen
+move-earlier = Nach vorn schieben
+move-later = Nach hinten schieben
+move-to-main = In die Hauptreihe schieben
+move-to-function = In die Froschreihe schieben
+remove-card = Karte wegnehmen
+earlier-cards = Vorige Karten
+later-cards = Nächste Karten
+
+## Buttons on the stage
+
+run = Los
+pause = Pause
+resume = Weiter
+step = Eine Karte
+bug = Käfer! Zurücknehmen
+hint = Tipp
+pass = Aussetzen
+rewind = Zurückspulen
+show-me = Zeig es mir
+how-to-play = So geht’s
+read-aloud = Vorlesen
+title-and-tip = { $title }. Hör dir einen Tipp an.
+sound-on = Ton an
+sound-off = Ton aus
+speed-slow = Langsam
+speed-normal = Normal
+speed-fast = Schnell
+ghost-on = Geist an
+ghost-off = Geist aus
+start-turn = Den Zug der { $animal } beginnen
+whose-turn = { $animal }, du bist dran.
+cheer = Die { $animal } feuert die anderen an
+hand-at = Die Hand zeigt auf: { $what }
+hand-to = Die Hand bringt sie hierher
+
+## Called out, so that children shout along
+
+call-run = Los!
+call-bug = Käfer!
+
+## The board, for screen readers
+
+square = Spalte { $column }, Zeile { $row }
+square-and = { $before }, { $thing }
+north = oben
+east = rechts
+south = unten
+west = links
+animal-facing = { $animal } mit Blick nach { $way }
+jewel-of = der Edelstein der { $animal }
+home-of = das Zuhause der { $animal }
+wall-to = { $way } eine Mauer
+line-east-of = Die Linie rechts von { $square }
+line-south-of = Die Linie unter { $square }
+thing-edge = der Rand
+thing-stone = ein Stein
+thing-ice = Eis
+thing-puddle = eine Pfütze
+thing-crate = eine Kiste
+thing-turtle = eine Schildkröte
+thing-jewel = ein Edelstein
+thing-cheese = Käse
+thing-pad = ein Portal
+
+## Each step of a run, for screen readers
+
+said-stepped = { $square }.
+said-pushed = Kiste geschoben. { $square }.
+said-bumped = Rums! Da ist { $thing }!
+said-turned = Blick nach { $way }.
+said-melted = Das Eis schmilzt. { $square }.
+said-missed = Der Laser schmilzt nichts.
+said-frog = Der Frosch spielt seine Reihe.
+said-arrived = Der Edelstein! Hurra!
+said-failed = Nicht auf dem Edelstein. Drück den Käfer.
+said-jumped = Über die Mauer! { $square }.
+said-warped = Durchs Portal! { $square }.
+said-cheese = Käse!
+said-pad = Ein Portal. { $square }.
+said-wall = Eine Mauer. { $line }.
+
+## Turtle Trails
+
+intro-turtles = Bring deine Schildkröte zu ihrem Edelstein. Die Karten sagen ihr, was sie tun soll.
+mode-one-card = Eine Karte
+mode-three-cards = Drei Karten
+mode-program = Ganzes Programm
+mode-function = Mit dem Frosch
+rule-one-card = Spiel eine Karte, und deine Schildkröte macht es sofort.
+rule-three-cards = Leg drei Karten und drück dann auf Los.
+rule-program = Leg alle deine Karten und drück dann auf Los. Am Ende muss deine Schildkröte auf ihrem Edelstein stehen.
+rule-function = Leg die Karten, die sich wiederholen, in die Froschreihe. Jede Froschkarte spielt sie alle ab.
+refused-empty-function = Die Froschreihe ist leer. Leg ein paar Karten hinein.
+refused-too-few = Leg zuerst drei Karten.
+jewel-lost = Zu diesem Edelstein führt kein Weg mehr.
+turtle-in-the-way = Eine andere Schildkröte steht im Weg.
+hint-square = Lauf zu { $square }.
+hint-wrong-card = Bei Karte { $place } geht es schief.
+hint-next-card = Leg „{ $card }“ auf Platz { $place }.
+hint-function-card = Leg „{ $card }“ auf Platz { $place } der Froschreihe.
+needs-help = Hier wäre etwas Hilfe gut.
+hint-run = Deine Karten sind bereit. Drück auf Los.
+everybody-arrived = Alle gewinnen!
+cards-and-par = { $cards } Karten. Schaffst du es mit { $par ->
+    [one] einer
+   *[other] { $par }
+}?
+stars-earned = { $stars ->
+    [one] Ein Stern!
+   *[other] { $stars } Sterne!
+} { $score }
+
+## Cheese Chase
+
+intro-mice = Würfle und leg genau so viele Karten. Bleib auf einem Käse stehen, dann gehört er dir. Wer am meisten Käse hat, gewinnt!
+roll = Würfeln
+rolled-number = Eine { $count } gewürfelt.
+rolled-wall = Eine Mauer gewürfelt.
+pick-pad = Wähl ein Feld für ein Portal und drück den Haken
+pick-line = Wähl eine Linie für die Mauer und drück den Haken
+pick-wall = Wähl eine Mauer zum Versetzen und drück den Haken
+pick-warp = Wähl ein Portal oder bleib hier, und drück den Haken
+leave-walls = Die Mauern stehen lassen
+row-refused = Karte { $place }: { $why }
+fault-wall = Eine Mauer ist im Weg.
+fault-edge = Da ist das Brett zu Ende.
+fault-jump = Da ist keine Mauer zum Überspringen.
+fault-mouse = Hüpf ganz über die andere Maus hinweg.
+fault-warp = Dorthin bringt dich das Portal nicht.
+fault-count = { $count ->
+    [one] Leg eine Karte.
+   *[other] Leg { $count } Karten.
+}
+cheese-of = { $animal }: { $cheese ->
+    [one] { $cheese } Käsestück
+   *[other] { $cheese } Käsestücke
+}
+count-cheese = Käse zählen
+stop-and-count = Aufhören und Käse zählen
+share-win = Sieg teilen
+race-home = Wettlauf nach Hause
+name-and = { $before } und { $name }
+winners = { $count ->
+    [one] { $names } gewinnt!
+   *[other] { $names } gewinnen!
+}
+laid-most = { card-count }, die meisten von allen
+laid-fewest = { card-count }, die wenigsten von allen
+
+## Setting up a game
+
+who-is-playing = Wer spielt mit?
+who-is-youngest = Wer ist am jüngsten?
+is-youngest = Die { $animal } ist am jüngsten
+chair-choice = { $animal }: { $choice }
+a-person = Ein Mensch
+computer-gentle = Liebe Robotermaus
+computer-clever = Schlaue Robotermaus
+pass-on = Weitergeben
+lay-flat = Flach hinlegen
+which-board = Welches Brett?
+standard-board = Das normale Brett
+fresh-board = Jedes Mal ein neues
+making-board = Ein neues Brett entsteht …
+no-such-board = So ein Brett ließ sich nicht bauen. Wähl etwas anderes.
+easy = Leicht
+medium = Mittel
+hard = Schwer
+obstacle-ice = Eis und Laser
+obstacle-stone = Stein
+obstacle-crates = Kisten
+help-and-house-rules = Hilfen, Stimmen und Hausregeln
+nibble = Knabbern: Käse auch im Vorbeigehen nehmen
+no-traps = Keine Fallen: Mauern dürfen kein Feld abschneiden
+game-unfinished = Ein Spiel ist noch nicht zu Ende. Wegwerfen oder weiterspielen?
+replace-game = Wegwerfen und neu anfangen
+keep-game = Weiterspielen
+
+## Players
+
+players = Spieler
+guest = Gast
+change-player = { $name } spielt. Spieler wechseln.
+new-player = Neuer Spieler
+edit-player = Mein Tier
+player-name = Name (wenn du magst)
+voice = Stimme { $number }
+use-ghost = Ein Geist zeigt den Weg
+use-hints = Tipps
+show-ideas-again = Die Hand soll alles noch mal zeigen
+players-about = Kinder tragen sich auf der Startseite selbst ein, bis zu { $limit } Spieler. Ein gelöschter Spieler ist nur ausgeblendet und lässt sich hier zurückholen.
+delete-player = { $name } löschen
+deleted = Gelöscht
+bring-back = { $name } zurückholen
+
+## Grown-ups
+
+grown-ups = Für Erwachsene
+gate-why = Bitte einen Erwachsenen, das zu öffnen.
+gate-wrong = Das stimmt nicht. Hier ist eine neue Aufgabe.
+gate-question = Wie viel ist { $one } × { $other }?
+gate-answer = Antwort
+gate-enter = Öffnen
+saves-recovered = { $count ->
+    [one] Ein Spielstand war beschädigt, daher wird seine Ersatzkopie verwendet.
+   *[other] { $count } Spielstände waren beschädigt, daher werden ihre Ersatzkopien verwendet.
+}
+saves-lost = { $count ->
+    [one] Ein Spielstand war nicht lesbar. Er wurde beiseitegelegt, nicht gelöscht. Eine Sicherung kann ihn zurückbringen.
+   *[other] { $count } Spielstände waren nicht lesbar. Sie wurden beiseitegelegt, nicht gelöscht. Eine Sicherung kann sie zurückbringen.
+}
+saves-newer = { $count ->
+    [one] Ein Spielstand stammt aus einem neueren Pawgram und bleibt unverändert. Aktualisieren Sie die App, um ihn zu nutzen.
+   *[other] { $count } Spielstände stammen aus einem neueren Pawgram und bleiben unverändert. Aktualisieren Sie die App, um sie zu nutzen.
+}
+understood = Verstanden
+settings = Einstellungen
+table-obstacles = Hindernisse im Spiel zu mehreren
+unlock-all = Alle Level freischalten
+sight-and-sound = Bild und Ton
+mute = Kein Ton
+no-speech = Nur auf Wunsch sprechen
+high-contrast = Hoher Kontrast
+reduced-motion = Weniger Bewegung
+language = Sprache
+language-system = Die Sprache des Geräts
+
+## The guide
+
+guide = So funktioniert es
+guide-coding-title = Was ist Programmieren?
+guide-coding = Ein Programm ist eine Liste von Anweisungen, die eine Maschine genau befolgt, auch wenn sie falsch sind. Hier sind die Karten die Anweisungen, und das Tier ist die Maschine. Ihr Kind plant, lässt die Karten laufen, sieht, was wirklich passiert, und verbessert den Plan. Das ist Programmieren. Am meisten helfen Sie mit der Frage „Was glaubst du, was passiert?“, bevor es auf Los drückt.
+guide-turtles = Jeder lenkt eine Schildkröte zum Edelstein derselben Farbe, und alle gewinnen. Die Vorwärtskarte geht ein Feld weiter. Eine Drehkarte dreht die Schildkröte auf der Stelle, zur Flosse derselben Farbe hin. Der Laser schmilzt das erste Eis vor ihr. Stein bewegt sich nie. Eine Kiste lässt sich schieben, wenn das Feld dahinter frei ist. Anstoßen schadet nicht. Zu mehreren kann jeder auf seine eigene Art spielen:
+guide-bug = Beim Programmieren heißt ein Fehler „Bug“, also Käfer. Der Marienkäfer nimmt die letzte Karte oder den letzten Zug zurück und spielt ein missglücktes Programm rückwärts ab, damit es sich verbessern lässt. Das kostet nichts.
+guide-stars-title = Sterne und Tipps
+guide-stars = Wer ankommt, erhält einen Stern. Das kürzestmögliche Programm bringt drei, ein höchstens um die Hälfte längeres zwei. Jeder Druck auf die Glühbirne verrät etwas mehr, ausgehend von den Karten, die schon liegen.
+guide-mice = Zuerst legen die Spieler vier Portale aus. Wer dran ist, würfelt und legt genau so viele Karten. Man bekommt den Käse auf dem Feld, auf dem man stehen bleibt. Über andere Mäuse hüpft man hinweg, darf auf ihnen aber weder anhalten noch drehen. Wer ein Portal betritt, darf bei einem anderen herauskommen. Einmal pro Spiel führt die Sprungkarte über eine Mauer, zusätzlich zur gewürfelten Zahl. Zeigt der Würfel eine Mauer, stellt man eine auf eine beliebige Linie oder versetzt eine, wenn schon alle acht stehen. Ist der letzte Käse weg, gewinnt, wer am meisten hat. Bei Gleichstand wird der Sieg geteilt, oder es gibt einen Wettlauf nach Hause.
+guide-worlds = Was jede Welt vermittelt
+teaches-meadow = Eine Anweisung tut genau eine Sache, und Drehen ist nicht Laufen.
+teaches-frost = Einen Weg um ein Hindernis planen.
+teaches-beam = Erst die Welt verändern, dann hindurchgehen.
+teaches-ruins = Das richtige Werkzeug wählen und Wege vergleichen.
+teaches-harbour = Vorausdenken, denn Geschobenes lässt sich nicht zurückziehen.
+teaches-orchard = Abfolgen: drei Schritte im Kopf behalten.
+teaches-hills = Ein ganzes Programm schreiben und seine Fehler finden.
+teaches-pond = Funktionen: erkennen, was sich wiederholt, und es nur einmal sagen.
+
+## Privacy
+
+privacy = Datenschutz und Bibliotheken
+privacy-collected = Pawgram erhebt keine Daten. Es gibt keine Konten, keine Werbung, keine Käufe, kein Tracking und keine Verbindung zu Dritten. Namen, Sterne und Programme bleiben auf diesem Gerät, sofern Sie sie nicht teilen.
+privacy-network = Das Netz wird nur genutzt, um ein Paket oder einen Katalog herunterzuladen, wenn ein Erwachsener oder die Schule, die dieses Gerät verwaltet, das angefordert hat. Die anbietende Website sieht die Anfrage, wie bei jedem Download.
+privacy-backup = Wenn dieses Gerät eigene Sicherungen anlegt, enthalten sie auch die Spielstände von Pawgram.
+libraries = Bibliotheken
+libraries-thanks = Pawgram nutzt diese Open-Source-Bibliotheken.
