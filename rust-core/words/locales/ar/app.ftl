@@ -1,0 +1,387 @@
+### The app. Children hear or see the short messages; pictures always go with them.
+
+# Direction marks. -rtl opens a message that has no Arabic letter of its own before its first Latin
+# one. -ltr and -end enclose what must not mirror, such as JSON.
+-rtl = { "\u200F" }
+-ltr = { "\u2066" }
+-end = { "\u2069" }
+
+app-name = Pawgram
+turtle-trails = دروب السلاحف
+turtles-together = السلاحف معًا
+cheese-chase = سباق الجبن
+endless = دروب بلا نهاية
+build-a-board = اصنع لوحة
+home = الرئيسية
+back = رجوع
+menu = القائمة
+done = تم
+carry-on = تابع
+onward = التالي
+to-map = إلى الخريطة
+new-game = لعبة جديدة
+play-again = العب مجددًا
+start-again = من البداية
+saving-failed = تعذّر الحفظ. قد يكون الجهاز ممتلئًا. يواصل Pawgram المحاولة.
+news = { $text }
+count = { $cards }
+
+## The animals, by their emblems
+
+turtle-leaf = سلحفاة الورقة
+turtle-heart = سلحفاة القلب
+turtle-moon = سلحفاة القمر
+turtle-star = سلحفاة النجمة
+mouse-leaf = فأرة الورقة
+mouse-heart = فأرة القلب
+mouse-moon = فأرة القمر
+mouse-star = فأرة النجمة
+
+## The map
+
+level-number = المستوى { $number }
+stone = المستوى { $number }، { $title }، { PLURAL($stars) ->
+    [zero] لا نجوم بعد
+    [one] نجمة واحدة
+    [two] نجمتان
+    [few] { $stars } نجوم
+    [many] { $stars } نجمة
+   *[other] { $stars } نجمة
+}
+stone-bonus = المستوى الإضافي { $number }، { $title }، { PLURAL($stars) ->
+    [zero] لا نجوم بعد
+    [one] نجمة واحدة
+    [two] نجمتان
+    [few] { $stars } نجوم
+    [many] { $stars } نجمة
+   *[other] { $stars } نجمة
+}
+stone-locked = المستوى { $number }، مقفل
+world-and-stars = { -rtl }{ $world }، { PLURAL($stars) ->
+    [zero] لا نجوم
+    [one] نجمة واحدة
+    [two] نجمتان
+    [few] { $stars } نجوم
+    [many] { $stars } نجمة
+   *[other] { $stars } نجمة
+}
+earlier-levels = المستويات السابقة
+later-levels = المستويات التالية
+
+## Cards and rows
+
+card-forward = تقدّم
+card-back = تراجع
+card-left = استدر يسارًا
+card-right = استدر يمينًا
+card-laser = ليزر
+card-frog = ضفدع
+card-jump = اقفز
+card-with-warp = { $card }، ثم اعبر البوابة إلى { $square }
+card-count = { PLURAL($cards) ->
+    [zero] لا بطاقات
+    [one] بطاقة واحدة
+    [two] بطاقتان
+    [few] { $cards } بطاقات
+    [many] { $cards } بطاقة
+   *[other] { $cards } بطاقة
+}
+count-of-limit = { -ltr }{ $cards }/{ $limit }{ -end }
+cards-of-limit = البطاقات المستخدمة: { $cards } من { $limit }
+cards-of = بطاقات { $animal }
+played-card = البطاقة الملعوبة { $place }: { $card }
+main-card = البطاقة { $place }: { $card }
+main-slot = المكان { $place }، فارغ
+function-row = صف الضفدع
+function-card = البطاقة { $place } في صف الضفدع: { $card }
+function-slot = المكان { $place } في صف الضفدع، فارغ
+card-went-wrong = { $card }. هنا حدث الخطأ.
+add-to-main = أضف إلى الصف الرئيسي
+add-to-function = أضف إلى صف الضفدع
+move-earlier = قدّم البطاقة
+move-later = أخّر البطاقة
+move-to-main = انقل إلى الصف الرئيسي
+move-to-function = انقل إلى صف الضفدع
+remove-card = أزل البطاقة
+earlier-cards = البطاقات السابقة
+later-cards = البطاقات التالية
+
+## Buttons on the stage
+
+run = شغّل
+pause = توقّف
+resume = أكمل
+step = بطاقة واحدة
+bug = حشرة! ألغِ الحركة
+hint = تلميح
+pass = تخطَّ دورك
+rewind = عُد للوراء
+show-me = أرني
+how-to-play = كيف ألعب؟
+read-aloud = اقرأ لي
+title-and-tip = { $title }. استمع إلى نصيحة.
+sound-on = مع الصوت
+sound-off = بلا صوت
+speed-slow = بطيء
+speed-normal = عادي
+speed-fast = سريع
+ghost-on = مع الشبح
+ghost-off = بلا شبح
+start-turn = ابدأ دور { $animal }
+whose-turn = يا { $animal }، حان دورك.
+cheer = { $animal } تشجّع الآخرين
+hand-at = اليد تشير إلى: { $what }
+hand-to = اليد تنقلها إلى هنا
+
+## Called out, so that children shout along
+
+call-run = انطلق!
+call-bug = حشرة!
+
+## The board, for screen readers
+
+square = العمود { $column }، الصف { $row }
+square-and = { -rtl }{ $before }، { $thing }
+north = الأعلى
+east = اليمين
+south = الأسفل
+west = اليسار
+animal-facing = { $animal } تنظر إلى { $way }
+jewel-of = جوهرة { $animal }
+home-of = بيت { $animal }
+wall-to = جدار من جهة { $way }
+line-east-of = الخط على يمين { $square }
+line-south-of = الخط تحت { $square }
+thing-edge = الحافة
+thing-stone = حجر
+thing-ice = جليد
+thing-puddle = بركة ماء
+thing-crate = صندوق
+thing-turtle = سلحفاة
+thing-jewel = جوهرة
+thing-cheese = جبن
+thing-pad = بوابة
+
+## Each step of a run, for screen readers
+
+said-stepped = إلى { $square }.
+said-pushed = دفعت الصندوق. { $square }.
+said-bumped = اصطدام! أمامك { $thing }!
+said-turned = تنظر إلى { $way }.
+said-melted = ذاب الجليد. { $square }.
+said-missed = الليزر لم يُذِب شيئًا.
+said-frog = الضفدع يلعب صفه.
+said-arrived = الجوهرة! مرحى!
+said-failed = لست فوق الجوهرة. اضغط على الحشرة.
+said-jumped = فوق الجدار! { $square }.
+said-warped = عبر البوابة! { $square }.
+said-cheese = جبن!
+said-pad = بوابة. { $square }.
+said-wall = جدار. { $line }.
+
+## Turtle Trails
+
+intro-turtles = ساعد سلحفاتك لتصل إلى جوهرتها. البطاقات تخبرها ماذا تفعل.
+mode-one-card = بطاقة واحدة
+mode-three-cards = ثلاث بطاقات
+mode-program = برنامج كامل
+mode-function = مع الضفدع
+rule-one-card = العب بطاقة، وستنفّذها سلحفاتك فورًا.
+rule-three-cards = ضع ثلاث بطاقات ثم شغّلها.
+rule-program = ضع كل بطاقاتك ثم شغّلها. يجب أن تقف سلحفاتك في النهاية فوق جوهرتها.
+rule-function = ضع البطاقات التي تتكرر في صف الضفدع. كل بطاقة ضفدع تلعبها كلها.
+refused-empty-function = صف الضفدع فارغ. أعطه بعض البطاقات.
+refused-too-few = ضع ثلاث بطاقات أولًا.
+jewel-lost = لم يعد الوصول إلى هذه الجوهرة ممكنًا.
+turtle-in-the-way = سلحفاة أخرى تسدّ الطريق.
+hint-square = اتجه إلى { $square }.
+hint-wrong-card = الخطأ عند البطاقة { $place }.
+hint-next-card = ضع «{ $card }» في المكان { $place }.
+hint-function-card = ضع «{ $card }» في المكان { $place } من صف الضفدع.
+needs-help = بعض المساعدة سيفيد هنا.
+hint-run = بطاقاتك جاهزة. شغّلها.
+everybody-arrived = الجميع فائزون!
+cards-and-par = { card-count }. هل تستطيع الوصول { PLURAL($par) ->
+    [zero] بلا بطاقات
+    [one] ببطاقة واحدة
+    [two] ببطاقتين
+    [few] بـ{ $par } بطاقات
+    [many] بـ{ $par } بطاقة
+   *[other] بـ{ $par } بطاقة
+}؟
+stars-earned = { -rtl }{ PLURAL($stars) ->
+    [zero] لا نجوم!
+    [one] نجمة واحدة!
+    [two] نجمتان!
+    [few] { $stars } نجوم!
+    [many] { $stars } نجمة!
+   *[other] { $stars } نجمة!
+} { $score }
+
+## Cheese Chase
+
+intro-mice = ارمِ النرد وضع بطاقات بالعدد الذي يظهر. قف على قطعة جبن لتأخذها. من يجمع جبنًا أكثر يفوز!
+roll = ارمِ النرد
+rolled-number = ظهر الرقم { $count }.
+rolled-wall = ظهر جدار.
+pick-pad = اختر مربعًا للبوابة، ثم أكّد
+pick-line = اختر خطًا للجدار، ثم أكّد
+pick-wall = اختر جدارًا لتنقله، ثم أكّد
+pick-warp = اختر بوابة تخرج منها أو ابقَ مكانك، ثم أكّد
+leave-walls = اترك الجدران كما هي
+row-refused = البطاقة { $place }: { $why }
+fault-wall = جدار يسدّ الطريق.
+fault-edge = هكذا تخرج من اللوحة.
+fault-jump = لا جدار هناك لتقفز فوقه.
+fault-mouse = اعبر فوق الفأرة الأخرى ولا تتوقف.
+fault-warp = البوابة لا توصلك إلى هناك.
+fault-count = { PLURAL($count) ->
+    [zero] لا تضع أي بطاقة.
+    [one] ضع بطاقة واحدة.
+    [two] ضع بطاقتين.
+    [few] ضع { $count } بطاقات.
+    [many] ضع { $count } بطاقة.
+   *[other] ضع { $count } بطاقة.
+}
+cheese-of = { -rtl }{ $animal }: { PLURAL($cheese) ->
+    [zero] لا جبن
+    [one] قطعة جبن واحدة
+    [two] قطعتا جبن
+    [few] { $cheese } قطع جبن
+    [many] { $cheese } قطعة جبن
+   *[other] { $cheese } قطعة جبن
+}
+count-cheese = عُدّ الجبن
+stop-and-count = توقّف وعُدّ الجبن
+share-win = نفوز معًا
+race-home = سباق إلى البيت
+name-and = { $before } و{ $name }
+winners = { PLURAL($count) ->
+    [zero] الفائزات: { $names }!
+    [one] الفائزة: { $names }!
+    [two] الفائزتان: { $names }!
+    [few] الفائزات: { $names }!
+    [many] الفائزات: { $names }!
+   *[other] الفائزات: { $names }!
+}
+laid-most = { card-count }، أكثر من الجميع
+laid-fewest = { card-count }، أقل من الجميع
+
+## Setting up a game
+
+who-is-playing = من سيلعب؟
+who-is-youngest = من الأصغر سنًا؟
+is-youngest = { $animal } هي الأصغر
+chair-choice = { -rtl }{ $animal }: { $choice }
+a-person = شخص
+computer-gentle = فأرة آلية لطيفة
+computer-clever = فأرة آلية ذكية
+pass-on = من يد إلى يد
+lay-flat = على الطاولة
+which-board = أي لوحة؟
+standard-board = اللوحة العادية
+fresh-board = لوحة جديدة كل مرة
+making-board = نصنع لوحة جديدة…
+no-such-board = لم نستطع صنع لوحة كهذه. جرّب خيارات أخرى.
+easy = سهل
+medium = متوسط
+hard = صعب
+obstacle-ice = الجليد والليزر
+obstacle-stone = الحجر
+obstacle-crates = الصناديق
+help-and-house-rules = المساعدة والأصوات والقواعد الخاصة
+nibble = قضمة: خذ الجبن أثناء المرور أيضًا
+no-traps = بلا فخاخ: لا يجوز أن يعزل الجدار مربعًا
+game-unfinished = هناك لعبة لم تنتهِ بعد. هل تحذفها أم تكملها؟
+replace-game = احذفها وابدأ لعبة جديدة
+keep-game = أكملها
+
+## Players
+
+players = اللاعبون
+guest = ضيف
+change-player = اللاعب الآن: { $name }. غيّر اللاعب.
+new-player = لاعب جديد
+edit-player = حيواني
+player-name = الاسم (إن أردت)
+voice = الصوت { $number }
+use-ghost = شبح يريك الطريق
+use-hints = التلميحات
+show-ideas-again = دع اليد تشرح كل شيء من جديد
+players-about = يضيف الأطفال أنفسهم من الصفحة الرئيسية، والحد الأقصى لعدد اللاعبين { $limit }. اللاعب المحذوف يُخفى فقط، ويمكن استعادته من هنا.
+delete-player = حذف { $name }
+deleted = محذوف
+bring-back = استعادة { $name }
+
+## Grown-ups
+
+grown-ups = للكبار
+gate-why = اطلب من شخص كبير أن يفتح هذا.
+gate-wrong = الإجابة غير صحيحة. إليك سؤالًا آخر.
+gate-question = كم يساوي { $one } × { $other }؟
+gate-answer = الإجابة
+gate-enter = فتح
+saves-recovered = { PLURAL($count) ->
+    [zero] لم يتلف أي ملف حفظ.
+    [one] تلف ملف حفظ واحد، فاستُخدمت نسخته البديلة.
+    [two] تلف ملفا حفظ، فاستُخدمت نسختاهما البديلتان.
+    [few] تلفت { $count } ملفات حفظ، فاستُخدمت نسخها البديلة.
+    [many] تلف { $count } ملف حفظ، فاستُخدمت نسخها البديلة.
+   *[other] تلف { $count } ملف حفظ، فاستُخدمت نسخها البديلة.
+}
+saves-lost = { PLURAL($count) ->
+    [zero] قُرئت كل ملفات الحفظ.
+    [one] تعذّرت قراءة ملف حفظ واحد. وُضع جانبًا ولم يُحذف، ويمكن استعادته من نسخة احتياطية.
+    [two] تعذّرت قراءة ملفَّي حفظ. وُضعا جانبًا ولم يُحذفا، ويمكن استعادتهما من نسخة احتياطية.
+    [few] تعذّرت قراءة { $count } ملفات حفظ. وُضعت جانبًا ولم تُحذف، ويمكن استعادتها من نسخة احتياطية.
+    [many] تعذّرت قراءة { $count } ملف حفظ. وُضعت جانبًا ولم تُحذف، ويمكن استعادتها من نسخة احتياطية.
+   *[other] تعذّرت قراءة { $count } ملف حفظ. وُضعت جانبًا ولم تُحذف، ويمكن استعادتها من نسخة احتياطية.
+}
+saves-newer = { PLURAL($count) ->
+    [zero] لا ملفات حفظ من إصدار أحدث من Pawgram.
+    [one] هناك ملف حفظ من إصدار أحدث من Pawgram، وقد تُرك كما هو. حدّث التطبيق لاستخدامه.
+    [two] هناك ملفا حفظ من إصدار أحدث من Pawgram، وقد تُركا كما هما. حدّث التطبيق لاستخدامهما.
+    [few] هناك { $count } ملفات حفظ من إصدار أحدث من Pawgram، وقد تُركت كما هي. حدّث التطبيق لاستخدامها.
+    [many] هناك { $count } ملف حفظ من إصدار أحدث من Pawgram، وقد تُركت كما هي. حدّث التطبيق لاستخدامها.
+   *[other] هناك { $count } ملف حفظ من إصدار أحدث من Pawgram، وقد تُركت كما هي. حدّث التطبيق لاستخدامها.
+}
+understood = فهمت
+settings = الإعدادات
+table-obstacles = العوائق في اللعب الجماعي
+unlock-all = فتح كل المستويات
+sight-and-sound = الصورة والصوت
+mute = بلا صوت
+no-speech = النطق عند الطلب فقط
+high-contrast = تباين عالٍ
+reduced-motion = حركة أقل
+language = اللغة
+language-system = لغة الجهاز
+
+## The guide
+
+guide = كيف يعمل التطبيق
+guide-coding-title = ما البرمجة؟
+guide-coding = البرنامج قائمة تعليمات تتبعها الآلة بدقة، حتى لو كانت خاطئة. البطاقات هنا هي التعليمات، والحيوان هو الآلة. يخطط طفلك، ثم يشغّل البطاقات، ويرى ما يحدث فعلًا، ويصلح خطته. هذه هي البرمجة. وأفضل ما تساعده به أن تسأله قبل التشغيل: «ماذا سيحدث في رأيك؟».
+guide-turtles = يقود كل لاعب سلحفاة إلى الجوهرة التي بلونها، والجميع يفوز. بطاقة التقدّم تحرّكها مربعًا واحدًا. بطاقة الدوران تديرها في مكانها نحو الزعنفة التي بلون البطاقة. الليزر يذيب أول جليد أمامها. الحجر لا يتحرك أبدًا. يمكن دفع الصندوق إذا كان المربع الذي خلفه خاليًا. ولا ضرر من الاصطدام. وفي اللعب الجماعي يمكن أن تكون لكل لاعب طريقته:
+guide-bug = يسمّي المبرمجون الخطأ «bug»، أي حشرة. تلغي الدعسوقة آخر بطاقة أو آخر دور، وتعيد البرنامج الذي لم ينجح إلى الوراء ليمكن إصلاحه. ولا يكلّف ذلك شيئًا.
+guide-stars-title = النجوم والتلميحات
+guide-stars = الوصول يمنح نجمة. أقصر برنامج ممكن يمنح ثلاث نجوم، والبرنامج الذي يزيد عليه بمقدار النصف على الأكثر يمنح نجمتين. كل ضغطة على المصباح تكشف المزيد، انطلاقًا من البطاقات الموضوعة.
+guide-mice = يضع اللاعبون أولًا أربع بوابات. في دورك، ارمِ النرد وضع بطاقات بالعدد الذي يظهر تمامًا. تأخذ الجبن من المربع الذي تتوقف فيه. تعبر فوق الفئران الأخرى، لكن لا يجوز التوقف أو الدوران فوقها. الوقوف على بوابة يتيح لك الخروج من بوابة أخرى. ولمرة واحدة في اللعبة، تعبر بك بطاقة القفز فوق جدار، زيادةً على عدد النرد. إذا أظهر النرد جدارًا فضع جدارًا على أي خط، أو انقل واحدًا إن كانت الجدران الثمانية كلها قائمة. عندما ينفد الجبن يفوز من جمع أكثر. ويتقاسم المتعادلون الفوز أو يتسابقون إلى بيوتهم.
+guide-worlds = ما يعلّمه كل عالم
+teaches-meadow = كل أمر يفعل شيئًا واحدًا، والدوران غير التقدّم.
+teaches-frost = التخطيط للالتفاف حول عائق.
+teaches-beam = تغيير العالم أولًا، ثم التحرك فيه.
+teaches-ruins = اختيار الأداة المناسبة، والمقارنة بين الطرق.
+teaches-harbour = التفكير المسبق، فما يُدفع لا يمكن سحبه.
+teaches-orchard = التسلسل: تذكّر ثلاث خطوات معًا.
+teaches-hills = كتابة برنامج كامل، واكتشاف أخطائه.
+teaches-pond = الدوال: ملاحظة ما يتكرر، وقوله مرة واحدة.
+
+## Privacy
+
+privacy = الخصوصية والمكتبات
+privacy-collected = لا يجمع Pawgram أي بيانات. ليس فيه حسابات ولا إعلانات ولا مشتريات ولا تتبّع، ولا يتصل بأي طرف ثالث. تبقى الأسماء والنجوم والبرامج على هذا الجهاز ما لم تشاركها.
+privacy-network = لا تُستخدم الشبكة إلا لتنزيل حزمة أو فهرس بطلب من أحد الكبار أو من المدرسة التي تدير هذا الجهاز. ويرى الموقع المضيف الطلب، كما في أي تنزيل.
+privacy-backup = إذا كان هذا الجهاز ينشئ نسخًا احتياطية خاصة به، فهي تشمل ملفات حفظ Pawgram.
+libraries = المكتبات
+libraries-thanks = بُني Pawgram بهذه المكتبات المفتوحة المصدر.
