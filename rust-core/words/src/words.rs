@@ -1,5 +1,5 @@
 use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
 use crate::{Argument, Message};
@@ -11,19 +11,29 @@ struct Language {
     files: &'static [&'static str],
 }
 
-const ENGLISH: Language = Language {
-    tag: "en",
-    name: "English",
-    files: &[
-        include_str!("../locales/en/app.ftl"),
-        include_str!("../locales/en/cli.ftl"),
-        include_str!("../locales/en/editor.ftl"),
-        include_str!("../locales/en/packs.ftl"),
-        include_str!("../locales/en/teacher.ftl"),
-    ],
-};
+macro_rules! language {
+    ($tag:literal, $name:literal) => {
+        language!($tag, $name, ["app", "cli", "editor", "packs", "teacher"])
+    };
+    ($tag:literal, $name:literal, [$($file:literal),+]) => {
+        Language {
+            tag: $tag,
+            name: $name,
+            files: &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),+],
+        }
+    };
+}
 
-const LANGUAGES: [Language; 1] = [ENGLISH];
+/// A `static`, so that the texts are in the binary once.
+static LANGUAGES: [Language; 5] = [
+    language!("en", "English"),
+    language!("es", "Español"),
+    language!("fr", "Français"),
+    language!("de", "Deutsch"),
+    language!("ar", "العربية"),
+];
+
+static ENGLISH: &Language = &LANGUAGES[0];
 
 /// The messages of one language.
 pub struct Words {
@@ -35,9 +45,10 @@ pub struct Words {
 impl Words {
     /// The language of a BCP 47 tag such as `en-GB`, or English if there is no such translation.
     pub fn for_locale(locale: &str) -> Self {
-        let wanted: LanguageIdentifier = locale.parse().unwrap_or_default();
-        let found = LANGUAGES.iter().find(|language| wanted.language == language.tag);
-        Self::load(found.unwrap_or(&ENGLISH))
+        // Not parsed whole: systems add extensions (`-u-nu-latn`) and encodings (`.UTF-8`).
+        let wanted = locale.split(['-', '_', '.', '@']).next().unwrap_or_default();
+        let found = LANGUAGES.iter().find(|language| wanted.eq_ignore_ascii_case(language.tag));
+        Self::load(found.unwrap_or(ENGLISH))
     }
 
     /// The tag and own name of each translation.
@@ -47,7 +58,7 @@ impl Words {
 
     /// English, without the direction marks that terminals show as litter.
     pub fn for_terminal() -> Self {
-        Self::load(&ENGLISH)
+        Self::load(ENGLISH)
     }
 
     fn load(language: &Language) -> Self {
@@ -55,6 +66,8 @@ impl Words {
         let is_right_to_left = id.character_direction() == unic_langid::CharacterDirection::RTL;
         let mut bundle = FluentBundle::new_concurrent(vec![id]);
         bundle.set_use_isolating(is_right_to_left);
+        // Fails only if the name is taken, and the bundle is still empty.
+        bundle.add_function("PLURAL", arabic_plural).ok();
         for file in language.files {
             // The tests reject a file with mistakes; here its sound messages are still worth having.
             let resource =
@@ -97,5 +110,15 @@ impl Words {
             }
         }
         self.bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+    }
+}
+
+/// A number with the same Arabic plural form as the count. CLDR goes by the last two digits, but
+/// Fluent's rules call everything above 99 "other".
+fn arabic_plural<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::Number(count)] if count.value % 100.0 >= 3.0 => (count.value % 100.0).into(),
+        [count] => count.clone(),
+        _ => FluentValue::Error,
     }
 }
