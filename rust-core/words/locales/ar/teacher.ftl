@@ -131,12 +131,12 @@ grid-key = لكل مستوى علامة، والنجمة الذهبية تعني
 row-not-begun = لم يبدأ
 row-arrived = وصل في { $arrived } من { $levels }
 row-stuck = متعثر في { PLURAL($more) ->
-    [zero] { $level }
-    [one] { $level } ومستوى آخر
-    [two] { $level } ومستويين آخرين
-    [few] { $level } و{ $more } مستويات أخرى
-    [many] { $level } و{ $more } مستوى آخر
-   *[other] { $level } و{ $more } مستوى آخر
+    [zero] «{ $level }»
+    [one] «{ $level }» ومستوى آخر
+    [two] «{ $level }» ومستويين آخرين
+    [few] «{ $level }» و{ $more } مستويات أخرى
+    [many] «{ $level }» و{ $more } مستوى آخر
+   *[other] «{ $level }» و{ $more } مستوى آخر
 }. { row-arrived }
 level-mark = { -rtl }{ $number }: { $mark }
 mark-arrived = وصل
@@ -175,7 +175,7 @@ more-cards = { PLURAL($count) ->
     [many] و{ $count } بطاقة أخرى.
    *[other] و{ $count } بطاقة أخرى.
 }
-replay = إعادة تشغيل برنامج { $level }
+replay = إعادة تشغيل برنامج «{ $level }»
 replay-needs-pack = أضف هذه الحزمة إلى هذا الجهاز لإعادة تشغيل البرامج.
 export-csv = حفظ في جدول بيانات (CSV)
 results-file-name = نتائج Pawgram { $name }

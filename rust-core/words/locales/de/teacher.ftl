@@ -109,9 +109,9 @@ grid-key = Jedes Level hat ein Zeichen, ein goldener Stern heißt „Geschafft�
 row-not-begun = Nicht begonnen
 row-arrived = { $arrived } von { $levels } geschafft
 row-stuck = { $more ->
-    [0] Steckt bei { $level } fest.
-    [one] Steckt bei { $level } und einem weiteren fest.
-   *[other] Steckt bei { $level } und { $more } weiteren fest.
+    [0] Steckt bei „{ $level }“ fest.
+    [one] Steckt bei „{ $level }“ und einem weiteren fest.
+   *[other] Steckt bei „{ $level }“ und { $more } weiteren fest.
 } { row-arrived }
 level-mark = { $number }: { $mark }
 mark-arrived = Geschafft
@@ -131,7 +131,7 @@ more-cards = { $count ->
     [one] Und { $count } weitere Karte.
    *[other] Und { $count } weitere Karten.
 }
-replay = Das Programm für { $level } abspielen
+replay = Das Programm für „{ $level }“ abspielen
 replay-needs-pack = Fügen Sie dieses Paket auf diesem Gerät hinzu, um die Programme abzuspielen.
 export-csv = Als Tabelle speichern (CSV)
 results-file-name = Pawgram-Ergebnisse { $name }

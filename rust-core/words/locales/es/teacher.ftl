@@ -112,9 +112,9 @@ grid-key = Cada nivel tiene una marca, y una estrella dorada significa superado.
 row-not-begun = Sin empezar
 row-arrived = Superados: { $arrived } de { $levels }
 row-stuck = { $more ->
-    [0] Se atasca en { $level }.
-    [one] Se atasca en { $level } y en { $more } más.
-   *[other] Se atasca en { $level } y en { $more } más.
+    [0] Se atasca en «{ $level }».
+    [one] Se atasca en «{ $level }» y en { $more } más.
+   *[other] Se atasca en «{ $level }» y en { $more } más.
 } { row-arrived }
 level-mark = { $number }: { $mark }
 mark-arrived = Superado
@@ -134,7 +134,7 @@ more-cards = { $count ->
     [one] Y { $count } carta más.
    *[other] Y { $count } cartas más.
 }
-replay = Reproducir el programa de { $level }
+replay = Reproducir el programa de «{ $level }»
 replay-needs-pack = Añada este paquete a este dispositivo para reproducir los programas.
 export-csv = Guardar como hoja de cálculo (CSV)
 results-file-name = Resultados de Pawgram { $name }

@@ -112,9 +112,9 @@ grid-key = Chaque niveau a un repère, et une étoile dorée signifie réussi. B
 row-not-begun = Pas commencé
 row-arrived = Réussis : { $arrived } sur { $levels }
 row-stuck = { $more ->
-    [0] Bloque sur { $level }.
-    [one] Bloque sur { $level } et { $more } autre.
-   *[other] Bloque sur { $level } et { $more } autres.
+    [0] Bloque sur « { $level } ».
+    [one] Bloque sur « { $level } » et { $more } autre.
+   *[other] Bloque sur « { $level } » et { $more } autres.
 } { row-arrived }
 level-mark = { $number } : { $mark }
 mark-arrived = Réussi
@@ -134,7 +134,7 @@ more-cards = { $count ->
     [one] Et { $count } autre carte.
    *[other] Et { $count } autres cartes.
 }
-replay = Rejouer le programme pour { $level }
+replay = Rejouer le programme pour « { $level } »
 replay-needs-pack = Ajoutez ce pack à cet appareil pour rejouer les programmes.
 export-csv = Enregistrer pour un tableur (CSV)
 results-file-name = Résultats Pawgram { $name }
