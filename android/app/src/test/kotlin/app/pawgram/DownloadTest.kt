@@ -94,7 +94,8 @@ class DownloadTest {
     }
 
     @Test
-    fun `a missing file has its own message`() = assertProblem("no file at this address", MockResponse().setResponseCode(404))
+    fun `a missing file has its own message`() =
+        assertProblem("no file at this address", MockResponse().setResponseCode(404))
 
     @Test
     fun `a sign-in page has its own message`() =

@@ -17,7 +17,9 @@ private var hasMissed: Boolean = false
 private fun report(what: String, figure: Double, budget: Double, unit: String, note: String = "") {
     val holds = figure <= budget
     hasMissed = hasMissed || !holds
-    println("%-44s %8.1f %-3s budget %7.1f  %s  %s".format(what, figure, unit, budget, if (holds) "ok" else "MISSED", note))
+    println(
+        "%-44s %8.1f %-3s budget %7.1f  %s  %s".format(what, figure, unit, budget, if (holds) "ok" else "MISSED", note),
+    )
 }
 
 private class Timings {
@@ -29,8 +31,13 @@ private class Timings {
 
     fun percentile(share: Double): Double = micros.sorted()[((micros.size - 1) * share).toInt()]
 
-    fun report(what: String): Unit =
-        report("$what, 99th percentile", percentile(0.99), CALL_BUDGET_MICROS, "us", "median %.0f, of %d".format(percentile(0.5), micros.size))
+    fun report(what: String): Unit = report(
+        "$what, 99th percentile",
+        percentile(0.99),
+        CALL_BUDGET_MICROS,
+        "us",
+        "median %.0f, of %d".format(percentile(0.5), micros.size),
+    )
 }
 
 /** Usage: `Bench FOLDER`, where the `footprint` example has prepared the folder. */
@@ -63,7 +70,8 @@ private fun busiestStage(rig: Rig): Unit = with(rig) {
         touches.time { touch(TouchPhase.DOWN, from) }
         for (step in 1..30) {
             between()
-            val at = from.first + (to.first - from.first) * step / 30 to from.second + (to.second - from.second) * step / 30
+            val at =
+                from.first + (to.first - from.first) * step / 30 to from.second + (to.second - from.second) * step / 30
             touches.time { touch(TouchPhase.MOVED, at) }
             frames.time(::frame)
         }
