@@ -25,8 +25,12 @@ const TOLERANCE: f32 = 0.05;
 pub fn check_everywhere(device: &mut Device) {
     let original = device.window.clone();
     for (width, height) in SIZES {
-        for font_scale in [1.0, 2.0] {
-            device.resize(Window { font_scale, ..window(width, height) });
+        for (font_scale, locale) in [(1.0, "en"), (2.0, "de")] {
+            device.resize(Window {
+                font_scale,
+                locale: locale.to_owned(),
+                ..window(width, height)
+            });
             let faults = faults(device);
             assert!(
                 faults.is_empty(),
@@ -45,8 +49,8 @@ fn faults(device: &Device) -> Vec<String> {
     assert!(!buttons.is_empty(), "not a stage");
     let mut faults = Vec::new();
     for node in device.nodes() {
-        let is_message_id =
-            node.label.contains('-') && !node.label.contains(' ') && node.label.is_ascii();
+        let is_message_id = node.label.contains('-')
+            && node.label.chars().all(|mark| mark.is_ascii_lowercase() || mark == '-');
         if node.label.trim().is_empty() || is_message_id || node.label.contains('{') {
             faults.push(format!("{} is labelled {:?}", node.id, node.label));
         }

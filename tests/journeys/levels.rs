@@ -274,3 +274,11 @@ fn mute_silences_noises_and_calls() {
     device.tap("menu sound close run");
     assert!(device.effects.contains(&Effect::Speak { text: "Run!".into(), language: "en".into() }));
 }
+
+#[test]
+fn a_bump_that_spends_the_last_spare_card_loses_the_jewel() {
+    let mut device = board(r#"{"mode": "one-card", "rows": ["^.*"], "max_cards": 3}"#);
+    device.lay("F");
+    device.tap("rewind");
+    assert!(device.row("played").is_empty() && !device.has("news"));
+}

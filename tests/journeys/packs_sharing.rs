@@ -1,10 +1,11 @@
 //! A pack from one device to another: as a file, a link, a QR code or an address.
 
-use pawgram_app::{Delivery, Errand};
+use pawgram_app::{Delivery, Errand, Window};
 use pawgram_journeys::Device;
 use pawgram_saves::Key;
 use rand::{Rng, SeedableRng};
 
+use crate::editor_packs::{made_pack, make_two_level_pack};
 use crate::packs_adding::{ADDRESS, SPRING, import};
 
 fn second_install() -> Device {
@@ -44,6 +45,25 @@ fn a_pack_is_the_same_after_a_code_a_link_or_a_file() {
         assert_eq!(second.errands(), []);
         assert!(original.is_some() && second.stored().load(&Key::pack("spring")) == original);
     }
+}
+
+#[test]
+fn a_pack_made_by_touch_is_the_same_after_an_independent_reader_has_scanned_its_code() {
+    let mut first = Device::new(Window { density: 2.0, ..Window::default() }, 1);
+    make_two_level_pack(&mut first);
+    first.tap("share show-code");
+    let Delivery::Photo { width, height, brightness } = first.photo_of_code() else { panic!() };
+    let mut reader = quircs::Quirc::default();
+    let code =
+        reader.identify(width as usize, height as usize, &brightness).next().unwrap().unwrap();
+
+    let mut second = second_install();
+    second.deliver(Delivery::Text {
+        text: String::from_utf8(code.decode().unwrap().payload).unwrap(),
+    });
+    second.tap("take");
+    let (made, taken) = (made_pack(&mut first).unwrap(), made_pack(&mut second).unwrap());
+    assert_eq!((made.json, made.pars), (taken.json, taken.pars));
 }
 
 #[test]

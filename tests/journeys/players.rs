@@ -1,5 +1,6 @@
 //! Several children on one device, and the grown-ups' gate.
 
+use pawgram_app::{Delivery, Event};
 use pawgram_journeys::Device;
 
 fn add_player(device: &mut Device, name: &str) {
@@ -63,4 +64,30 @@ fn a_wrong_answer_at_the_gate_brings_a_new_question_and_a_restart_shuts_it() {
     device.pass_gate();
     device.tap("settings");
     assert_eq!(device.restart().page().unwrap().id, "home");
+}
+
+#[test]
+fn the_gate_shuts_behind_a_grown_up_who_has_been_away_five_minutes() {
+    let mut device = Device::phone();
+    device.as_grown_up("settings");
+    device.send(Event::Resumed { seconds_away: 299 });
+    assert_eq!(device.page().unwrap().id, "settings");
+    device.send(Event::Resumed { seconds_away: 300 });
+    assert_eq!(device.page().unwrap().id, "home");
+}
+
+#[test]
+fn a_file_from_another_app_is_never_taken_for_the_answer_of_a_picker_left_open() {
+    let mut device = Device::phone();
+    device.as_grown_up("packs add import-file");
+    let mut device = device.restart();
+    device.deliver(Delivery::SentFile { bytes: br#"{"levels": [{"rows": [">*"]}]}"#.into() });
+    assert_eq!(device.page().unwrap().id, "gate");
+}
+
+#[test]
+fn with_hints_off_the_menu_gives_none_either() {
+    let mut device = Device::phone();
+    device.tap("players edit hints done trails level-1 menu");
+    assert!(device.has("restart") && !device.has("show-me"));
 }

@@ -1,9 +1,11 @@
 //! Nothing is lost when the window turns, the process dies or the disk fails.
 
+use std::collections::BTreeMap;
 use std::fs;
 
-use pawgram_app::Event;
+use pawgram_app::{Delivery, Effect, Event, Pawgram, Window};
 use pawgram_journeys::{Device, window};
+use pawgram_saves::{Key, Origin, PlayerId, Profile, StoredPack};
 
 use crate::levels::starter;
 
@@ -99,4 +101,37 @@ fn a_damaged_save_gives_way_to_its_spare_copy_and_the_grown_up_is_told() {
     assert!(device.words().contains("A save was damaged"));
     device.tap("understood");
     assert!(!device.words().contains("damaged"));
+}
+
+#[test]
+fn the_map_leads_past_a_pack_that_cannot_be_read() {
+    let mut device = Device::prepared(window(360.0, 640.0), 1, |store| {
+        let (id, json) = ("later".to_owned(), r#"{"format": 99}"#.to_owned());
+        store.save(
+            &Key::pack(&id),
+            &StoredPack { id: id.clone(), json, pars: BTreeMap::new(), origin: Origin::Imported },
+        );
+        let profile = Profile { last_level: Some((id, "one".to_owned())), ..Profile::default() };
+        store.save(&Key::profile(PlayerId::GUEST), &profile);
+    });
+    device.tap("trails earlier");
+    assert_eq!(device.title(), "Taster beach");
+}
+
+#[test]
+fn what_is_delivered_before_the_first_window_waits_for_its_language() {
+    let mut device = Device::phone();
+    device.tap("cheese-chase start");
+    let folder = device.shut_down();
+    let core = Pawgram::new(folder.path().display().to_string(), 1).unwrap();
+    let delivery =
+        Delivery::Managed { packs: String::new(), catalogue: String::new(), label: String::new() };
+    assert_eq!(core.send(Event::Delivered { delivery }).unwrap().effects, []);
+    let effects =
+        core.configure(Window { locale: "es".to_owned(), ..Window::default() }).unwrap().effects;
+    assert!(
+        effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Speak { language, .. } if language == "es"))
+    );
 }

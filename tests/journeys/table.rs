@@ -1,5 +1,6 @@
 //! Turtle Trails round the table.
 
+use pawgram_app::Key;
 use pawgram_app::TouchPhase::Up;
 use pawgram_journeys::{Device, window};
 
@@ -130,4 +131,35 @@ fn an_unfinished_game_is_resumed_and_never_silently_replaced() {
     assert_eq!(device.square_with("Leaf Turtle facing"), Some("square-0-1"));
     device.tap("menu new-game start replace");
     assert_eq!(device.square_with("Leaf Turtle facing"), Some("square-0-0"));
+}
+
+#[test]
+fn starting_again_alone_at_the_table_keeps_the_seat_s_mode() {
+    let mut device = seated("turtle-table animal-2 chair-1-mode-4");
+    device.lay("F");
+    device.tap("menu restart");
+    assert!(device.has("function") && device.row("main").is_empty());
+}
+
+#[test]
+fn a_pass_can_be_taken_back_with_cards_in_the_row() {
+    let mut device = seated("turtle-table chair-1-mode-2");
+    device.lay("F");
+    device.tap("menu pass bug");
+    assert!(device.row("main") == "F" && device.can("run"));
+}
+
+#[test]
+fn lying_flat_a_double_tap_keys_and_hints_keep_to_the_right_seat() {
+    let mut device = seated("turtle-table chair-1-mode-3 chair-2-mode-3 lay-flat");
+    device.tap("seat2-hand-left menu pass");
+    device.press("seat2-next-turn");
+    device.tap("seat2-run");
+    assert!(device.can("seat2-run"), "the second tap of a pair does not run the cards");
+
+    device.keys(&[Key::Up]);
+    assert_eq!((device.row("seat1-main").as_str(), device.row("seat2-main").as_str()), ("", "LF"));
+
+    device.tap("seat2-hint seat2-hint seat2-hint seat1-hand-left");
+    assert!(device.has("hand-at"));
 }

@@ -29,13 +29,17 @@ fn attached_device() -> Option<Device> {
 }
 
 fn on_device(device: &Device) -> Result<()> {
-    let apk = android::apk()?;
     let adb = || {
         let mut adb = Command::new(&device.adb);
         adb.args(["-s", &device.serial]);
         adb
     };
-    adb().args(["install", "-r"]).arg(apk).run()?;
+    let property = |name| adb().args(["shell", "getprop", name]).read();
+    android::require_support(
+        &property("ro.product.cpu.abilist")?,
+        property("ro.build.version.sdk")?.parse()?,
+    )?;
+    adb().args(["install", "-r"]).arg(android::apk()?).run()?;
     adb().args(["shell", "am", "start", "-n", "app.pawgram/.MainActivity"]).run()
 }
 

@@ -12,6 +12,8 @@ use crate::teacher;
 
 /// A longer gap between frames is a stall, and the animation waits rather than skips.
 const LONGEST_FRAME_MILLIS: u64 = 100;
+/// Long enough to fetch an address from another app. After that, a child may have the device.
+const GATE_STAYS_OPEN_SECONDS: u64 = 5 * 60;
 
 pub(crate) struct App {
     cx: Context,
@@ -21,9 +23,11 @@ pub(crate) struct App {
     interrupted: Option<Opened>,
     /// The last process died with a picker open, and nothing has been done in this one yet.
     awaits_picker: bool,
+    /// What came before the first window did, and with it the language.
+    early_deliveries: Option<Vec<Delivery>>,
     last_frame: Option<u64>,
     recoveries: u32,
-    /// The place whose save has been reloaded after a panic.
+    /// The place whose save has been reloaded after a panic, until another screen is opened.
     suspect: Option<Place>,
 }
 
@@ -34,6 +38,7 @@ impl App {
             shown: None,
             interrupted: None,
             awaits_picker: *cx.place() == Place::Picking,
+            early_deliveries: Some(Vec::new()),
             last_frame: None,
             recoveries: 0,
             suspect: None,
@@ -44,6 +49,9 @@ impl App {
     pub(crate) fn configure(&mut self, window: Window) -> Update {
         self.cx.set_window(window.sane());
         self.last_frame = None;
+        for delivery in self.early_deliveries.take().into_iter().flatten() {
+            self.deliver(delivery);
+        }
         self.with_screen(0.0, |screen, cx| screen.start_afresh(cx))
     }
 
@@ -54,7 +62,15 @@ impl App {
 
     pub(crate) fn send(&mut self, event: Event) -> Update {
         match event {
-            Event::Delivered { delivery } => return self.deliver(delivery),
+            Event::Delivered { delivery } => {
+                if let Some(waiting) = &mut self.early_deliveries {
+                    waiting.push(delivery);
+                    return Update::default();
+                }
+                self.deliver(delivery);
+                return self.with_screen(0.0, |_, _| {});
+            }
+            Event::Resumed { seconds_away } => self.shut_gate_after(seconds_away),
             Event::JobDone => teacher::managed::collect(&mut self.cx),
             _ => self.awaits_picker = false,
         }
@@ -67,20 +83,28 @@ impl App {
         })
     }
 
-    fn deliver(&mut self, delivery: Delivery) -> Update {
+    fn shut_gate_after(&mut self, seconds_away: u64) {
+        let is_behind_gate = self.shown.as_ref().is_some_and(|shown| shown.is_behind_gate);
+        if is_behind_gate && seconds_away >= GATE_STAYS_OPEN_SECONDS {
+            // A picker that is still open may yet answer.
+            self.awaits_picker = *self.cx.place() == Place::Picking;
+            self.cx.go(Route::Home);
+        }
+    }
+
+    fn deliver(&mut self, delivery: Delivery) {
         let cx = &mut self.cx;
         let shown = self.shown.get_or_insert_with(|| Route::resume(cx).open(cx));
         let delivery = teacher::managed::offer(delivery, cx);
         if let Some(delivery) = delivery.and_then(|delivery| shown.screen.offer(delivery, cx)) {
             let was_picked = std::mem::take(&mut self.awaits_picker)
-                && !matches!(delivery, Delivery::Text { .. });
+                && !matches!(delivery, Delivery::Text { .. } | Delivery::SentFile { .. });
             match teacher::receive(delivery, cx) {
                 Some(route) if shown.is_behind_gate || was_picked => cx.go(route),
                 Some(route) => self.wait_at_gate(route),
                 None => {}
             }
         }
-        self.with_screen(0.0, |_, _| {})
     }
 
     fn wait_at_gate(&mut self, beyond: Route) {
@@ -125,6 +149,7 @@ impl App {
         change(shown.screen.as_mut(), cx);
         while let Some(route) = cx.take_route() {
             shown.screen.leave(cx);
+            self.suspect = None;
             *shown = match (route, self.interrupted.take()) {
                 (Route::Interrupted, Some(mut before)) => {
                     before.screen.start_afresh(cx);

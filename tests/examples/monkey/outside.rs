@@ -32,7 +32,7 @@ impl Outside {
         let mut deliveries: Vec<Delivery> =
             errands.filter_map(|errand| self.result_of(errand, random)).collect();
         match random.random_range(0..60) {
-            0 => deliveries.push(Delivery::File { bytes: self.file(random) }),
+            0 => deliveries.push(Delivery::SentFile { bytes: self.file(random) }),
             1 => deliveries.push(Delivery::Text { text: "pawgram://nonsense".to_owned() }),
             2 => deliveries.push(Delivery::Managed {
                 packs: "https://example.org/a ftp://b".to_owned(),

@@ -58,7 +58,10 @@ impl Monkey {
             }
             590..594 => device.send(Event::Back),
             594..599 => device.resize(self.window()),
-            599 => device.send(Event::Suspended),
+            599 => {
+                device.send(Event::Suspended);
+                device.send(Event::Resumed { seconds_away: self.random.random_range(0..400) });
+            }
             600..630 => self.type_something(device),
             630..720 => device.work(),
             720..750 => self.outside.answer(device, &mut self.random),

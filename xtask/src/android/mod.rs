@@ -30,6 +30,19 @@ pub(crate) fn shots() -> Result<()> {
     Ok(())
 }
 
+/// Fails if the APK that can be built here would not run on a device with these ABIs and API level.
+pub(crate) fn require_support(abis: &str, api_level: u32) -> Result<()> {
+    let cores = native::Cores::available();
+    ensure!(
+        api_level >= cores.min_sdk() && cores.abis().iter().any(|abi| abis.contains(abi)),
+        "the attached device ({abis}, API {api_level}) cannot run this build ({}, API {} and later). An NDK widens that: \
+         install one and set ANDROID_NDK_HOME, or use `cargo xtask play --desktop`",
+        cores.abis().join(","),
+        cores.min_sdk(),
+    );
+    Ok(())
+}
+
 /// A store build never uses the stand-in SDK, the stand-in linker or the debug key.
 pub(crate) fn bundle() -> Result<()> {
     ensure!(

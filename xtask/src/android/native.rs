@@ -37,6 +37,10 @@ pub(super) enum Cores {
 }
 
 impl Cores {
+    pub(super) fn available() -> Self {
+        if sdk::ndk_tools().is_some() { Self::WithNdk } else { Self::WithoutNdk }
+    }
+
     fn targets(self) -> &'static [Abi] {
         match self {
             Self::WithNdk => &[ARM64, ARM32, X86_64],
@@ -60,7 +64,7 @@ impl Cores {
 pub(super) fn build() -> Result<Cores> {
     let folder = paths::fresh_folder(paths::core_for_gradle().join("jniLibs"))?;
     let ndk = sdk::ndk_tools();
-    let cores = if ndk.is_some() { Cores::WithNdk } else { Cores::WithoutNdk };
+    let cores = Cores::available();
     for abi in cores.targets() {
         let library = match &ndk {
             Some(tools) => link_with_ndk(abi, tools)?,

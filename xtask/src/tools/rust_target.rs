@@ -29,7 +29,9 @@ pub(crate) fn build_core(triple: &str, crate_type: &str) -> Result<(Command, Pat
 }
 
 fn has_or_adds(folder: &Path, rustup_arguments: &[&str]) -> bool {
-    folder.is_dir() || Command::new("rustup").args(rustup_arguments).read().is_ok()
+    // Looked for again afterwards, since rustup may be serving another compiler than this one.
+    folder.is_dir()
+        || (Command::new("rustup").args(rustup_arguments).read().is_ok() && folder.is_dir())
 }
 
 /// A copy of the compiler with the library's sources beside it. The user's own is left alone.

@@ -90,6 +90,10 @@ pub enum Event {
     Back,
     /// The app is leaving the screen. The call returns when everything is on disk.
     Suspended,
+    /// The app is back on the screen. Time asleep counts.
+    Resumed {
+        seconds_away: u64,
+    },
     /// [`crate::Pawgram::work`] has returned.
     JobDone,
     Delivered {

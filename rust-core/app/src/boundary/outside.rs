@@ -41,8 +41,12 @@ pub enum Errand {
 /// What an [`Errand`] brought, or what another app or the school has sent unasked.
 #[derive(Clone, Debug, PartialEq, uniffi::Enum)]
 pub enum Delivery {
-    /// Picked, opened or shared. Read no more than [`largest_file`] bytes and one more.
+    /// From the picker. Read no more than [`largest_file`] bytes and one more.
     File {
+        bytes: Vec<u8>,
+    },
+    /// From another app, by "open with" or the share sheet. The same limit holds.
+    SentFile {
         bytes: Vec<u8>,
     },
     /// A `pawgram://` link, or shared text.

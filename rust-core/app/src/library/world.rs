@@ -39,6 +39,11 @@ impl World {
         Some(Self { id: id.to_owned(), title: pack.title, levels, pars })
     }
 
+    /// Stands in for a pack that is stored but cannot be read, so that the map leads past it.
+    pub(crate) fn unreadable(id: &str) -> Self {
+        Self { id: id.to_owned(), title: None, levels: Vec::new(), pars: None }
+    }
+
     pub(crate) fn index_of(&self, level_id: &str) -> Option<usize> {
         self.levels.iter().position(|level| level.id == level_id)
     }

@@ -3,12 +3,14 @@
 mod trail;
 mod view;
 
+use std::sync::Arc;
+
 use pawgram_packs::AnyLevel;
 use pawgram_saves::Place;
 
 use crate::art::Species;
 use crate::context::Context;
-use crate::library::{Library, Scorecard, open_levels};
+use crate::library::{Library, Scorecard, World, open_levels};
 use crate::route::Route;
 use crate::screen::{Screen, View};
 use crate::sound::Noise;
@@ -40,11 +42,10 @@ impl MapScreen {
         let last_level = cx.profile().last_level.clone();
         let wanted = pack.or_else(|| Some(last_level.clone()?.0));
         let world = worlds.iter().position(|id| Some(id) == wanted.as_ref()).unwrap_or(0);
-        let card = Scorecard::load(
-            cx.library.world(worlds.get(world)?, cx.store())?,
-            cx.player(),
-            cx.store(),
-        );
+        let id = worlds.get(world)?;
+        let listed =
+            cx.library.world(id, cx.store()).unwrap_or_else(|| Arc::new(World::unreadable(id)));
+        let card = Scorecard::load(listed, cx.player(), cx.store());
         let open = open_levels(&card, cx);
         let frontier = (0..open.len()).find(|&index| open[index] && card.stars(index) == 0);
         let last_here = last_level

@@ -1,7 +1,7 @@
 //! Endless play: choosing what kind of level to make, and making it.
 
 use pawgram_rules::turtles::{Level, Mode};
-use pawgram_saves::{Difficulty, Key, Obstacles, Wish};
+use pawgram_saves::{Difficulty, Key, Obstacles, TurtleSave, Wish};
 use pawgram_solver::{Budget, Recipe, generate, solve};
 use pawgram_words::Message;
 
@@ -24,7 +24,7 @@ pub(crate) struct WishPage {
     wish: Wish,
     has_unfinished: bool,
     is_asking: bool,
-    making: Option<Job<Option<(Level, Option<usize>)>>>,
+    making: Option<Job<Option<TurtleSave>>>,
     has_failed: bool,
 }
 
@@ -86,7 +86,7 @@ impl WishPage {
         self.making = Some(cx.solve(move |budget: &Budget| {
             let level = make_level(wish, 1, seed)?;
             let par = solve(&level, 0, budget).par_for(wish.mode);
-            Some((level, par))
+            Some(solo_save(level, par))
         }));
     }
 }
@@ -181,8 +181,8 @@ impl Screen for WishPage {
 
     fn collect(&mut self, cx: &mut Context) {
         match Job::collect(&mut self.making) {
-            Some(Some((level, par))) => {
-                cx.store().save(&Key::endless(cx.player()), &solo_save(level, par));
+            Some(Some(save)) => {
+                cx.store().save(&Key::endless(cx.player()), &save);
                 cx.go(Route::Endless);
             }
             Some(None) => self.has_failed = true,

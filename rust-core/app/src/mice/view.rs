@@ -213,6 +213,7 @@ impl MouseScreen {
         painter.rows(scene);
         painter.bin(scene);
         if let Some(picking) = &self.picking {
+            scene.mark_moment("warp");
             scene
                 .button(
                     "confirm",

@@ -90,6 +90,7 @@ impl<S: Screen> Hosted for Host<S> {
                 self.put_drags_back(cx);
                 self.screen.back(cx);
             }
+            Event::Resumed { .. } => {}
             Event::Suspended => self.put_drags_back(cx),
             // The app brings these to `offer`.
             Event::Delivered { .. } => {}

@@ -9,6 +9,8 @@ const ROUND_MILLIS: f32 = 1_900.0;
 /// Then it rests, pointing, so that the screen can be still.
 const ROUNDS: f32 = 3.0;
 const HAND: f32 = 64.0;
+/// Its nodes are small, so that they do not hide what it points at from a screen reader.
+const NODE: f32 = 8.0;
 /// From the middle of the hand's picture to its fingertip, in widths.
 const FINGERTIP: Point = Point::new(-0.15, -0.42);
 
@@ -63,7 +65,7 @@ impl Demo {
                 .picture("demo-goal", Layer::Pointer, self.goal, to.scaled(1.1))
                 .raised(-1)
                 .turned(frame.degrees());
-            scene.target("hand-to", Message::new("hand-to"), to);
+            scene.target("hand-to", Message::new("hand-to"), Rect::square(to.centre(), NODE));
         }
         let centre = frame.place(frame.local(tip) - FINGERTIP * HAND + Point::new(10.0, 6.0));
         scene
@@ -72,8 +74,8 @@ impl Demo {
             .turned(frame.degrees())
             .scaled(1.0 - 0.15 * pressure)
             .faded(opacity);
-        // Small, so that it does not hide what it points at from a finger that explores the screen.
+
         let label = Message::new("hand-at").with("what", what);
-        scene.target("hand-at", label, Rect::square(from.centre(), 8.0));
+        scene.target("hand-at", label, Rect::square(from.centre(), NODE));
     }
 }

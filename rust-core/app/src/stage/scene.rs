@@ -174,6 +174,15 @@ impl<A: Clone> Scene<A> {
         self.add_prop(key, layer, Look::Image { picture }, place).glides()
     }
 
+    /// Of all the trays, only this seat's answers to keys.
+    pub(crate) fn give_keys_to(&mut self, seat: usize) {
+        for target in
+            self.targets.iter_mut().filter(|target| target.lane.is_some_and(|lane| lane != seat))
+        {
+            target.shortcut = None;
+        }
+    }
+
     /// Puts all that has been drawn so far out of reach.
     pub(crate) fn cover(&mut self) {
         self.targets.clear();

@@ -89,6 +89,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
                 draw(seat, &tray, scene);
             });
         }
+        scene.give_keys_to(active);
     }
 
     pub(crate) fn draw_owner<A: Clone>(

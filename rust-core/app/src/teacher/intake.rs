@@ -35,7 +35,9 @@ impl Source {
     /// Gives back a delivery that holds nothing to open.
     pub(super) fn of(delivery: Delivery) -> Result<Self, Delivery> {
         match delivery {
-            Delivery::File { bytes } => Ok(Self::File(Arc::new(bytes))),
+            Delivery::File { bytes } | Delivery::SentFile { bytes } => {
+                Ok(Self::File(Arc::new(bytes)))
+            }
             Delivery::Text { text } => Ok(Self::Text(text.into())),
             Delivery::Photo { width, brightness, .. } => {
                 Ok(Self::Photo { width: width as usize, brightness: Arc::new(brightness) })

@@ -24,6 +24,7 @@ pub(super) enum Strength {
     Repeats,
 }
 
+#[derive(Clone, Copy)]
 struct Request {
     seat: Seat,
     /// `None` for the teaching hand, which only points.
@@ -48,6 +49,11 @@ pub(super) struct Advice {
 impl Advice {
     pub(super) fn shown(&self) -> Option<&(Hint, Strength)> {
         self.shown.as_ref()
+    }
+
+    /// Whether another seat has asked, so that this one's cards do not bear on it.
+    pub(super) fn is_for_other_than(&self, seat: Seat) -> bool {
+        self.request.is_some_and(|request| request.seat != seat)
     }
 
     pub(super) fn is_thinking_for(&self, seat: Seat) -> bool {
@@ -181,7 +187,7 @@ impl TurtleScreen {
             }
         }
         let Some(answer) = Job::collect(&mut self.advice.search) else { return };
-        let Some(Request { seat, strength }) = self.advice.request.take() else { return };
+        let Some(Request { seat, strength }) = self.advice.request else { return };
         match (answer, strength) {
             (Some(hint), Some(strength)) => self.show_hint(seat, hint, strength, cx),
             (Some(hint), None) => self.table.point(self.next_move(seat, &hint), cx),

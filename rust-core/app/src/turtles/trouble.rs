@@ -22,7 +22,7 @@ pub(super) struct Lookout {
     pub(super) news: Option<Trouble>,
     check: Option<Job<Option<Trouble>>>,
     /// So that laying a card does not bring the same news again.
-    checked: Option<(Position, Phase)>,
+    checked: Option<(Position, Phase, usize)>,
 }
 
 impl Trouble {
@@ -81,7 +81,7 @@ impl Trouble {
 
 impl TurtleScreen {
     pub(super) fn check_for_trouble(&mut self, cx: &mut Context) {
-        let now = (self.game.position().clone(), self.game.phase());
+        let now = (self.game.position().clone(), self.game.phase(), self.game.turns().len());
         if self.lookout.checked.as_ref() == Some(&now) {
             return;
         }

@@ -1,11 +1,11 @@
 //! Laying, running and taking back cards. Each move is committed and saved before it is shown.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Mode, Phase, Position, Refusal, Turn};
+use pawgram_rules::turtles::{Card, Game, Mode, Phase, Position, Refusal, Turn};
 use pawgram_saves::TurtleSave;
 use pawgram_words::Message;
 
-use super::{TurtleScreen, beats, solo_save};
+use super::{TurtleScreen, beats};
 use crate::context::Context;
 use crate::desk::{Change, DeskAction, Mark, Row};
 use crate::sound::Noise;
@@ -18,7 +18,10 @@ impl TurtleScreen {
             self.run(seat, cx);
         } else if change.alters_rows() {
             self.wrong[seat] = self.wrong[seat].filter(|&mark| mark != Mark::NextSlot);
-            self.after_change(cx);
+            self.save(cx);
+            if !self.advice.is_for_other_than(seat) {
+                self.take_stock(cx);
+            }
         }
     }
 
@@ -73,8 +76,8 @@ impl TurtleScreen {
         let is_laying = !self.table.desks[seat].is_empty()
             && !self.has_arrived(seat)
             && self.game.phase() != Phase::Failed(seat);
-        let has_passed =
-            self.game.phase() == Phase::Ran(seat) && self.mode(seat).is_whole_program();
+        let has_passed = self.game.phase() == Phase::Ran(seat)
+            && self.game.turns().last().is_some_and(|turn| turn.program.main.is_empty());
         self.game.can_bug() && is_own && (has_passed || !is_laying)
     }
 
@@ -141,7 +144,11 @@ impl TurtleScreen {
 
     pub(super) fn restart(&mut self, cx: &mut Context) {
         let seating = self.table.seating.clone();
-        let save = TurtleSave { seating, ..solo_save(self.game.level().clone(), self.par) };
+        let Ok(game) = Game::seated(self.game.level().clone(), self.game.modes().to_vec(), 0)
+        else {
+            return;
+        };
+        let save = TurtleSave { game, drafts: Vec::new(), seating, par: self.par };
         *self = Self::new(save, std::mem::take(&mut self.occasion), cx);
         self.save(cx);
     }

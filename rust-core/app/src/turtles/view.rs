@@ -203,6 +203,7 @@ impl TurtleScreen {
             );
         }
         if self.next_player() == Some(seat) {
+            scene.mark_moment("next player");
             table.draw_next_player(seat, Action::NextTurn, tray.run, scene);
         } else if !is_one_card {
             let may_run = self.may_run(seat) && !table.playback.is_rewinding();
@@ -264,7 +265,7 @@ impl TurtleScreen {
             self.game.phase() == Phase::ToPlay(seat) && !self.table.playback.is_busy(),
         );
         let choices = [
-            is_to_play.then(|| {
+            (is_to_play && !self.table.chair(seat).no_hints).then(|| {
                 Choice::new(
                     "show-me",
                     Art::ButtonShowMe,

@@ -74,6 +74,12 @@ fn assert_format_1(store: &Store) {
     assert_format_1_players(store);
     assert_format_1_games(store);
 
+    let drafts = store.load(&Key::drafts()).unwrap();
+    assert_eq!(drafts.boards[0].sketch.turtles.marked_rows(), [">#*"]);
+    assert_eq!((drafts.open.as_deref(), &*drafts.titles["new"]), (Some("one"), "Mazes"));
+    let class = store.load(&Key::class()).unwrap();
+    assert!(class.hand_overs.iter().any(|results| results.contains(r#""device":81"#)));
+
     assert_eq!(store.packs(), ["../Mine", "class", "forest"]);
     let pack = |id| store.load(&Key::pack(id)).unwrap();
     assert_eq!((pack("forest").origin, pack("../Mine").origin), (Origin::Imported, Origin::Made));
@@ -97,6 +103,7 @@ fn assert_format_1_device(device: &Device) {
     let seating = device.turtle_seating.as_ref().unwrap();
     assert_eq!((seating.youngest, &seating.board), (2, &Some(("forest".into(), "one".into()))));
     assert!(seating.lay_flat && seating.fresh_board && seating.no_traps);
+    assert_eq!((seating.difficulty, seating.chairs[0].voice), (Difficulty::Medium, Some(3)));
     let chair = seating.chairs[1];
     assert_eq!((chair.animal, chair.mode, chair.computer), (2, Mode::OneCard, Some(Skill::Clever)));
     assert!(chair.no_ghost && chair.no_hints && chair.nibble);
@@ -108,6 +115,11 @@ fn assert_format_1_players(store: &Store) {
     assert_eq!((&*ada.name, ada.animal, ada.order, ada.voice), ("Ada", 5, 2, Some(1)));
     assert!(ada.no_ghost && ada.no_hints && ada.met.contains("laser") && !ada.deleted);
     assert_eq!(ada.last_level, Some(("forest".into(), "two".into())));
+    let wish = ada.endless.unwrap();
+    assert_eq!(
+        (wish.mode, wish.difficulty, wish.obstacles.ice),
+        (Mode::Function, Difficulty::Hard, true)
+    );
     assert_eq!((&*noor.name, noor.deleted), ("نور", true));
 
     let [ada, noor] = [ADA, NOOR]

@@ -117,6 +117,11 @@ fn class() -> ClassResults {
 pub(crate) fn profile(name: &str) -> Profile {
     let mut profile = Profile { name: name.into(), animal: 5, order: 2, ..Profile::default() };
     (profile.voice, profile.no_ghost, profile.no_hints) = (Some(1), true, true);
+    profile.endless = Some(Wish {
+        mode: Mode::Function,
+        obstacles: Obstacles { ice: true, ..Obstacles::default() },
+        difficulty: Difficulty::Hard,
+    });
     profile.met.insert("laser".into());
     profile.last_level = Some(("forest".into(), "two".into()));
     profile
@@ -155,6 +160,7 @@ fn seating() -> Seating {
     let other = Chair { computer: Some(Skill::Clever), no_hints: true, nibble: true, ..child };
     let mut seating = Seating { chairs: vec![child, other], youngest: 2, ..Seating::default() };
     (seating.lay_flat, seating.fresh_board, seating.no_traps) = (true, true, true);
+    (seating.difficulty, seating.chairs[0].voice) = (Difficulty::Medium, Some(3));
     seating.board = Some(("forest".into(), "one".into()));
     seating
 }

@@ -25,8 +25,8 @@ class AndroidPlatform(context: Context, deliver: (Delivery) -> Unit) : Platform 
 
     private val isSilenced: Boolean get() = audio.ringerMode != AudioManager.RINGER_MODE_NORMAL
 
-    fun leaveScreen() {
-        view = null
+    fun leaveScreen(leaving: View) {
+        if (view === leaving) view = null
         voice.stop()
     }
 

@@ -22,6 +22,8 @@ class Errands(private val context: Context, platform: Platform, private val deli
     private val toSave = context.cacheDir.resolve("to-save")
     private val photoSide = context.cacheDir.resolve("photo-side")
 
+    private var managed: Delivery.Managed? = null
+
     /** The activity's, while there is one. */
     var pickers: Pickers? = null
 
@@ -58,23 +60,19 @@ class Errands(private val context: Context, platform: Platform, private val deli
             intent.action != Intent.ACTION_VIEW && intent.action != Intent.ACTION_SEND -> Unit
             address == null -> intent.getCharSequenceExtra(Intent.EXTRA_TEXT)?.let { deliver(Delivery.Text("$it")) }
             address.scheme == "pawgram" -> deliver(Delivery.Text("$address"))
-            else -> readFile(address)
+            else -> answer(address) { Delivery.SentFile(bytesAt(it)) }
         }
     }
 
     fun readManagedConfiguration() {
         val settings = context.getSystemService(RestrictionsManager::class.java)?.applicationRestrictions ?: return
         val (packs, catalogue, label) = listOf("packs", "catalogue", "label").map { settings.getString(it).orEmpty() }
-        deliver(Delivery.Managed(packs, catalogue, label))
+        val latest = Delivery.Managed(packs, catalogue, label)
+        if (latest != managed) deliver(latest)
+        managed = latest
     }
 
-    fun readFile(address: Uri?): Unit = answer(address) {
-        Delivery.File(
-            checkNotNull(context.contentResolver.openInputStream(it)).use { file ->
-                file.readAtMost(largestFile() + 1u)
-            },
-        )
-    }
+    fun readFile(address: Uri?): Unit = answer(address) { Delivery.File(bytesAt(it)) }
 
     fun readPhoto(address: Uri?): Unit = answer(address) { context.readPhoto(it, photoSide.readText().toInt()) }
 
@@ -92,6 +90,9 @@ class Errands(private val context: Context, platform: Platform, private val deli
         downloads.close()
         background.close()
     }
+
+    private fun bytesAt(address: Uri): ByteArray =
+        checkNotNull(context.contentResolver.openInputStream(address)).use { it.readAtMost(largestFile() + 1u) }
 
     private fun answer(address: Uri?, work: (Uri) -> Delivery) {
         background.run({ address?.let(work) ?: Delivery.Cancelled }) { deliver(it ?: Delivery.Failed) }

@@ -8,6 +8,7 @@ import android.content.IntentFilter
 import android.media.AudioManager
 import android.os.Build
 import android.os.Bundle
+import android.os.SystemClock
 import android.provider.Settings
 import androidx.activity.ComponentActivity
 import androidx.activity.compose.BackHandler
@@ -28,6 +29,7 @@ import app.pawgram.core.Event
 class MainActivity : ComponentActivity() {
     private val pawgram: PawgramApplication get() = application as PawgramApplication
     private val errands: Errands get() = pawgram.platform.errands
+    private var pickers: Pickers? = null
     private var preferences: Preferences? by mutableStateOf(null)
     private val managementListener = object : BroadcastReceiver() {
         override fun onReceive(context: Context, intent: Intent): Unit = errands.readManagedConfiguration()
@@ -37,7 +39,7 @@ class MainActivity : ComponentActivity() {
         super.onCreate(savedInstanceState)
         enableEdgeToEdge()
         volumeControlStream = AudioManager.STREAM_MUSIC
-        errands.pickers = Pickers(this, errands)
+        pickers = Pickers(this, errands).also { errands.pickers = it }
         addOnNewIntentListener(errands::receive)
         // An activity that is made again, or opened from the list of recent apps, repeats its old intent.
         val isRepeat = savedInstanceState != null || intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0
@@ -52,6 +54,10 @@ class MainActivity : ComponentActivity() {
     override fun onStart() {
         super.onStart()
         pawgram.platform.view = window.decorView
+        pawgram.leftScreenAt?.let { left ->
+            pawgram.shell.send(Event.Resumed(((SystemClock.elapsedRealtime() - left) / 1000).toULong()))
+        }
+        pawgram.leftScreenAt = null
         preferences = Preferences(
             locale = resources.configuration.locales[0].toLanguageTag(),
             reducedMotion = Settings.Global.getFloat(
@@ -74,13 +80,15 @@ class MainActivity : ComponentActivity() {
 
     override fun onStop() {
         pawgram.shell.send(Event.Suspended)
-        pawgram.platform.leaveScreen()
+        pawgram.leftScreenAt = SystemClock.elapsedRealtime()
+        pawgram.platform.leaveScreen(window.decorView)
         unregisterReceiver(managementListener)
         super.onStop()
     }
 
     override fun onDestroy() {
-        errands.pickers = null
+        // The next activity may have been made already.
+        if (errands.pickers === pickers) errands.pickers = null
         super.onDestroy()
     }
 }

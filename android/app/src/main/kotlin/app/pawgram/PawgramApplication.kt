@@ -12,6 +12,9 @@ open class PawgramApplication : Application() {
     lateinit var shell: Shell
         private set
 
+    /** By the clock that runs on in sleep. Null while the app is in view. */
+    var leftScreenAt: Long? = null
+
     protected open fun seed(): ULong = Random.nextULong()
 
     override fun onCreate() {

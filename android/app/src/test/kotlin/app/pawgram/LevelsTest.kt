@@ -84,6 +84,8 @@ class LevelsTest {
             settle()
         }
         assertEquals("home", page?.id)
-        activity.onActivity { assertFalse(it.onBackPressedDispatcher.hasEnabledCallbacks()) }
+        var isHandled = true
+        activity.onActivity { isHandled = it.onBackPressedDispatcher.hasEnabledCallbacks() }
+        assertFalse(isHandled)
     }
 }

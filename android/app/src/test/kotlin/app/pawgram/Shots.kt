@@ -170,6 +170,64 @@ class Shots {
     }
 
     @Test
+    fun editor() = with(device) {
+        tap("builder new square-2-1 square-2-2 square-1-4 crate square-3-0 puddle square-1-1 ice square-2-3 square-2-0")
+        shoot("editor")
+        shoot("editor-tablet", TABLET)
+        reconfigure(PHONE)
+        settle()
+        tap("options")
+        shoot("editor-options")
+        tap("done keep")
+        shoot("editor-boards")
+    }
+
+    @Test
+    fun teacher() = with(device) {
+        tap("trails level-1 hand-forward onward hint hint back back grown-ups")
+        passGate()
+        tap("packs make add square-2-2 keep add options mice done keep")
+        shoot("pack-making")
+        tap("share")
+        shoot("pack-sharing")
+        tap("show-code")
+        shoot("pack-code")
+        tap("back back add")
+        shoot("pack-adding")
+        tap("letter-trails")
+        shoot("pack-preview")
+        tap("take")
+        shoot("packs")
+        tap("back results")
+        shoot("results-here")
+        tap("pack-meadow")
+        shoot("results-grid")
+        tap("back back backup")
+        shoot("backup")
+    }
+
+    private fun inAnotherLanguage(name: String) = with(device) {
+        shoot("$name-home")
+        tap("trails level-1 menu")
+        shoot("$name-menu")
+        tap("close tip")
+        shoot("$name-tip")
+        tap("close back back cheese-chase")
+        shoot("$name-seating")
+        tap("back grown-ups")
+        passGate()
+        shoot("$name-grown-ups")
+    }
+
+    @Test
+    @Config(qualifiers = "de-$PHONE", fontScale = 2f)
+    fun germanInLargeText() = inAnotherLanguage("german-large")
+
+    @Test
+    @Config(qualifiers = "ar-ldrtl-$PHONE")
+    fun arabic() = inAnotherLanguage("arabic")
+
+    @Test
     fun playersAndGrownUps() = with(device) {
         tap("players add")
         type("name", "Ada")
