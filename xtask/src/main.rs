@@ -3,6 +3,7 @@
 mod android;
 mod bench;
 mod host_core;
+mod ios;
 mod notices;
 mod paths;
 mod play;
@@ -41,9 +42,11 @@ enum Task {
     },
     /// Rewrite the app's list of the libraries that it uses
     Notices,
+    /// On a Mac, build the core for Xcode's Run button
+    Ios,
     /// Draw every screen of the Android app into dist/shots
     Shots,
-    /// Format the Rust and Kotlin source
+    /// Format the Rust, Kotlin and Swift source
     Fmt,
 }
 
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Task::Bench { part } => bench::run(part),
         Task::Soak { seed } => soak::run(soak::LONG, seed),
         Task::Notices => notices::write(),
+        Task::Ios => ios::prepare_for_xcode(),
         Task::Shots => android::shots(),
         Task::Fmt => test::format(),
     };

@@ -1,27 +1,37 @@
-use anyhow::{Context, Result};
+use std::thread;
+
+use anyhow::{Context, Result, anyhow};
 use clap::ValueEnum;
 
 use crate::process::{Run, cargo};
-use crate::tools::gradle::Gradle;
-use crate::{android, notices, soak};
+use crate::tools::{gradle::Gradle, swift::Swift};
+use crate::{android, ios, notices, soak};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub(crate) enum Part {
     Rust,
     Android,
+    Ios,
 }
 
 pub(crate) fn run(only: Option<Part>) -> Result<()> {
     let wanted = |part| only.is_none_or(|only| only == part);
     // Found first, so that a missing JDK is reported before minutes of compiling.
     let gradle = wanted(Part::Android).then(Gradle::find).transpose()?;
-    if wanted(Part::Rust) {
-        rust()?;
-    }
-    if let Some(gradle) = gradle {
-        android::test(&gradle)?;
-    }
-    Ok(())
+    thread::scope(|scope| {
+        // Fetching Swift takes minutes, which the other parts can fill.
+        let swift = wanted(Part::Ios).then(|| scope.spawn(Swift::find));
+        if wanted(Part::Rust) {
+            rust()?;
+        }
+        if let Some(gradle) = gradle {
+            android::test(&gradle)?;
+        }
+        if let Some(swift) = swift {
+            ios::test(swift.join().map_err(|_| anyhow!("the search for Swift panicked"))?)?;
+        }
+        Ok(())
+    })
 }
 
 fn rust() -> Result<()> {
@@ -40,5 +50,6 @@ fn rust() -> Result<()> {
 
 pub(crate) fn format() -> Result<()> {
     cargo("fmt --all").run()?;
-    Gradle::find()?.in_folder("android").arg(":ktlintFormat").run()
+    Gradle::find()?.in_folder("android").arg(":ktlintFormat").run()?;
+    ios::format()
 }

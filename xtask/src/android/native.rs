@@ -90,7 +90,7 @@ pub(super) fn entry_points() -> Result<Vec<String>> {
 }
 
 fn link_with_ndk(abi: &Abi, tools: &Path) -> Result<PathBuf> {
-    let (mut build, out) = rust_target::build_core(abi.rust, "cdylib")?;
+    let (mut build, out) = rust_target::build_core(abi.rust, "cdylib", "mobile")?;
     let variable = format!("CARGO_TARGET_{}_LINKER", abi.rust.to_uppercase().replace('-', "_"));
     let target = format!("-Clink-arg=--target={}{}", abi.clang, Cores::WithNdk.min_sdk());
     let flags = format!("-Clink-arg=-Wl,--no-undefined,-s,-z,max-page-size={PAGE_SIZE}");
@@ -99,7 +99,7 @@ fn link_with_ndk(abi: &Abi, tools: &Path) -> Result<PathBuf> {
 }
 
 fn link_without_ndk(abi: &Abi) -> Result<PathBuf> {
-    let (mut build, out) = rust_target::build_core(abi.rust, "staticlib")?;
+    let (mut build, out) = rust_target::build_core(abi.rust, "staticlib", "mobile")?;
     build.run()?;
     let archive = out.join("libpawgram.a");
     let work = paths::fresh_folder(out.join("link"))?;

@@ -5,3 +5,4 @@ pub(crate) mod gradle;
 pub(crate) mod java;
 pub(crate) mod rust_target;
 pub(crate) mod sdk;
+pub(crate) mod swift;

@@ -12,9 +12,13 @@ use crate::process::{Run, cargo, rustc_print};
 const SOURCES: &str = "lib/rustlib/src";
 
 /// `cargo rustc` for the mobile library as `crate_type`, and the folder that it will land in.
-pub(crate) fn build_core(triple: &str, crate_type: &str) -> Result<(Command, PathBuf)> {
-    let mut build = cargo("rustc --locked --package pawgram-bindings --lib --profile mobile");
-    build.args(["--target", triple, "--crate-type", crate_type]);
+pub(crate) fn build_core(
+    triple: &str,
+    crate_type: &str,
+    profile: &str,
+) -> Result<(Command, PathBuf)> {
+    let mut build = cargo("rustc --locked --package pawgram-bindings --lib");
+    build.args(["--target", triple, "--crate-type", crate_type, "--profile", profile]);
     let sysroot = PathBuf::from(rustc_print("sysroot")?);
     if !has_or_adds(&sysroot.join("lib/rustlib").join(triple), &["target", "add", triple]) {
         build.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_unwind");
@@ -25,7 +29,7 @@ pub(crate) fn build_core(triple: &str, crate_type: &str) -> Result<(Command, Pat
             build.env("RUSTC", rustc);
         }
     }
-    Ok((build, paths::target().join(triple).join("mobile")))
+    Ok((build, paths::target().join(triple).join(profile)))
 }
 
 fn has_or_adds(folder: &Path, rustup_arguments: &[&str]) -> bool {

@@ -1,0 +1,134 @@
+import Foundation
+import PawgramCore
+import PawgramShell
+import SwiftUI
+import UIKit
+
+struct PictureView: View {
+    let picture: PawgramCore.Picture
+    let context: PageContext
+    /// Held here too, since the cache may drop a picture that is still in view.
+    @State private var loaded: (picture: PawgramCore.Picture, image: UIImage?)?
+
+    var body: some View {
+        let own = loaded?.picture == picture ? loaded?.image : nil
+        ZStack {
+            if let image = own ?? context.pictures.nearest(to: picture) {
+                Image(uiImage: image).resizable()
+            } else {
+                Color.clear
+            }
+        }
+        .accessibilityHidden(true)
+        .task(id: picture) { await load() }
+    }
+
+    @MainActor
+    private func load() async {
+        let image = await context.pictures.value(for: picture)
+        if !Task.isCancelled { loaded = (picture, image) }
+    }
+}
+
+struct FigureView: View {
+    let figure: Figure?
+    let context: PageContext
+
+    var body: some View {
+        if let figure {
+            PictureView(picture: figure.picture, context: context)
+                .frame(width: CGFloat(figure.width), height: CGFloat(figure.height))
+        }
+    }
+}
+
+/// Sends `id` when any part of it is tapped, even a transparent one.
+struct Tappable<Content: View>: View {
+    let id: String
+    let context: PageContext
+    @ViewBuilder let content: Content
+
+    var body: some View {
+        SwiftUI.Button(action: { context.shell.activate(id) }, label: { content.contentShape(Rectangle()) })
+    }
+}
+
+struct ButtonView: View {
+    static let margin: CGFloat = 24
+
+    let button: PawgramCore.Button
+    let context: PageContext
+
+    var body: some View {
+        Tappable(id: button.id, context: context) {
+            if button.figure == nil { words } else { FigureView(figure: button.figure, context: context) }
+        }
+        .disabled(!button.isEnabled)
+        .accessibilityLabel(Text(verbatim: button.label))
+    }
+
+    private var words: some View {
+        let fill = button.isPrimary ? context.accent : context.highlight
+        return Text(verbatim: button.label)
+            .font(.headline)
+            .multilineTextAlignment(.center)
+            .foregroundStyle(button.isPrimary && button.isEnabled ? context.paper : context.ink)
+            .padding(.horizontal, Self.margin)
+            .padding(.vertical, 8)
+            .frame(minHeight: 48)
+            .card(button.isEnabled ? fill : context.paper, outline: context.ink, corner: 24)
+    }
+}
+
+/// Side by side, wrapping as needed.
+struct ButtonRow: View {
+    let buttons: [PawgramCore.Button]
+    let width: CGFloat
+    let context: PageContext
+
+    var body: some View {
+        let lines = Fitting.lines(of: buttons, room: width, gap: 20) { button in
+            if let figure = button.figure { return CGFloat(figure.width) }
+            return UILabel.measure(button.label, font: context.buttonFont).width + 2 * ButtonView.margin
+        }
+        VStack(spacing: 8) {
+            ForEach(lines, id: \.first?.id) { line in
+                HStack(spacing: 20) {
+                    ForEach(line, id: \.id) { ButtonView(button: $0, context: context) }
+                }
+            }
+        }
+    }
+}
+
+/// A selected tile has an outline as well as a colour.
+struct TileView: View {
+    let tile: Tile
+    let font: Font
+    let context: PageContext
+
+    var body: some View {
+        let isSelected = tile.isSelected == true
+        Tappable(id: tile.id, context: context) {
+            VStack(spacing: 0) {
+                FigureView(figure: tile.figure, context: context)
+                if let caption = tile.caption {
+                    // One line for each word at most, so that a long word shrinks and does not break.
+                    Text(verbatim: caption)
+                        .font(font)
+                        .multilineTextAlignment(.center)
+                        .lineLimit(caption.split(separator: " ").count > 1 ? 2 : 1)
+                        .minimumScaleFactor(0.4)
+                }
+            }
+            .padding(6)
+            .frame(minWidth: 0, maxWidth: .infinity, minHeight: 48)
+            .card(
+                isSelected ? context.highlight : .clear, outline: isSelected ? context.ink : .clear,
+                corner: 15,
+                line: 2.5)
+        }
+        .accessibilityLabel(Text(verbatim: tile.label))
+        .accessibilityAddTraits(isSelected ? .isSelected : [])
+    }
+}

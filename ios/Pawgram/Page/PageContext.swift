@@ -1,0 +1,34 @@
+import Foundation
+import PawgramCore
+import PawgramShell
+import SwiftUI
+import UIKit
+
+/// What every part of a page needs.
+@MainActor
+struct PageContext {
+    let shell: Shell
+    let pictures: Pictures
+    let palette: Palette
+    /// The headline font at the user's text size, for measuring buttons.
+    let buttonFont: UIFont
+
+    var ink: Color { Color(uiColor: .of(palette.ink)) }
+    var paper: Color { Color(uiColor: .of(palette.paper)) }
+    var accent: Color { Color(uiColor: .of(palette.accent)) }
+    var highlight: Color { Color(uiColor: .of(palette.highlight)) }
+}
+
+extension View {
+    @MainActor
+    func card(_ fill: Color, outline: Color, corner: CGFloat, line: CGFloat = 1.5) -> some View {
+        let shape = RoundedRectangle(cornerRadius: corner)
+        return background(fill, in: shape).overlay { shape.strokeBorder(outline, lineWidth: line) }
+    }
+
+    /// All text stands on paper, never on the backdrop.
+    @MainActor
+    func onPaper(_ context: PageContext, corner: CGFloat = 20) -> some View {
+        card(context.paper, outline: context.ink, corner: corner)
+    }
+}

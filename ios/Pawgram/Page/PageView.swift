@@ -1,0 +1,120 @@
+import Foundation
+import PawgramCore
+import PawgramShell
+import SwiftUI
+
+struct PageView: View {
+    let page: Page
+    let context: PageContext
+
+    var body: some View {
+        GeometryReader { window in
+            ZStack {
+                content(width: window.size.width).disabled(page.dialog != nil)
+                if let dialog = page.dialog {
+                    DialogView(
+                        dialog: dialog, width: max(160, min(window.size.width - 48, 400)), context: context)
+                }
+            }
+        }
+        .background { backdrop }
+        .foregroundStyle(context.ink)
+        .tint(context.accent)
+        .buttonStyle(.plain)
+        .environment(\.layoutDirection, page.isRightToLeft ? .rightToLeft : .leftToRight)
+        .id(page.id)
+    }
+
+    private func content(width: CGFloat) -> some View {
+        VStack(spacing: 0) {
+            titleBar
+            Scroller(isCentred: page.isCentred) {
+                LazyVStack(spacing: 8) {
+                    ForEach(page.items, id: \.id) { item in
+                        ItemView(item: item, width: CGFloat(page.contentWidth), context: context)
+                    }
+                }
+            }
+            if !page.footer.isEmpty {
+                ButtonRow(buttons: page.footer, width: width - 16, context: context).padding(8)
+            }
+        }
+    }
+
+    private var backdrop: some View {
+        context.paper
+            .overlay {
+                if let picture = page.backdrop {
+                    PictureView(picture: picture, context: context).scaledToFill()
+                }
+            }
+            .clipped()
+            .ignoresSafeArea()
+            .allowsHitTesting(false)
+    }
+
+    private var titleBar: some View {
+        HStack(spacing: 6) {
+            ForEach(page.leading, id: \.id) { ButtonView(button: $0, context: context) }
+            HStack(spacing: 8) {
+                FigureView(figure: page.emblem, context: context)
+                Text(verbatim: page.title)
+                    .font(.title2.weight(.heavy))
+                    .lineLimit(1)
+                    .minimumScaleFactor(0.3)
+                    .padding(.vertical, 5)
+                    .accessibilityAddTraits(.isHeader)
+            }
+            .padding(.horizontal, 16)
+            .padding(.vertical, 4)
+            .onPaper(context, corner: 22)
+            .frame(maxWidth: .infinity)
+            ForEach(page.trailing, id: \.id) { ButtonView(button: $0, context: context) }
+        }
+        .padding(4)
+    }
+}
+
+/// Scrolls what is too tall, and can centre what is not.
+private struct Scroller<Content: View>: View {
+    let isCentred: Bool
+    @ViewBuilder let content: Content
+
+    var body: some View {
+        GeometryReader { room in
+            ScrollView {
+                content
+                    .padding(.vertical, 8)
+                    .frame(
+                        maxWidth: .infinity, minHeight: room.size.height,
+                        alignment: isCentred ? .center : .top)
+            }
+        }
+    }
+}
+
+private struct DialogView: View {
+    let dialog: Dialog
+    let width: CGFloat
+    let context: PageContext
+
+    var body: some View {
+        Scroller(isCentred: true) {
+            VStack(spacing: 14) {
+                FigureView(figure: dialog.figure, context: context)
+                Text(verbatim: dialog.text).font(.headline).multilineTextAlignment(.center)
+                ButtonRow(buttons: dialog.buttons, width: width - 40, context: context)
+            }
+            .padding(20)
+            .frame(width: width)
+            .onPaper(context)
+            // Only a tap beside the card dismisses it.
+            .onTapGesture {}
+        }
+        .contentShape(Rectangle())
+        .onTapGesture { context.shell.send(.back) }
+        .background { Color.black.opacity(0.5).ignoresSafeArea() }
+        .accessibilityElement(children: .contain)
+        .accessibilityAddTraits(.isModal)
+    }
+}

@@ -1,0 +1,57 @@
+import PawgramCore
+import XCTest
+
+@testable import PawgramShell
+
+final class CacheTests: XCTestCase, @unchecked Sendable {
+    /// Each making gives another object, so identity tells whether it was kept.
+    private final class Image: Sendable {
+        let bitmap: Bitmap
+
+        init(_ bitmap: Bitmap) {
+            self.bitmap = bitmap
+        }
+    }
+
+    @MainActor
+    private func pictures(limit: Int) async throws -> (Cache<Picture, Image>, (UInt32) -> Picture) {
+        let device = try await Device.launch(in: newFolder())
+        let id = try XCTUnwrap(device.page?.backdrop).id
+        let cache = Cache<Picture, Image>.pictures(of: device.shell.core, limit: limit) { Image($0) }
+        return (cache, { Picture(id: id, width: $0, height: 10) })
+    }
+
+    @MainActor
+    func testAPictureIsMadeOnceForAllWhoAsk() async throws {
+        let (cache, wide) = try await pictures(limit: 1000)
+        var images: [Image?] = []
+        for _ in 0..<2 { cache.fetch(wide(8)) { images.append($0) } }
+        XCTAssertTrue(images.isEmpty)
+        try await waitFor("the picture") { images.count == 2 }
+        cache.fetch(wide(8)) { images.append($0) }
+        XCTAssertEqual(images.map { $0 === images[0] }, [true, true, true])
+        XCTAssertEqual(images[0]?.bitmap.pixels.count, 320)
+        XCTAssertEqual(cache.bytes, 320)
+    }
+
+    @MainActor
+    func testThePictureUsedLongestAgoMakesRoom() async throws {
+        let (cache, wide) = try await pictures(limit: 1000)
+        for width: UInt32 in [10, 11, 10, 12] { _ = await cache.value(for: wide(width)) }
+        XCTAssertEqual(cache.bytes, 400 + 480)
+        cache.empty()
+        XCTAssertNil(cache.nearest(to: wide(10)))
+    }
+
+    @MainActor
+    func testAnotherSizeStandsInAndAnUnknownPictureIsNothing() async throws {
+        let (cache, wide) = try await pictures(limit: 1000)
+        let small = await cache.value(for: wide(5))
+        XCTAssertTrue(cache.nearest(to: wide(20)) === (try XCTUnwrap(small)))
+
+        let unknown = Picture(id: .max, width: 5, height: 10)
+        let nothing = await cache.value(for: unknown)
+        XCTAssertNil(nothing)
+        XCTAssertNil(cache.nearest(to: unknown))
+    }
+}
