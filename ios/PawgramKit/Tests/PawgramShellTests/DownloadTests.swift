@@ -90,6 +90,16 @@ final class DownloadTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
+    func testTheCoresErrandsStartAndCancelADownload() async throws {
+        let server = try Server(answer: Self.half, stalls: true)
+        let device = try await Device.launch(in: newFolder())
+        device.shell.run(.download(request: 3, address: server.address, limit: 5000, timeoutSeconds: 300))
+        try await waitFor("the request") { server.requests.count == 1 }
+        device.shell.run(.cancelDownload(request: 3))
+        try await waitFor("the client to hang up") { server.departures == 1 }
+    }
+
+    @MainActor
     func testAFileIsNotADownload() async throws {
         let file = try newFolder().appendingPathComponent("pack")
         try Data("pack".utf8).write(to: file)

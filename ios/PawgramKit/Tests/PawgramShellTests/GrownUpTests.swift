@@ -1,0 +1,81 @@
+import Foundation
+import PawgramCore
+import XCTest
+
+@testable import PawgramShell
+
+final class GrownUpTests: XCTestCase, @unchecked Sendable {
+    private let pack = checkout.appendingPathComponent("examples/letter-trails.pawgram")
+
+    @MainActor
+    private func behindTheGate(_ ids: String) async throws -> Device {
+        let device = try await Device.launch(in: newFolder())
+        try await device.tap("grown-ups")
+        try await device.passGate()
+        try await device.tap(ids)
+        return device
+    }
+
+    @MainActor
+    func testAPickedPackIsImported() async throws {
+        let device = try await behindTheGate("packs add import-file")
+        XCTAssertEqual(device.requests, [.file])
+        try await device.open(pack)
+        try await device.tap("take")
+        XCTAssertTrue(device.words.contains("Letter trails"), device.words)
+        XCTAssertFalse(device.words.contains("id: \"take\""))
+    }
+
+    @MainActor
+    func testAFileThatCannotBeReadIsReported() async throws {
+        let device = try await behindTheGate("packs add import-file")
+        XCTAssertFalse(device.words.contains("id: \"problem\""))
+        try await device.open(newFolder().appendingPathComponent("gone.pawgram"))
+        XCTAssertTrue(device.words.contains("id: \"problem\""), device.words)
+    }
+
+    /// The Android tests leave a fresh one, if they have been run.
+    @MainActor
+    func testABackupFromAndroidIsRestoredAndSavedAgain() async throws {
+        let places = ["android/build", "tests/saves"].map {
+            checkout.appendingPathComponent("\($0)/backup-from-android.pawgram")
+        }
+        var backup = try XCTUnwrap(places.first { FileManager.default.fileExists(atPath: $0.path) })
+        for _ in 0..<2 {
+            let device = try await behindTheGate("backup restore")
+            try await device.open(backup)
+            try await device.tap("save-backup")
+            guard case .save(let saved) = device.requests.last else { throw Missing(what: "a file to save") }
+            backup = saved
+            device.shell.deliver(.saved)
+            try await device.tap("back back")
+            XCTAssertTrue(device.words.contains("Ada"), device.words)
+            try await device.tap("trails")
+            XCTAssertTrue(try device.node("level-1").label.hasSuffix("3 stars"))
+        }
+    }
+
+    @MainActor
+    func testALinkThatStartsTheAppWaitsForTheWindowAndThenAtTheGate() async throws {
+        let sender = try await behindTheGate("packs add import-file")
+        try await sender.open(pack)
+        try await sender.tap("take pack-letter-trails share-code")
+        guard case .shareText(let text) = sender.requests.last else { throw Missing(what: "a link") }
+        let link = text.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix("pawgram://") }
+
+        let device = try Device(home: newFolder())
+        try await device.open(XCTUnwrap(URL(string: String(XCTUnwrap(link, text)))))
+        XCTAssertNil(device.screen)
+        device.resize(width: 360, height: 640)
+        try await device.passGate()
+        XCTAssertTrue(device.words.contains("Letter trails"), device.words)
+    }
+
+    @MainActor
+    func testTheSchoolNamesTheTablet() async throws {
+        let device = try await behindTheGate("")
+        device.shell.manage(["label": "Tablet 12", "packs": [String](), "catalogue": 3])
+        try await device.tap("results")
+        XCTAssertTrue(device.words.contains("Tablet 12"), device.words)
+    }
+}
