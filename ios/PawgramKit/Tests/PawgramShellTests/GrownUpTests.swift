@@ -59,7 +59,7 @@ final class GrownUpTests: XCTestCase, @unchecked Sendable {
     func testALinkThatStartsTheAppWaitsForTheWindowAndThenAtTheGate() async throws {
         let sender = try await behindTheGate("packs add import-file")
         try await sender.open(pack)
-        try await sender.tap("take pack-letter-trails share-code")
+        try await sender.tap("take pack-letter-trails share-link")
         guard case .shareText(let text) = sender.requests.last else { throw Missing(what: "a link") }
         let link = text.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix("pawgram://") }
 
