@@ -102,7 +102,9 @@ struct ItemView: View {
     }
 
     private func toggle(_ figure: Figure?, label: String, isOn: Bool) -> some View {
-        let state = Binding<Bool>(get: { isOn }, set: { if $0 != isOn { context.shell.activate(item.id) } })
+        let state = Binding<Bool>(
+            get: { isOn }, set: { @MainActor wanted in if wanted != isOn { context.shell.activate(item.id) } }
+        )
         return Toggle(isOn: state) { summary(figure, title: label, detail: nil) }
             .padding(.horizontal, 12)
             .onPaper(context)
@@ -131,7 +133,7 @@ private struct FieldView: View {
     var body: some View {
         VStack(alignment: .leading, spacing: 4) {
             Text(verbatim: label).font(.subheadline).accessibilityHidden(true)
-            TextField(text: Binding(get: { text }, set: { edit($0) }), prompt: Text(verbatim: "")) {
+            TextField(text: binding, prompt: Text(verbatim: "")) {
                 Text(verbatim: label)
             }
             .keyboardType(keyboardType)
@@ -148,6 +150,10 @@ private struct FieldView: View {
     }
 
     private var text: String { edited ?? context.shell.draft(in: id) ?? firstText }
+
+    private var binding: Binding<String> {
+        Binding(get: { @MainActor in text }, set: { @MainActor newText in edit(newText) })
+    }
 
     private var keyboardType: UIKeyboardType {
         switch keyboard {

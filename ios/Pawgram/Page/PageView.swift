@@ -59,7 +59,7 @@ struct PageView: View {
             HStack(spacing: 8) {
                 FigureView(figure: page.emblem, context: context)
                 Text(verbatim: page.title)
-                    .font(.title2.weight(.heavy))
+                    .font(.title3.weight(.heavy))
                     .lineLimit(1)
                     .minimumScaleFactor(0.3)
                     .padding(.vertical, 5)

@@ -67,6 +67,7 @@ final class GrownUpTests: XCTestCase, @unchecked Sendable {
         try await device.open(XCTUnwrap(URL(string: String(XCTUnwrap(link, text)))))
         XCTAssertNil(device.screen)
         device.resize(width: 360, height: 640)
+        try await device.settle()
         try await device.passGate()
         XCTAssertTrue(device.words.contains("Letter trails"), device.words)
     }
