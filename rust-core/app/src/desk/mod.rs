@@ -1,5 +1,6 @@
 //! One seat's cards: the hand, the rows, and the finger that moves cards between them.
 
+mod cells;
 mod drag;
 mod draw;
 mod grid;

@@ -1,55 +1,22 @@
 //! The board: homes, pads, cheese, walls and mice, with the beat that is under way.
 
-use pawgram_rules::mice::{Cause, Event, Level, Mouse, Move, Position, Setup, Wall};
-use pawgram_rules::{Direction, Seat, Square};
-use pawgram_words::Message;
+use pawgram_rules::Seat;
+use pawgram_rules::mice::{Cause, Event, Move, Position, Wall};
 
 use super::beats::MouseBeat;
-use super::picking::{Picking, Place, Purpose, line_name};
+use super::picking::{Picking, Place, Purpose};
+use super::stance::Stance;
 use super::{Action, MouseScreen};
-use crate::art::{Art, Drawing, Species, palette};
+use crate::art::{Art, palette};
 use crate::context::Context;
 use crate::stage::{Layer, Point, Prop, Rect, Scene, ease};
 use crate::table::BoardView;
-use crate::table::board::{
-    degrees, describe_square, direction_name, floor_tile, square_id, turn_degrees,
-};
+use crate::table::board::{degrees, turn_degrees};
 
 pub(crate) const KITCHEN: [Art; 2] = [Art::BoardKitchenLight, Art::BoardKitchenDark];
-const WALL_THICKNESS: f32 = 0.24;
+pub(super) const WALL_THICKNESS: f32 = 0.24;
 
-/// A small view of a level as it starts.
-pub(crate) fn thumbnail(level: &Level) -> Drawing {
-    setup_thumbnail(level.setup())
-}
-
-pub(crate) fn setup_thumbnail(setup: &Setup) -> Drawing {
-    let size = setup.size;
-    let place = |square: Square| Rect::new(square.column.into(), square.row.into(), 1.0, 1.0);
-    let mut drawing = Drawing::new(size.columns().into(), size.rows().into());
-    size.squares()
-        .for_each(|square| drawing.add(floor_tile(KITCHEN, square), place(square).scaled(1.04)));
-    setup.warps.iter().for_each(|&pad| drawing.add(Art::BoardWarp, place(pad)));
-    setup.cheese.iter().for_each(|&cheese| drawing.add(Art::BoardCheese, place(cheese)));
-    for (seat, start) in setup.players.iter().enumerate() {
-        drawing.add_turned(
-            Species::Mouse.animal(seat as u8).top(),
-            place(start.at),
-            degrees(start.facing),
-        );
-    }
-    for wall in &setup.walls {
-        let [one, other] = wall.squares().map(|square| place(square).centre());
-        drawing.add_turned(
-            Art::BoardWall,
-            Rect::around(one.towards(other, 0.5), 1.0, WALL_THICKNESS),
-            wall_degrees(*wall),
-        );
-    }
-    drawing
-}
-
-fn wall_degrees(wall: Wall) -> f32 {
+pub(super) fn wall_degrees(wall: Wall) -> f32 {
     if wall.is_upright() { 90.0 } else { 0.0 }
 }
 
@@ -65,51 +32,6 @@ pub(crate) fn draw_wall<A: Clone>(
         .picture(key, Layer::Piece, Art::BoardWall, place)
         .raised(if line.is_upright() { 2 } else { 1 })
         .turned(wall_degrees(line))
-}
-
-/// How a mouse stands at one instant of a beat.
-struct Stance {
-    centre: Point,
-    degrees: f32,
-    size: f32,
-}
-
-impl Stance {
-    fn new(
-        seat: Seat,
-        mouse: Mouse,
-        event: Option<(Event, f32)>,
-        position: &Position,
-        liveliness: f32,
-        board: BoardView,
-    ) -> Self {
-        let height = |square| if position.has_other_mouse(seat, square) { 1.35 } else { 1.0 };
-        let mut stance = Self {
-            centre: board.centre(mouse.at),
-            degrees: degrees(mouse.facing),
-            size: height(mouse.at),
-        };
-        let Some((event, time)) = event else { return stance };
-        match event {
-            Event::Stepped { to, .. } | Event::Backed { to, .. } | Event::Jumped { to, .. } => {
-                let leap =
-                    if matches!(event, Event::Jumped { .. }) { 0.6 * ease::arc(time) } else { 0.0 };
-                stance.centre = stance.centre.towards(board.centre(to), ease::smooth(time));
-                stance.size += (height(to) - stance.size) * ease::smooth(time) + leap;
-                stance.degrees += 7.0 * ease::wiggle(time, 2.0) * liveliness;
-            }
-            Event::Turned { from, to } => {
-                stance.degrees += turn_degrees(from, to) * ease::smooth(time)
-            }
-            Event::Warped { to, .. } => {
-                stance.centre = if time < 0.5 { stance.centre } else { board.centre(to) };
-                stance.size = ease::smooth((time - 0.5).abs() * 2.0);
-                stance.degrees += 720.0 * ease::smooth(time) * liveliness;
-            }
-            Event::TookCheese { .. } => stance.size += 0.12 * ease::wiggle(time, 3.0) * liveliness,
-        }
-        stance
-    }
 }
 
 impl MouseScreen {
@@ -289,68 +211,6 @@ impl MouseScreen {
     pub(super) fn shows_ghost(&self, seat: Seat) -> bool {
         self.offer(seat).is_open
             && (!self.table.chair(seat).no_ghost || self.was_refused || self.picking.is_some())
-    }
-
-    pub(super) fn describe_board(&self, board: BoardView, scene: &mut Scene<Action>) {
-        let (position, places) = (
-            self.game.position(),
-            self.picking.as_ref().map_or(&[][..], |picking| &picking.places),
-        );
-        let preview = self.picking.as_ref().and_then(|picking| picking.preview);
-        for square in position.size().squares() {
-            let target = scene.target(
-                &square_id(square),
-                describe_square(square, self.things_on(square)),
-                board.square(square),
-            );
-            if places.contains(&Place::Square(square)) {
-                target
-                    .on_choose(Action::Pick(Place::Square(square)))
-                    .selected(preview == Some(Place::Square(square)));
-            }
-        }
-        for &place in places {
-            if let Place::Line(line) = place {
-                let spot = Rect::square(place.centre(board), board.side * 0.45);
-                scene
-                    .target(&place.id(), line_name(line), spot)
-                    .on_choose(Action::Pick(place))
-                    .selected(preview == Some(place));
-            }
-        }
-        if self.picking.is_some() {
-            scene.surface("board", board.area()).on_drag(Action::Aim);
-        }
-    }
-
-    fn things_on(&self, square: Square) -> Vec<Message> {
-        let (position, mut things) = (self.game.position(), Vec::new());
-        for (seat, mouse) in position.mice().iter().enumerate().filter(|(_, mouse)| !mouse.has_left)
-        {
-            let animal = || self.table.animal(seat).name();
-            if mouse.at == square {
-                things.push(
-                    Message::new("animal-facing")
-                        .with("animal", animal())
-                        .with("way", direction_name(mouse.facing)),
-                );
-            }
-            if mouse.home == square {
-                things.push(Message::new("home-of").with("animal", animal()));
-            }
-        }
-        things.extend(position.cheese().contains(&square).then(|| Message::new("thing-cheese")));
-        things.extend(position.pads().contains(&square).then(|| Message::new("thing-pad")));
-        let is_walled = |way: &Direction| {
-            position
-                .size()
-                .step(square, *way)
-                .and_then(|next| position.wall_between(square, next))
-                .is_some()
-        };
-        let walls = Direction::ALL.into_iter().filter(is_walled);
-        things.extend(walls.map(|way| Message::new("wall-to").with("way", direction_name(way))));
-        things
     }
 }
 

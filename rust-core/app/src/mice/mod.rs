@@ -4,12 +4,15 @@ mod beats;
 mod board;
 mod cards;
 mod computer;
+mod nodes;
 mod picking;
+mod stance;
+mod thumbnail;
 mod turns;
 mod view;
 
 use beats::MouseBeat;
-pub(crate) use board::{KITCHEN, draw_wall, setup_thumbnail, thumbnail};
+pub(crate) use board::{KITCHEN, draw_wall};
 use computer::Computer;
 use pawgram_rules::Seat;
 use pawgram_rules::mice::{Card, Game, Move, Phase};
@@ -17,6 +20,7 @@ use pawgram_saves::{Key, MouseSave};
 use pawgram_words::Message;
 use picking::Picking;
 pub(crate) use picking::{Place, line_name};
+pub(crate) use thumbnail::{setup_thumbnail, thumbnail};
 
 use crate::art::Species;
 use crate::context::Context;

@@ -3,7 +3,7 @@
 use pawgram_rules::{Direction, Size, Square};
 use pawgram_words::Message;
 
-use crate::art::{Art, palette};
+use crate::art::{Animal, Art, palette};
 use crate::stage::{Layer, Point, Rect, Scene};
 
 /// The wooden frame's width, in squares.
@@ -126,6 +126,10 @@ pub(crate) fn direction_name(direction: Direction) -> Message {
         Direction::South => Message::new("south"),
         Direction::West => Message::new("west"),
     }
+}
+
+pub(crate) fn animal_facing(animal: Animal, way: Direction) -> Message {
+    Message::new("animal-facing").with("animal", animal.name()).with("way", direction_name(way))
 }
 
 pub(crate) fn square_name(square: Square) -> Message {

@@ -1,19 +1,18 @@
 //! The board: obstacles, jewels and turtles, with the beat that is under way.
 
-use pawgram_rules::turtles::{Event, Level, Phase, Position, Thing, Tile, Turtle};
-use pawgram_rules::{Seat, Square};
-use pawgram_words::Message;
+use pawgram_rules::Seat;
+use pawgram_rules::turtles::{Event, Phase, Position, Tile, Turtle};
 
 use super::advice::Strength;
-use super::beats::{TurtleBeat, thing_name};
+use super::beats::TurtleBeat;
+use super::effects::draw_effect;
+use super::stance::Stance;
 use super::{Action, TurtleScreen};
-use crate::art::{Art, Drawing, Species, palette};
+use crate::art::{Art, palette};
 use crate::context::Context;
 use crate::stage::{Layer, Point, Rect, Scene, ease};
 use crate::table::BoardView;
-use crate::table::board::{
-    degrees, describe_square, direction_name, floor_tile, square_id, turn_degrees,
-};
+use crate::table::board::{degrees, turn_degrees};
 
 pub(crate) const GRASS: [Art; 2] = [Art::BoardFloorLight, Art::BoardFloorDark];
 
@@ -24,78 +23,6 @@ pub(crate) fn piece_art(tile: Tile) -> Option<Art> {
         Tile::Ice => Some(Art::BoardIce),
         Tile::Stone => Some(Art::BoardStone),
         Tile::Crate | Tile::CrateOnPuddle => Some(Art::BoardCrate),
-    }
-}
-
-/// A small view of a level as it starts.
-pub(crate) fn thumbnail(level: &Level) -> Drawing {
-    let (board, size) = (level.board(), level.board().size());
-    let place = |square: Square| Rect::new(square.column.into(), square.row.into(), 1.0, 1.0);
-    let mut drawing = Drawing::new(size.columns().into(), size.rows().into());
-    for square in size.squares() {
-        drawing.add(floor_tile(GRASS, square), place(square).scaled(1.04));
-    }
-    for square in size.squares() {
-        let tile = board.tile(square);
-        if let Some(art) = piece_art(tile).or(tile.has_puddle().then_some(Art::BoardPuddle)) {
-            drawing.add(art, place(square));
-        }
-    }
-    for (seat, start) in level.players().iter().enumerate() {
-        let animal = Species::Turtle.animal(seat as u8);
-        drawing.add(animal.goal(), place(start.jewel));
-        drawing.add_turned(animal.top(), place(start.at), degrees(start.facing));
-    }
-    drawing
-}
-
-/// How a turtle stands at one instant of a beat.
-struct Stance {
-    centre: Point,
-    degrees: f32,
-    size: f32,
-}
-
-impl Stance {
-    /// `liveliness` scales what is only for show, so that reduced motion can leave it out.
-    fn new(
-        turtle: Turtle,
-        beat: Option<(TurtleBeat, f32)>,
-        liveliness: f32,
-        board: BoardView,
-    ) -> Self {
-        let mut stance =
-            Self { centre: board.centre(turtle.at), degrees: degrees(turtle.facing), size: 1.0 };
-        let Some((beat, time)) = beat else { return stance };
-        let (ahead, wiggle) =
-            (board.step(turtle.facing), |swings| ease::wiggle(time, swings) * liveliness);
-        match beat {
-            TurtleBeat::Card(Event::Walked { .. } | Event::Pushed { .. }) => {
-                stance.centre = stance.centre + ahead * ease::smooth(time);
-                stance.degrees += 10.0 * wiggle(2.0);
-            }
-            TurtleBeat::Card(Event::Bumped(_)) => {
-                stance.centre =
-                    stance.centre + ahead * (0.2 * ease::arc(ease::between(time, 0.0, 0.45)));
-                stance.degrees += 16.0 * wiggle(3.0);
-            }
-            TurtleBeat::Card(Event::Turned { from, to }) => {
-                stance.degrees += turn_degrees(from, to) * ease::smooth(time)
-            }
-            TurtleBeat::Card(Event::Melted { .. } | Event::Missed { .. }) => {
-                stance.centre = stance.centre
-                    - ahead * (0.08 * liveliness * ease::arc(ease::between(time, 0.0, 0.5)));
-            }
-            TurtleBeat::Call => {}
-            TurtleBeat::Oops => stance.degrees += 24.0 * wiggle(2.0),
-            TurtleBeat::Arrive => {
-                let dance = ease::between(time, 0.0, 0.8);
-                stance.degrees += 360.0 * ease::smooth(dance) * liveliness + 18.0 * wiggle(4.0);
-                stance.size = (1.0 + 0.3 * ease::arc(dance) * liveliness)
-                    * (1.0 - ease::smooth(ease::between(time, 0.8, 1.0)));
-            }
-        }
-        stance
     }
 }
 
@@ -221,41 +148,6 @@ impl TurtleScreen {
             }
         }
     }
-
-    /// As the game stands, not as it is shown, so that the nodes change once for each move.
-    pub(super) fn describe_board(&self, board: BoardView, scene: &mut Scene<Action>) {
-        let position = self.game.position();
-        for square in position.board().size().squares() {
-            let mut things = Vec::new();
-            for (seat, turtle) in
-                position.turtles().iter().enumerate().filter(|(_, turtle)| !turtle.arrived)
-            {
-                let animal = || self.table.animal(seat).name();
-                if turtle.at == square {
-                    things.push(
-                        Message::new("animal-facing")
-                            .with("animal", animal())
-                            .with("way", direction_name(turtle.facing)),
-                    );
-                }
-                if turtle.jewel == square {
-                    things.push(Message::new("jewel-of").with("animal", animal()));
-                }
-            }
-            things.extend(tile_name(position.board().tile(square)));
-            scene.target(&square_id(square), describe_square(square, things), board.square(square));
-        }
-    }
-}
-
-pub(crate) fn tile_name(tile: Tile) -> Option<Message> {
-    match tile {
-        Tile::Floor => None,
-        Tile::Puddle => Some(Message::new("thing-puddle")),
-        Tile::Ice => Some(thing_name(Thing::Ice)),
-        Tile::Stone => Some(thing_name(Thing::Stone)),
-        Tile::Crate | Tile::CrateOnPuddle => Some(thing_name(Thing::Crate)),
-    }
 }
 
 fn draw_tiles(
@@ -290,66 +182,4 @@ fn draw_tiles(
                 .faded(1.0 - melted * melted);
         }
     }
-}
-
-fn draw_effect(
-    turtle: Turtle,
-    beat: TurtleBeat,
-    time: f32,
-    board: BoardView,
-    scene: &mut Scene<Action>,
-) {
-    let (centre, ahead) = (board.centre(turtle.at), board.step(turtle.facing));
-    let mut flash = |index: usize, art, at: Point, size: f32, from: f32, to: f32| {
-        let time = ease::between(time, from, to);
-        scene
-            .picture(("flash", index), Layer::Effect, art, board.at(at).scaled(size))
-            .raised(1)
-            .scaled(ease::pop(time * 2.0))
-            .faded(ease::arc(time) * 2.0);
-    };
-    let beam_reach = match beat {
-        TurtleBeat::Card(Event::Bumped(_)) => {
-            return flash(0, Art::EffectBump, centre + ahead * 0.5, 0.7, 0.15, 0.9);
-        }
-        TurtleBeat::Card(Event::Melted { at }) => {
-            flash(
-                0,
-                Art::EffectSteam,
-                board.centre(at) - Point::new(0.0, board.side * 0.4 * time),
-                0.8,
-                0.35,
-                1.0,
-            );
-            centre.distance(board.centre(at)) / board.side - 0.2
-        }
-        TurtleBeat::Card(Event::Missed { flew, .. }) => {
-            let reach = f32::from(flew) + 0.55;
-            flash(0, Art::EffectSparkle, centre + ahead * reach, 0.5, 0.25, 0.9);
-            reach
-        }
-        TurtleBeat::Arrive => {
-            for spark in 0..8 {
-                let (sin, cos) = (spark as f32 * std::f32::consts::FRAC_PI_4 + time).sin_cos();
-                flash(
-                    spark,
-                    Art::EffectSparkle,
-                    centre + Point::new(cos, sin) * (board.side * (0.4 + 0.7 * time)),
-                    0.4,
-                    0.1,
-                    1.0,
-                );
-            }
-            return;
-        }
-        _ => return,
-    };
-    let (start, length) = (0.45, (beam_reach - 0.45) * ease::between(time, 0.0, 0.25));
-    let place = board.at(centre + ahead * (start + length / 2.0));
-    let fading = 1.0 - ease::between(time, 0.55, 0.8);
-    scene
-        .picture("beam", Layer::Effect, Art::EffectBeam, place)
-        .turned(degrees(turtle.facing))
-        .stretched(0.4, length)
-        .faded(fading);
 }

@@ -4,21 +4,27 @@ mod advice;
 mod beats;
 mod board;
 mod cards;
+mod effects;
 mod finale;
+mod nodes;
 mod occasion;
+mod stance;
+mod thumbnail;
 mod trouble;
 mod turns;
 mod view;
 
 use advice::Advice;
 use beats::TurtleBeat;
-pub(crate) use board::{GRASS, piece_art, thumbnail, tile_name};
+pub(crate) use board::{GRASS, piece_art};
 pub(crate) use cards::{mode_art, mode_name, mode_rule};
+pub(crate) use nodes::tile_name;
 use occasion::Occasion;
 pub(crate) use occasion::solo_save;
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Game, Mode, Phase, Program};
 use pawgram_saves::TurtleSave;
+pub(crate) use thumbnail::thumbnail;
 use trouble::Lookout;
 
 use crate::art::Species;

@@ -6,7 +6,7 @@ use super::disk::{Fault, Files, TestDisk};
 use super::samples::*;
 
 /// A new record, a changed one, a removal, and a pack that moves each way. None is Noor's.
-fn session() -> Vec<Step> {
+fn sitting() -> Vec<Step> {
     vec![
         save(Key::level(ADA, "forest", "two"), solo_game(3)),
         save(Key::progress(ADA, "forest"), progress("two", "FFFZFF", 3)),
@@ -46,7 +46,7 @@ fn heal(disk: &TestDisk) {
 }
 
 pub(crate) fn while_saving() -> usize {
-    let steps = [everything(), session()].concat();
+    let steps = [everything(), sitting()].concat();
     let before = everything().len();
     sweep(&files_after(&steps[..before]), |disk, case| {
         let store = disk.open();
@@ -137,7 +137,7 @@ pub(crate) fn while_restoring() -> usize {
 
 /// Stops the process, or the power, after each operation of a burst of saves.
 pub(crate) fn power_cuts() -> usize {
-    let steps = [everything(), session()].concat();
+    let steps = [everything(), sitting()].concat();
     let before = everything().len();
     let disk = TestDisk::holding(&files_after(&steps[..before]));
     disk.platter().history = Some(Vec::new());
