@@ -108,3 +108,14 @@ fn the_hand_shows_an_idea_once_and_can_be_asked_to_again() {
     device.tap("menu show-me");
     assert!(device.has("hand-at"));
 }
+
+#[test]
+fn the_hand_does_not_show_through_the_menu() {
+    let on_top =
+        |device: &Device| device.sprites.values().map(|sprite| sprite.order).max().unwrap();
+    let mut device = Device::phone();
+    device.tap("trails level-1");
+    let hand = on_top(&device);
+    device.tap("menu");
+    assert!(on_top(&device) < hand);
+}

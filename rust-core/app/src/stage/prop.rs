@@ -59,6 +59,10 @@ impl Prop {
         Self { key, order: layer as i32 * 10, look, pose, motion: Motion::Direct, offstage: None }
     }
 
+    pub(super) fn lowest_order(layer: Layer) -> i32 {
+        layer as i32 * 10 - 5
+    }
+
     /// Above, or below, the others of its layer: from -5 to 4.
     pub(crate) fn raised(&mut self, levels: i32) -> &mut Self {
         self.order += levels;

@@ -183,9 +183,10 @@ impl<A: Clone> Scene<A> {
         }
     }
 
-    /// Puts all that has been drawn so far out of reach.
+    /// Puts all that has been drawn so far out of reach, and takes the teaching hand away.
     pub(crate) fn cover(&mut self) {
         self.targets.clear();
+        self.props.retain(|prop| prop.order < Prop::lowest_order(Layer::Popup));
     }
 
     pub(crate) fn show_pressed(&mut self, id: &str) {

@@ -14,7 +14,6 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.shape.RoundedCornerShape
-import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
@@ -34,7 +33,6 @@ import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
-import androidx.compose.ui.unit.sp
 import app.pawgram.Shell
 import app.pawgram.core.Button
 import app.pawgram.core.Figure
@@ -116,12 +114,11 @@ internal fun TileView(tile: Tile, captionStyle: TextStyle, shell: Shell, modifie
             Text(
                 caption,
                 Modifier.clearAndSetSemantics {},
-                autoSize = TextAutoSize.StepBased(6.sp, captionStyle.fontSize),
+                autoSize = WholeWords(captionStyle.fontSize),
                 textAlign = TextAlign.Center,
                 lineHeight = 1.2.em,
                 overflow = TextOverflow.Ellipsis,
-                // One line for each word at most, so that a long word shrinks and does not break.
-                maxLines = minOf(2, caption.count { it == ' ' } + 1),
+                maxLines = 2,
                 style = captionStyle,
             )
         }

@@ -7,6 +7,7 @@ import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxWidth
+import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
@@ -19,6 +20,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Switch
 import androidx.compose.material3.Text
+import androidx.compose.material3.VerticalDivider
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
@@ -88,7 +90,10 @@ internal fun ItemView(item: Item, shell: Shell): Unit = when (item) {
 @Composable
 private fun TilesView(item: Item.Tiles, shell: Shell) {
     Row(Modifier.paper().padding(6.dp), verticalAlignment = Alignment.CenterVertically) {
-        item.figure?.let { FigureView(it, shell) }
+        item.figure?.let {
+            FigureView(it, shell)
+            VerticalDivider(Modifier.height(it.height.dp * 0.8f).padding(horizontal = 2.dp))
+        }
         item.tiles.forEach { TileView(it, MaterialTheme.typography.titleSmall, shell, Modifier.weight(1f)) }
         repeat(item.columns.toInt() - item.tiles.size) { Spacer(Modifier.weight(1f)) }
     }

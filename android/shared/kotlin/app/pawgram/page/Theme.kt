@@ -42,6 +42,7 @@ internal fun PageTheme(page: Page, content: @Composable () -> Unit) {
         onSurfaceVariant = ink,
         surfaceContainerHighest = paper,
         outline = ink,
+        outlineVariant = ink.copy(alpha = 0.4f),
     )
     MaterialTheme(colors, typography = typography) {
         CompositionLocalProvider(
