@@ -108,7 +108,7 @@ final class RootViewController: UIViewController {
     }
 
     func leaveScreen() {
-        shell.send(.suspended)
+        shell.leaveScreen()
         audio.stopSpeaking()
     }
 

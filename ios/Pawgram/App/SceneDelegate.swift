@@ -26,10 +26,13 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
     }
 
     func scene(_ scene: UIScene, openURLContexts contexts: Set<UIOpenURLContext>) {
-        for context in contexts { Self.root?.shell.openBorrowed(context.url) }
+        // A link can come before the scene is in the foreground, and must not find the gate still open.
+        Self.root?.shell.returnToScreen()
+        for context in contexts { Self.root?.shell.openBorrowed(context.url, isPicked: false) }
     }
 
     func sceneWillEnterForeground(_ scene: UIScene) {
+        Self.root?.shell.returnToScreen()
         Self.root?.readSettings()
     }
 

@@ -8,9 +8,9 @@ import UniformTypeIdentifiers
 
 extension Shell {
     /// Another app's file may be read only between these two calls.
-    func openBorrowed(_ address: URL) {
+    func openBorrowed(_ address: URL, isPicked: Bool) {
         let isBorrowed = address.isFileURL && address.startAccessingSecurityScopedResource()
-        open(address) { if isBorrowed { address.stopAccessingSecurityScopedResource() } }
+        open(address, isPicked: isPicked) { if isBorrowed { address.stopAccessingSecurityScopedResource() } }
     }
 }
 
@@ -93,7 +93,7 @@ final class Sheets: NSObject {
 extension Sheets: UIDocumentPickerDelegate {
     func documentPicker(_ controller: UIDocumentPickerViewController, didPickDocumentsAt urls: [URL]) {
         guard let file = urls.first else { return shell.deliver(.cancelled) }
-        if isSaving { shell.deliver(.saved) } else { shell.openBorrowed(file) }
+        if isSaving { shell.deliver(.saved) } else { shell.openBorrowed(file, isPicked: true) }
     }
 
     func documentPickerWasCancelled(_ controller: UIDocumentPickerViewController) {

@@ -54,7 +54,12 @@ struct ItemView: View {
 
     private func row(of tiles: [Tile], after figure: Figure?, columns: Int) -> some View {
         HStack(spacing: 0) {
-            FigureView(figure: figure, context: context)
+            if let figure {
+                FigureView(figure: figure, context: context)
+                context.ink.opacity(0.25)
+                    .frame(width: 1, height: CGFloat(figure.height) * 0.8)
+                    .padding(.horizontal, 2)
+            }
             ForEach(tiles, id: \.id) {
                 TileView(tile: $0, font: .subheadline.weight(.bold), context: context)
             }

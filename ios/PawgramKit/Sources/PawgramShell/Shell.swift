@@ -19,6 +19,7 @@ public final class Shell {
     private var drafts = Drafts()
     private var wantsFrames = false
     private var managed: Delivery?
+    private var leftScreenAt: UInt64?
     /// A link can start the app, and so come before the window that the core needs first.
     private var earlyEvents: [Event] = []
 
@@ -42,6 +43,18 @@ public final class Shell {
     public func send(_ event: Event) {
         guard window != nil else { return earlyEvents.append(event) }
         take(try? core.send(event: event))
+    }
+
+    /// Returns when everything is on disk.
+    public func leaveScreen(at seconds: UInt64 = steadySeconds()) {
+        leftScreenAt = leftScreenAt ?? seconds
+        send(.suspended)
+    }
+
+    public func returnToScreen(at seconds: UInt64 = steadySeconds()) {
+        guard let left = leftScreenAt else { return }
+        leftScreenAt = nil
+        send(.resumed(secondsAway: max(seconds, left) - left))
     }
 
     public func touch(_ touch: Touch) {
@@ -75,15 +88,17 @@ public final class Shell {
         files.run(work) { [weak self] in self?.deliver($0 ?? .failed) }
     }
 
-    /// A link or a file. `done` is called, on any thread, once the file is no longer needed.
-    public func open(_ address: URL, done: @escaping @Sendable () -> Void = {}) {
+    /// A link or a file, from the picker or else from another app.
+    /// `done` is called, on any thread, once the file is no longer needed.
+    public func open(_ address: URL, isPicked: Bool, done: @escaping @Sendable () -> Void = {}) {
         guard address.isFileURL else {
             deliver(.text(text: address.absoluteString))
             return done()
         }
         deliver(making: { [folders] in
             defer { done() }
-            return try? .file(bytes: folders.takeIn(address, atMost: Int(largestFile()) + 1))
+            let bytes = try? folders.takeIn(address, atMost: Int(largestFile()) + 1)
+            return bytes.map { isPicked ? .file(bytes: $0) : .sentFile(bytes: $0) }
         })
     }
 

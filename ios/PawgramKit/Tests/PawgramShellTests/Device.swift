@@ -164,8 +164,8 @@ extension Device {
         try await tap("enter")
     }
 
-    func open(_ address: URL) async throws {
-        shell.open(address)
+    func open(_ address: URL, isPicked: Bool = true) async throws {
+        shell.open(address, isPicked: isPicked)
         try await settle()
     }
 }

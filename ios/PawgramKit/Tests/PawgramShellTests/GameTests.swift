@@ -64,7 +64,7 @@ final class GameTests: XCTestCase, @unchecked Sendable {
         XCTAssertEqual(Folders(home: home).makeThoseNotBackedUp().count, 4)
         let before = try await Device.launch(in: home)
         try await before.tap("turtle-table start hand-forward")
-        before.shell.send(.suspended)
+        before.shell.leaveScreen()
 
         let after = try await Device.launch(in: home)
         XCTAssertTrue(try after.node("square-0-1").label.contains("Leaf Turtle facing"))

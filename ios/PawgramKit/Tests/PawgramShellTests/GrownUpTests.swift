@@ -64,12 +64,43 @@ final class GrownUpTests: XCTestCase, @unchecked Sendable {
         let link = text.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix("pawgram://") }
 
         let device = try Device(home: newFolder())
-        try await device.open(XCTUnwrap(URL(string: String(XCTUnwrap(link, text)))))
+        try await device.open(XCTUnwrap(URL(string: String(XCTUnwrap(link, text)))), isPicked: false)
         XCTAssertNil(device.screen)
         device.resize(width: 360, height: 640)
         try await device.settle()
         try await device.passGate()
         XCTAssertTrue(device.words.contains("Letter trails"), device.words)
+    }
+
+    @MainActor
+    func testOnlyAPickedFileAnswersAPickerThatWasLeftOpen() async throws {
+        for isPicked in [true, false] {
+            let home = try newFolder()
+            let before = try await Device.launch(in: home)
+            try await before.tap("grown-ups")
+            try await before.passGate()
+            try await before.tap("packs add import-file")
+            before.shell.leaveScreen()
+
+            let after = try await Device.launch(in: home)
+            try await after.open(pack, isPicked: isPicked)
+            XCTAssertEqual(after.page?.id == "gate", !isPicked)
+        }
+    }
+
+    @MainActor
+    func testTheGateShutsBehindAGrownUpWhoHasBeenAway() async throws {
+        let device = try await behindTheGate("settings")
+        device.shell.leaveScreen(at: 1000)
+        device.shell.returnToScreen(at: 1299)
+        device.shell.returnToScreen(at: 1900)
+        XCTAssertEqual(device.page?.id, "settings")
+
+        // iOS can take the scene away some time after it went to the background.
+        device.shell.leaveScreen(at: 2000)
+        device.shell.leaveScreen(at: 2200)
+        device.shell.returnToScreen(at: 2300)
+        XCTAssertEqual(device.page?.id, "home")
     }
 
     @MainActor
