@@ -56,7 +56,7 @@ struct ItemView: View {
         HStack(spacing: 0) {
             if let figure {
                 FigureView(figure: figure, context: context)
-                context.ink.opacity(0.25)
+                context.ink.opacity(0.4)
                     .frame(width: 1, height: CGFloat(figure.height) * 0.8)
                     .padding(.horizontal, 2)
             }
