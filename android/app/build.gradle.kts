@@ -20,6 +20,8 @@ android {
         versionCode = 1
         versionName = "0.1.0"
         // JNA brings other ABIs, on which the app would install and then crash for want of a core.
+        // With an NDK, x86_64 is among those built.
+        //noinspection ChromeOsAbiSupport
         ndk.abiFilters += builtAbis
     }
 

@@ -125,9 +125,9 @@ class DownloadTest {
 
     @Test
     fun `a slow download shows its progress and can be cancelled`() = with(device) {
-        startFetching(MockResponse().setBody(PACK.padEnd(100_000)).throttleBody(2_000, 100, TimeUnit.MILLISECONDS))
+        startFetching(MockResponse().setBody(PACK.padEnd(1_000_000)).throttleBody(2_000, 100, TimeUnit.MILLISECONDS))
         fun fraction() = checkNotNull(page).items.filterIsInstance<Item.Progress>().singleOrNull()?.fraction ?: 0f
-        while (fraction() == 0f && !application.platform.errands.isIdle) pass(48)
+        do pass(48) while (fraction() == 0f && !application.platform.errands.isIdle)
         assertTrue(fraction() > 0f && fraction() < 1f)
         pass(400)
         press("cancel")
