@@ -33,7 +33,6 @@ final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
 
     func sceneWillEnterForeground(_ scene: UIScene) {
         Self.root?.shell.returnToScreen()
-        Self.root?.shell.returnToScreen(at: Date())
         Self.root?.readSettings()
     }
 

@@ -19,7 +19,6 @@ public final class Shell {
     private var drafts = Drafts()
     private var wantsFrames = false
     private var managed: Delivery?
-    private var leftScreenAt: Date?
     private var leftScreenAt: UInt64?
     /// A link can start the app, and so come before the window that the core needs first.
     private var earlyEvents: [Event] = []
@@ -101,17 +100,6 @@ public final class Shell {
             let bytes = try? folders.takeIn(address, atMost: Int(largestFile()) + 1)
             return bytes.map { isPicked ? .file(bytes: $0) : .sentFile(bytes: $0) }
         })
-    }
-
-    public func leaveScreen(at time: Date) {
-        leftScreenAt = time
-        send(.suspended)
-    }
-
-    public func returnToScreen(at time: Date) {
-        guard let left = leftScreenAt else { return }
-        leftScreenAt = nil
-        send(.resumed(secondsAway: UInt64(abs(time.timeIntervalSince(left)))))
     }
 
     /// The managed app configuration, if the device has one. Only a change reaches the core.

@@ -27,14 +27,6 @@ final class GrownUpTests: XCTestCase, @unchecked Sendable {
     }
 
     @MainActor
-    func testTheGateShutsWhileTheAppIsAwayForLong() async throws {
-        let device = try await behindTheGate("settings")
-        device.shell.leaveScreen(at: Date(timeIntervalSince1970: 0))
-        device.shell.returnToScreen(at: Date(timeIntervalSince1970: 600))
-        XCTAssertEqual(device.page?.id, "home")
-    }
-
-    @MainActor
     func testAFileThatCannotBeReadIsReported() async throws {
         let device = try await behindTheGate("packs add import-file")
         XCTAssertFalse(device.words.contains("id: \"problem\""))

@@ -6,7 +6,7 @@ use super::{Screen, View};
 use crate::art::Art;
 use crate::boundary::{self, Delivery, Event, Page, Stage, Touch, Update};
 use crate::context::Context;
-use crate::stage::{Focus, Layer, Outline, Point, Pointers, Presenter, Rect, Scene};
+use crate::stage::{Focus, Layer, Narrator, Point, Pointers, Presenter, Rect, Scene};
 
 /// Taps are ignored for this long after the screen changes, since a child often taps twice.
 const SETTLING_MILLIS: f32 = 350.0;
@@ -27,7 +27,8 @@ pub(crate) fn host<S: Screen>(screen: S) -> Box<dyn Hosted> {
     Box::new(Host {
         screen,
         view: None,
-        sent: Sent::Nothing,
+        sent_page: None,
+        narrator: Narrator::default(),
         pointers: Pointers::new(),
         focus: Focus::default(),
         presenter: Presenter::default(),
@@ -36,17 +37,11 @@ pub(crate) fn host<S: Screen>(screen: S) -> Box<dyn Hosted> {
     })
 }
 
-/// What the shell has, apart from sprites.
-enum Sent {
-    Nothing,
-    Page(Box<Page>),
-    Stage(Vec<Outline>),
-}
-
 struct Host<S: Screen> {
     screen: S,
     view: Option<View<S::Action>>,
-    sent: Sent,
+    sent_page: Option<Page>,
+    narrator: Narrator,
     pointers: Pointers<S::Action>,
     focus: Focus,
     presenter: Presenter,
@@ -57,7 +52,7 @@ struct Host<S: Screen> {
 impl<S: Screen> Hosted for Host<S> {
     fn start_afresh(&mut self, cx: &mut Context) {
         self.put_drags_back(cx);
-        self.sent = Sent::Nothing;
+        (self.sent_page, self.narrator) = (None, Narrator::default());
         self.presenter = Presenter::default();
     }
 
@@ -116,9 +111,10 @@ impl<S: Screen> Hosted for Host<S> {
         let mut view = self.screen.view(cx);
         match &mut view {
             View::Page(finished) => {
-                if !matches!(&self.sent, Sent::Page(sent) if **sent == finished.page) {
+                if self.sent_page.as_ref() != Some(&finished.page) {
                     cx.services.gallery.hang(finished.drawings.clone());
-                    self.sent = Sent::Page(Box::new(finished.page.clone()));
+                    self.sent_page = Some(finished.page.clone());
+                    self.narrator = Narrator::default();
                     self.presenter = Presenter::default();
                     update.clears_sprites = true;
                     update.screen =
@@ -176,11 +172,10 @@ impl<S: Screen> Host<S> {
         self.focus.draw(scene);
         self.pointers.pressed().for_each(|id| scene.show_pressed(id));
         self.presenter.present(scene, millis, cx.reduced_motion(), update);
-        if !matches!(&self.sent, Sent::Stage(sent) if sent.iter().eq(scene.outlines())) {
-            let nodes = scene.outlines().filter_map(|outline| outline.node(&cx.words)).collect();
+        if let Some(nodes) = self.narrator.news(scene, &cx.words) {
             let stage = Stage { title: scene.title.clone(), nodes };
             update.screen = Some(boundary::Screen::ShowStage { stage });
-            self.sent = Sent::Stage(scene.outlines().cloned().collect());
+            self.sent_page = None;
         }
     }
 }

@@ -4,8 +4,8 @@ use pawgram_words::Message;
 use rustc_hash::FxBuildHasher;
 
 use super::prop::Pose;
-use super::target::Target;
-use super::{Frame, Layer, Outline, Point, Prop, Rect};
+use super::target::{Outline, Target};
+use super::{Frame, Layer, Point, Prop, Rect};
 use crate::art::{Art, palette};
 use crate::boundary::Look;
 use crate::context::Context;
@@ -196,7 +196,7 @@ impl<A: Clone> Scene<A> {
         }
     }
 
-    pub(crate) fn outlines(&self) -> impl Iterator<Item = &Outline> {
+    pub(super) fn outlines(&self) -> impl Iterator<Item = &Outline> {
         self.targets.iter().map(|target| &target.outline)
     }
 

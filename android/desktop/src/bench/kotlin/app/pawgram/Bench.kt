@@ -65,17 +65,21 @@ private fun busiestStage(rig: Rig): Unit = with(rig) {
         repeat(5) { activate("seat$seat-hand-right/to-function seat$seat-hand-laser/to-function") }
     }
     settle()
-    fun drags(count: Int, touches: Timings, frames: Timings, between: () -> Unit = {}) = repeat(count) {
+    fun drags(count: Int, touches: Timings, frames: Timings) = repeat(count) {
         val (from, to) = centre("seat1-hand-left") to centre("seat1-bug")
         touches.time { touch(TouchPhase.DOWN, from) }
         for (step in 1..30) {
-            between()
             val at =
                 from.first + (to.first - from.first) * step / 30 to from.second + (to.second - from.second) * step / 30
             touches.time { touch(TouchPhase.MOVED, at) }
             frames.time(::frame)
         }
         touches.time { touch(TouchPhase.CANCELLED, to) }
+        // A tap that lays a card and one that takes it back: each is saved, and changes the nodes.
+        for (button in listOf(from, to)) {
+            touches.time { touch(TouchPhase.DOWN, button) }
+            touches.time { touch(TouchPhase.UP, button) }
+        }
     }
     // Lets the JVM compile its side first.
     drags(400, Timings(), Timings())

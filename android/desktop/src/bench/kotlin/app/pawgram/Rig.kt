@@ -17,7 +17,9 @@ import java.util.concurrent.LinkedBlockingQueue
 internal class Rig(folder: File) : AutoCloseable {
     private val mainThread = LinkedBlockingQueue<Runnable>()
     private val platform = object : Platform by DesktopPlatform({}) {
-        override fun onMainThread(task: Runnable): Unit = mainThread.put(task)
+        override fun onMainThread(task: Runnable) {
+            mainThread += task
+        }
 
         override fun play(sound: UInt, wav: () -> ByteArray): Unit = Unit
 
