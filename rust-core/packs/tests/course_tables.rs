@@ -85,6 +85,16 @@ fn a_turtle_table_is_the_same_from_every_seat() {
 }
 
 #[test]
+fn a_turtle_table_equals_its_mirror_image() {
+    // Obstacles that match under quarter turns alone can read as a swastika.
+    for (id, level) in turtle_tables() {
+        let (board, size) = (level.board(), level.board().size());
+        let mirrored = |at: Square| Square::new(size.columns() - 1 - at.column, at.row);
+        assert!(size.squares().all(|at| board.tile(at) == board.tile(mirrored(at))), "{id}");
+    }
+}
+
+#[test]
 fn par_is_the_same_for_every_seat_however_many_play() {
     for (id, table) in turtle_tables() {
         for count in 1..=MAX_PLAYERS {
