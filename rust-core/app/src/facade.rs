@@ -86,6 +86,8 @@ fn unless_it_panics<T>(work: impl FnOnce() -> T) -> Result<T, CoreError> {
 
 #[cfg(test)]
 mod tests {
+    use pawgram_saves::{Key, Place, PlayerId};
+
     use super::*;
     use crate::boundary::Screen;
 
@@ -98,17 +100,17 @@ mod tests {
     }
 
     fn activate(core: &Pawgram, id: &str) -> Update {
-        (0..10).for_each(|frame| drop(core.frame(frame * 100)));
         core.send(Event::Activate { id: id.to_owned() }).unwrap()
     }
 
     #[test]
     fn a_panic_resumes_from_the_last_save_and_a_second_sets_that_save_aside() {
         let folder = tempfile::tempdir().unwrap();
+        let (pack, level) = ("starter", "taste-1");
+        let place = Place::Level { pack: pack.to_owned(), level: level.to_owned() };
+        Store::open(folder.path()).save(&Key::place(), &place);
         let core = Pawgram::new(folder.path().display().to_string(), 1).unwrap();
         core.configure(Window::default()).unwrap();
-        activate(&core, "trails");
-        activate(&core, "level-1");
         let is_laid = |label: &String| label.starts_with("Played card 1");
         assert!(labels(activate(&core, "hand-forward")).iter().any(is_laid));
 
@@ -118,7 +120,9 @@ mod tests {
 
         assert_eq!(labels(core.update(|_| panic!("planted again")).unwrap()), ["home"]);
         assert_eq!(core.recoveries(), Ok(2));
-        activate(&core, "trails");
-        assert!(!labels(activate(&core, "level-1")).iter().any(is_laid));
+        let store = &core.services.store;
+        assert_eq!(store.load(&Key::level(PlayerId::GUEST, pack, level)), None);
+        assert!(store.flush());
+        assert_eq!(store.health().lost, 1);
     }
 }
