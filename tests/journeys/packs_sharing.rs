@@ -115,3 +115,15 @@ fn a_title_is_only_words_in_a_file_name() {
         assert_eq!(device.text_of("done"), "The file is saved.");
     }
 }
+
+#[test]
+fn the_map_opens_on_a_new_pack_once_and_it_stays_one_tap_from_the_first_world() {
+    let mut device = Device::phone();
+    import(&mut device, SPRING);
+    device.tap("back back trails");
+    assert_eq!(device.title(), "Spring");
+    device.tap("back trails");
+    assert_eq!(device.title(), "Sunny meadow");
+    device.tap("earlier");
+    assert_eq!(device.title(), "Spring");
+}

@@ -36,16 +36,28 @@ pub(crate) struct MapScreen {
     demo_millis: Option<f32>,
 }
 
+fn idea_of(pack: &str) -> String {
+    format!("pack:{pack}")
+}
+
 impl MapScreen {
     pub(crate) fn new(pack: Option<String>, cx: &mut Context) -> Option<Self> {
         let worlds = Library::map_order(cx.store());
         let last_level = cx.profile().last_level.clone();
-        let wanted = pack.or_else(|| Some(last_level.clone()?.0));
+        // An added pack lies beyond the whole course, so the map opens on it once.
+        let is_news =
+            |id: &&String| !World::is_built_in(id) && !cx.profile().met.contains(&idea_of(id));
+        let wanted = pack
+            .or_else(|| worlds.iter().find(is_news).cloned())
+            .or_else(|| Some(last_level.clone()?.0));
         let world = worlds.iter().position(|id| Some(id) == wanted.as_ref()).unwrap_or(0);
         let id = worlds.get(world)?;
         let listed =
             cx.library.world(id, cx.store()).unwrap_or_else(|| Arc::new(World::unreadable(id)));
         let card = Scorecard::load(listed, cx.player(), cx.store());
+        if !World::is_built_in(id) {
+            cx.change_profile(|profile| profile.met.extend([idea_of(id)]));
+        }
         let open = open_levels(&card, cx);
         let frontier = (0..open.len()).find(|&index| open[index] && card.stars(index) == 0);
         let last_here = last_level

@@ -5,6 +5,7 @@ use super::{Action, MapScreen};
 use crate::art::{Art, palette};
 use crate::boundary::Key;
 use crate::context::Context;
+use crate::library::World;
 use crate::route::Route;
 use crate::stage::{Demo, Layer, Rect, SMALLEST_CONTROL, Scene};
 
@@ -117,12 +118,14 @@ impl MapScreen {
         let to_world = |index: Option<usize>| {
             Some(Action::Go(Route::Map { pack: Some(self.worlds.get(index?)?.clone()) }))
         };
+        // From the first world, the way back leads round to the added packs.
+        let last_added = self.worlds.iter().rposition(|id| !World::is_built_in(id));
         let earlier = trail
             .levels
             .start
             .checked_sub(1)
             .map(Action::Turn)
-            .or_else(|| to_world(self.world.checked_sub(1)));
+            .or_else(|| to_world(self.world.checked_sub(1).or(last_added)));
         let has_more = trail.levels.end < self.card.world.levels.len();
         let later = has_more
             .then_some(Action::Turn(trail.levels.end))

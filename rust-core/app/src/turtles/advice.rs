@@ -1,7 +1,7 @@
 //! Hints, the mark on a wrong card, and the hand that shows each new idea the first time.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Mode, Outcome, Phase, Tile, Turn};
+use pawgram_rules::turtles::{Card, Mode, Outcome, Phase, Tile, Turn};
 use pawgram_solver::{Hint, Place, first_wrong_card, hint};
 use pawgram_words::Message;
 
@@ -90,7 +90,8 @@ impl TurtleScreen {
         let is_trial = matches!(self.occasion, Occasion::Trial { .. });
         ideas.retain(|idea| !is_trial && !cx.profile().met.contains(idea));
         if !ideas.is_empty() && self.game.turns().is_empty() {
-            let is_first_game = !self.game.is_solo() || cx.profile().met.is_empty();
+            let is_first_game =
+                !self.game.is_solo() || !cx.profile().met.contains(Card::Forward.slug());
             let words =
                 if is_first_game { cx.say(&Message::new("intro-turtles")) } else { self.tip(cx) };
             cx.call_out(words);

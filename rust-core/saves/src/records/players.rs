@@ -26,7 +26,7 @@ pub struct Profile {
     pub voice: Option<u8>,
     pub no_ghost: bool,
     pub no_hints: bool,
-    /// The cards, obstacles, modes and games that have been shown to this player.
+    /// The cards, obstacles, modes, games and added packs that have been shown to this player.
     pub met: BTreeSet<String>,
     /// The pack and level that were last opened.
     pub last_level: Option<(String, String)>,

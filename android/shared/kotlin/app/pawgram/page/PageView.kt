@@ -19,7 +19,6 @@ import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.items
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.shape.CircleShape
-import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
@@ -34,7 +33,6 @@ import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
-import androidx.compose.ui.unit.sp
 import androidx.compose.ui.window.Dialog
 import app.pawgram.Shell
 import app.pawgram.core.Event
@@ -84,7 +82,7 @@ private fun TitleBar(page: Page, shell: Shell) {
                 Text(
                     page.title,
                     Modifier.padding(vertical = 5.dp).semantics { heading() },
-                    autoSize = TextAutoSize.StepBased(7.sp, 22.sp),
+                    autoSize = WholeWords(MaterialTheme.typography.titleLarge.fontSize),
                     overflow = TextOverflow.Ellipsis,
                     maxLines = 1,
                     style = MaterialTheme.typography.titleLarge,

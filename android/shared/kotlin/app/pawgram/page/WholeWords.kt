@@ -12,7 +12,7 @@ internal data class WholeWords(private val largest: TextUnit) : TextAutoSize {
         val sizes = generateSequence(largest) { it * 0.9f }.take(10).toList()
         return sizes.firstOrNull { size ->
             val layout = performLayout(constraints, text, size)
-            val isCut = layout.isLineEllipsized(layout.lineCount - 1)
+            val isCut = layout.multiParagraph.didExceedMaxLines || layout.isLineEllipsized(layout.lineCount - 1)
             !isCut && layout.multiParagraph.minIntrinsicWidth <= constraints.maxWidth
         } ?: sizes.last()
     }
