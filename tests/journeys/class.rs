@@ -211,3 +211,10 @@ fn cards_that_were_played_one_at_a_time_replay_as_a_whole_program_and_change_no_
     assert_eq!(teacher.page_id(), "pupil");
     assert_eq!(teacher.stored().load(&Key::progress(PlayerId::GUEST, "slow")), None);
 }
+
+#[test]
+fn a_device_has_its_own_id_before_it_first_hands_anything_over() {
+    let mut device = Device::phone();
+    device.as_grown_up("results");
+    assert_ne!(device.stored().load(&pawgram_saves::Key::device()).unwrap().id, 0);
+}

@@ -19,7 +19,11 @@ pub(super) struct Register {
 }
 
 impl Register {
-    pub(super) fn take(cx: &Context) -> Self {
+    pub(super) fn take(cx: &mut Context) -> Self {
+        if cx.device().id == 0 {
+            let id = cx.random().max(1);
+            cx.change_device(|device| device.id = id);
+        }
         let guest = cx.store().load(&Key::profile(PlayerId::GUEST)).unwrap_or_default();
         let everybody = roster(cx).into_iter().chain([(PlayerId::GUEST, guest)]);
         let players = everybody.filter(|(_, profile)| !profile.deleted).map(|(id, profile)| {
@@ -37,12 +41,11 @@ impl Register {
         Self { blank, locale: cx.locale().to_owned() }
     }
 
-    /// For results that will leave the device, and so need its id and a date of their own.
+    /// For results that will leave the device, and so need a date of their own.
     pub(super) fn take_dated(cx: &mut Context) -> Self {
-        let id = if cx.device().id == 0 { cx.random().max(1) } else { cx.device().id };
         let now = SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs());
         cx.change_device(|device| {
-            (device.id, device.handed_over) = (id, now.max(device.handed_over.saturating_add(1)));
+            device.handed_over = now.max(device.handed_over.saturating_add(1));
         });
         Self::take(cx)
     }
