@@ -7,7 +7,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use pawgram_app::{Look, Window};
-use pawgram_journeys::{Device, megabytes, window};
+use pawgram_journeys::{Device, window};
 use pawgram_packs::builtin::COURSE;
 use pawgram_saves::{Key, LevelResult, Origin, PlayerId, Profile, Progress, Store, StoredPack};
 
@@ -46,7 +46,15 @@ fn peak_of_a_long_walk() -> Option<f64> {
     tap(&mut device, "endless mode-4 stone crates hard start hint hint");
     tap(&mut device, "back back turtle-table animal-3 animal-4 lay-flat board-fresh hard start");
     tap(&mut device, "back cheese-chase animal-3 animal-4 lay-flat start");
-    megabytes("VmHWM")
+    peak_megabytes()
+}
+
+/// Of this process. Only Linux tells.
+fn peak_megabytes() -> Option<f64> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.split_whitespace().next()?;
+    Some(kilobytes.parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 /// The frog's world again and again, since its levels take the longest to check.

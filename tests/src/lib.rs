@@ -2,11 +2,9 @@
 #![expect(clippy::unwrap_used, clippy::panic, reason = "it is test code")]
 
 mod device;
-mod memory;
 mod outside;
 mod page;
 mod play;
 
 pub use device::{Device, window};
-pub use memory::megabytes;
 pub use page::controls;

@@ -6,20 +6,31 @@
 mod outside;
 mod paws;
 
+use std::alloc::System;
 use std::collections::BTreeSet;
 
-use pawgram_journeys::{Device, megabytes};
+use cap::Cap;
+use pawgram_journeys::Device;
 use paws::Monkey;
 
 const EVENTS_BETWEEN_CHECKS: usize = 400;
 const EVENTS_BETWEEN_RESTARTS: usize = 3_001;
 const DEEPEST_SCREEN: usize = 12;
+const MOST_GROWTH_MEGABYTES: f64 = 2.0;
+
+/// Counts the bytes in use. The process's size also holds what the allocator keeps after a search.
+#[global_allocator]
+static HEAP: Cap<System> = Cap::new(System, usize::MAX);
+
+fn megabytes() -> f64 {
+    HEAP.allocated() as f64 / 1e6
+}
 
 fn main() {
     let argument = |index| std::env::args().nth(index).unwrap().parse::<u64>().unwrap();
     let (events, seed) = (argument(1) as usize, argument(2));
     let (mut device, mut monkey) = (Device::phone(), Monkey::new(seed));
-    let (mut pages, mut stages, mut halfway) = (BTreeSet::new(), BTreeSet::new(), None);
+    let (mut pages, mut stages, mut before) = (BTreeSet::new(), BTreeSet::new(), 0.0);
     for event in 1..=events {
         monkey.act(&mut device);
         match device.page() {
@@ -34,22 +45,15 @@ fn main() {
             go_home(&mut device);
         }
         if event == events * 6 / 10 {
-            halfway = megabytes("VmRSS");
+            before = megabytes();
         }
         if event % 100_000 == 0 {
-            println!("{event} events, {:.0} MB", megabytes("VmRSS").unwrap_or(f64::NAN));
+            println!("{event} events, {:.1} MB in use", megabytes());
         }
     }
-    let memory = halfway.zip(megabytes("VmRSS")).map_or(
-        "memory not measured".to_owned(),
-        |(before, after)| {
-            assert!(
-                after <= before * 1.1 + 8.0,
-                "memory grew from {before:.0} MB to {after:.0} MB"
-            );
-            format!("{before:.0} MB at 60% and {after:.0} MB at the end")
-        },
-    );
+    let after = megabytes();
+    let memory = format!("{before:.1} MB in use at 60% and {after:.1} MB at the end");
+    assert!(after <= before + MOST_GROWTH_MEGABYTES, "memory grows: {memory}");
     println!("Pages: {pages:?}");
     println!(
         "{events} random events over {} pages and {} stage titles: no panic, no dead end, {memory}",

@@ -13,6 +13,9 @@ pub(crate) use scorecard::Scorecard;
 pub(crate) use unlocking::open_levels;
 pub(crate) use world::World;
 
+/// More than the built-in packs, and far fewer than a school may add.
+const MOST_KEPT: usize = 16;
+
 /// Reads each pack when it is first wanted, so that starting does not cost more with more packs.
 #[derive(Default)]
 pub(crate) struct Library {
@@ -34,6 +37,9 @@ impl Library {
     pub(crate) fn world(&self, id: &str, store: &Store) -> Option<Arc<World>> {
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
         if !read.contains_key(id) {
+            if read.len() >= MOST_KEPT {
+                read.clear();
+            }
             read.insert(id.to_owned(), Arc::new(World::read(id, store)?));
         }
         read.get(id).cloned()
