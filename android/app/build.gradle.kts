@@ -53,6 +53,9 @@ android {
 
     buildFeatures.compose = true
 
+    // Compressed, as it is at minSdk 26, even when the release variant needs a newer Android.
+    packaging.dex.useLegacyPackaging = true
+
     lint {
         warningsAsErrors = true
         textReport = true
