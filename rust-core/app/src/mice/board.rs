@@ -5,7 +5,7 @@ use pawgram_rules::mice::{Cause, Event, Move, Position, Wall};
 
 use super::beats::MouseBeat;
 use super::picking::{Picking, Place, Purpose};
-use super::stance::Stance;
+use super::stance::stance_of;
 use super::{Action, MouseScreen};
 use crate::art::{Art, palette};
 use crate::context::Context;
@@ -53,7 +53,7 @@ impl MouseScreen {
             };
             let (animal, stance) = (
                 self.table.animal(seat),
-                Stance::new(seat, mouse, event, position, liveliness, board),
+                stance_of(seat, mouse, event, position, liveliness, board),
             );
             let is_active = seat == self.active_seat() && !self.game.is_over();
             scene

@@ -170,7 +170,9 @@ impl Screen for MouseScreen {
         match action {
             Action::Table(action) => {
                 self.table.act(action, cx);
-                self.save(cx);
+                if let TableAction::ToggleGhost(_) = action {
+                    self.save(cx);
+                }
             }
             Action::Desk(seat, action) => self.use_desk(seat, action, cx),
             Action::Roll => self.roll(cx),

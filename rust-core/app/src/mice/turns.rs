@@ -116,11 +116,11 @@ impl MouseScreen {
     pub(super) fn next_turn(&mut self, cx: &mut Context) {
         let Phase::Ran(seat) = self.game.phase() else { return };
         self.table.desks[seat].clear();
-        self.game.start_next_turn();
-        if self.game.is_over() {
-            self.table.celebrate(cx);
-        }
-        self.after_change(cx);
+        let hand_on = |game: &mut Game| {
+            game.start_next_turn();
+            Ok(())
+        };
+        self.decide(hand_on, cx);
         if let Phase::Roll(next) = self.game.phase() {
             cx.play_as(Noise::Hop, self.table.voice(next, cx), false);
             cx.announce(&Message::new("whose-turn").with("animal", self.table.animal(next).name()));

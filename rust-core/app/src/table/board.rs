@@ -106,6 +106,13 @@ impl BoardView {
     }
 }
 
+/// How an animal stands at one instant of a beat.
+pub(crate) struct Stance {
+    pub(crate) centre: Point,
+    pub(crate) degrees: f32,
+    pub(crate) size: f32,
+}
+
 pub(crate) fn floor_tile(tiles: [Art; 2], square: Square) -> Art {
     tiles[usize::from(square.column + square.row) % 2]
 }

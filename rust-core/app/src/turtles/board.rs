@@ -6,7 +6,7 @@ use pawgram_rules::turtles::{Event, Phase, Position, Tile, Turtle};
 use super::advice::Strength;
 use super::beats::TurtleBeat;
 use super::effects::draw_effect;
-use super::stance::Stance;
+use super::stance::stance_of;
 use super::{Action, TurtleScreen};
 use crate::art::{Art, palette};
 use crate::context::Context;
@@ -55,7 +55,7 @@ impl TurtleScreen {
         cx: &Context,
     ) {
         let animal = self.table.animal(seat);
-        let stance = Stance::new(turtle, beat, if cx.reduced_motion() { 0.0 } else { 1.0 }, board);
+        let stance = stance_of(turtle, beat, if cx.reduced_motion() { 0.0 } else { 1.0 }, board);
         let rise = match beat {
             Some((TurtleBeat::Arrive, time)) => ease::smooth(time * 3.0),
             _ => 0.0,

@@ -1,57 +1,48 @@
-//! How an animal stands while a beat plays.
+//! How a turtle stands while a beat plays.
 
 use super::beats::TurtleBeat;
-use crate::stage::{Point, ease};
+use crate::stage::ease;
 use crate::table::BoardView;
-use crate::table::board::{degrees, turn_degrees};
+use crate::table::board::{Stance, degrees, turn_degrees};
 use pawgram_rules::turtles::{Event, Turtle};
 
-/// How a turtle stands at one instant of a beat.
-pub(super) struct Stance {
-    pub(super) centre: Point,
-    pub(super) degrees: f32,
-    pub(super) size: f32,
-}
-
-impl Stance {
-    /// `liveliness` scales what is only for show, so that reduced motion can leave it out.
-    pub(super) fn new(
-        turtle: Turtle,
-        beat: Option<(TurtleBeat, f32)>,
-        liveliness: f32,
-        board: BoardView,
-    ) -> Self {
-        let mut stance =
-            Self { centre: board.centre(turtle.at), degrees: degrees(turtle.facing), size: 1.0 };
-        let Some((beat, time)) = beat else { return stance };
-        let (ahead, wiggle) =
-            (board.step(turtle.facing), |swings| ease::wiggle(time, swings) * liveliness);
-        match beat {
-            TurtleBeat::Card(Event::Walked { .. } | Event::Pushed { .. }) => {
-                stance.centre = stance.centre + ahead * ease::smooth(time);
-                stance.degrees += 10.0 * wiggle(2.0);
-            }
-            TurtleBeat::Card(Event::Bumped(_)) => {
-                stance.centre =
-                    stance.centre + ahead * (0.2 * ease::arc(ease::between(time, 0.0, 0.45)));
-                stance.degrees += 16.0 * wiggle(3.0);
-            }
-            TurtleBeat::Card(Event::Turned { from, to }) => {
-                stance.degrees += turn_degrees(from, to) * ease::smooth(time)
-            }
-            TurtleBeat::Card(Event::Melted { .. } | Event::Missed { .. }) => {
-                stance.centre = stance.centre
-                    - ahead * (0.08 * liveliness * ease::arc(ease::between(time, 0.0, 0.5)));
-            }
-            TurtleBeat::Call => {}
-            TurtleBeat::Oops => stance.degrees += 24.0 * wiggle(2.0),
-            TurtleBeat::Arrive => {
-                let dance = ease::between(time, 0.0, 0.8);
-                stance.degrees += 360.0 * ease::smooth(dance) * liveliness + 18.0 * wiggle(4.0);
-                stance.size = (1.0 + 0.3 * ease::arc(dance) * liveliness)
-                    * (1.0 - ease::smooth(ease::between(time, 0.8, 1.0)));
-            }
+/// `liveliness` scales what is only for show, so that reduced motion can leave it out.
+pub(super) fn stance_of(
+    turtle: Turtle,
+    beat: Option<(TurtleBeat, f32)>,
+    liveliness: f32,
+    board: BoardView,
+) -> Stance {
+    let mut stance =
+        Stance { centre: board.centre(turtle.at), degrees: degrees(turtle.facing), size: 1.0 };
+    let Some((beat, time)) = beat else { return stance };
+    let (ahead, wiggle) =
+        (board.step(turtle.facing), |swings| ease::wiggle(time, swings) * liveliness);
+    match beat {
+        TurtleBeat::Card(Event::Walked { .. } | Event::Pushed { .. }) => {
+            stance.centre = stance.centre + ahead * ease::smooth(time);
+            stance.degrees += 10.0 * wiggle(2.0);
         }
-        stance
+        TurtleBeat::Card(Event::Bumped(_)) => {
+            stance.centre =
+                stance.centre + ahead * (0.2 * ease::arc(ease::between(time, 0.0, 0.45)));
+            stance.degrees += 16.0 * wiggle(3.0);
+        }
+        TurtleBeat::Card(Event::Turned { from, to }) => {
+            stance.degrees += turn_degrees(from, to) * ease::smooth(time)
+        }
+        TurtleBeat::Card(Event::Melted { .. } | Event::Missed { .. }) => {
+            stance.centre = stance.centre
+                - ahead * (0.08 * liveliness * ease::arc(ease::between(time, 0.0, 0.5)));
+        }
+        TurtleBeat::Call => {}
+        TurtleBeat::Oops => stance.degrees += 24.0 * wiggle(2.0),
+        TurtleBeat::Arrive => {
+            let dance = ease::between(time, 0.0, 0.8);
+            stance.degrees += 360.0 * ease::smooth(dance) * liveliness + 18.0 * wiggle(4.0);
+            stance.size = (1.0 + 0.3 * ease::arc(dance) * liveliness)
+                * (1.0 - ease::smooth(ease::between(time, 0.8, 1.0)));
+        }
     }
+    stance
 }
