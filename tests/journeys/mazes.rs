@@ -55,7 +55,9 @@ fn a_crash_is_marked_and_named_and_waits_for_the_bug_across_a_restart() {
             && device.label("main-2").contains("went wrong")
     );
     assert_eq!(device.square_with("facing"), Some("square-1-0"));
+    assert!(device.shows(Art::EffectBump));
     device.tap("main-2 bin");
+    assert!(!device.shows(Art::EffectBump));
     device.lay("RFLFLFL");
     device.tap("run");
     assert!(device.label("finale").starts_with("2 stars"), "{}", device.label("finale"));

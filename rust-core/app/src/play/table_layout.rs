@@ -174,31 +174,10 @@ impl TableLayout {
 
         let mut bar = wide_bar.unwrap_or_else(|| room.cut_top(small));
         let (back, menu) = cx.cut_corners(&mut bar, small);
-        let for_large_text = small * cx.window.font_scale;
-        let has_large_text = cx.window.font_scale >= LARGE_TEXT
-            && room.height >= for_large_text + ROOM_UNDER_COACH * tray.scale;
-        let (banner, coach) = match seats {
-            1 if has_large_text => (None, Some(room.cut_top(for_large_text))),
-            // A board in a narrow column leaves room to spare above it.
-            1 if bar.width < NARROWEST_COACH && room.height > room.width => {
-                (None, Some(room.cut_top(small)))
-            }
-            1 if cx.window.font_scale >= LARGE_TEXT && wide_bar.is_none() => {
-                let spare = (room.height - ROOM_UNDER_COACH * tray.scale).max(0.0);
-                room.cut_top(spare);
-                (None, Some(Rect { height: bar.height + spare, ..bar }))
-            }
-            1 => (None, Some(bar)),
-            _ => {
-                let is_crowded = bar.width < seats as f32 * small;
-                let banner = if is_crowded { room.cut_bottom(small) } else { bar };
-                let tallest = if has_large_text { for_large_text } else { small };
-                let mut heights = [tallest, small, COACH_STRIP * tray.scale].into_iter();
-                let height =
-                    heights.find(|height| room.height >= height + ROOM_UNDER_COACH * tray.scale);
-                (Some(banner), height.map(|height| room.cut_top(height)))
-            }
-        };
+        let is_crowded = bar.width < seats as f32 * small;
+        let banner = (seats > 1).then(|| if is_crowded { room.cut_bottom(small) } else { bar });
+        let free_bar = banner.is_none().then_some(bar);
+        let coach = cut_coach(&mut room, free_bar, has_wide_bar, cx);
         if let TrayShape::Low { .. } = tray.shape {
             let flank = tray.flank(room.height);
             (tray.shape, is_too_small) =
@@ -246,5 +225,34 @@ impl TableLayout {
             is_flat: true,
             is_too_small: false,
         }
+    }
+}
+
+/// The place of the coach's line: the top `bar`, if that is free and will do, or else a strip of `room`.
+fn cut_coach(
+    room: &mut Rect,
+    bar: Option<Rect>,
+    is_bar_wide: bool,
+    cx: &ViewContext,
+) -> Option<Rect> {
+    let small = SMALLEST_CONTROL * cx.scale();
+    let spare = room.height - ROOM_UNDER_COACH * cx.scale();
+    let has_large_text = cx.window.font_scale >= LARGE_TEXT;
+    let for_large_text = small * cx.window.font_scale;
+    match bar {
+        _ if has_large_text && spare >= for_large_text => Some(room.cut_top(for_large_text)),
+        None => {
+            let height = [small, COACH_STRIP * cx.scale()].into_iter().find(|&it| it <= spare);
+            height.map(|height| room.cut_top(height))
+        }
+        // A board in a narrow column leaves room to spare above it.
+        Some(bar) if bar.width < NARROWEST_COACH && room.height > room.width => {
+            Some(room.cut_top(small))
+        }
+        // A wide bar reaches over the tray, so it cannot grow downwards.
+        Some(bar) if has_large_text && !is_bar_wide => {
+            Some(Rect { height: bar.height + room.cut_top(spare.max(0.0)).height, ..bar })
+        }
+        Some(bar) => Some(bar),
     }
 }

@@ -239,10 +239,10 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
     pub(crate) fn draw_next_player<Own: Clone>(
         &self,
         next: Seat,
-        place: Rect,
         scene: &mut Scene<PlayAction<C, Own>>,
+        cx: &ViewContext,
     ) {
-        let id = TrayButton::NextTurn.id();
+        let (id, place) = (TrayButton::NextTurn.id(), self.layout.body.inner_square());
         scene.mark_moment("next player");
         let (animal, place) =
             (self.table.animal(next), Rect::square(place.centre(), place.width.min(200.0)));
@@ -257,7 +257,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         let stand = Stand::new(Layer::Control, place.scaled(0.76));
         self.table.sitters[next].face.draw_face("next", stand, scene, Prop::pops);
         let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
-        scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
+        scene.picture("next-go", Layer::Control, cx.onward_arrow(), corner).raised(3).pops();
         let label = msg::start_turn(self.table.name(next));
         scene
             .target(id, label.clone(), place)

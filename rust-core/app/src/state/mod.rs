@@ -41,7 +41,7 @@ pub(crate) use results::{
     ClassChange, Collected, DevicePlayers, HandOver, Scope, Sheet, SheetCell, attempt_mark,
     change_class, device_name, read_results,
 };
-pub(crate) use route::{Dare, EditedLevel, Laid, Route};
+pub(crate) use route::{Dare, EditedLevel, ReturnedCards, Route};
 pub(crate) use school::{
     ClassTable, LessonRoute, Shown, TeachingRoute, all_marks, columns_of, in_lesson,
     mark_book_file, tablet, teacher,

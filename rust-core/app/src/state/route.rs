@@ -97,7 +97,7 @@ pub(crate) enum Route {
     BoardEditor {
         edited: EditedLevel,
         history: Vec<Sketch>,
-        laid: Option<Laid>,
+        laid: Option<ReturnedCards>,
     },
     /// The levels of a pack that a grown-up makes. `None` starts a new one.
     PackEditor {
@@ -188,7 +188,7 @@ pub(crate) enum Route {
 
 /// Cards that come back to the editor, to become the level's own.
 #[derive(Clone)]
-pub(crate) enum Laid {
+pub(crate) enum ReturnedCards {
     Solution(Program),
     Start(Task, Program),
 }
@@ -238,7 +238,7 @@ impl Route {
     }
 
     /// `None` unless this is the editor.
-    pub(crate) fn with_laid(&self, laid: Laid) -> Option<Self> {
+    pub(crate) fn with_laid(&self, laid: ReturnedCards) -> Option<Self> {
         let Self::BoardEditor { edited, history, .. } = self.clone() else { return None };
         Some(Self::BoardEditor { edited, history, laid: Some(laid) })
     }

@@ -74,7 +74,8 @@ fn unwrapped(text: &str) -> String {
 
 /// Without the full stop or bracket of the sentence around it.
 fn without_punctuation(address: &str) -> &str {
-    let has_own_bracket = address.contains('(');
-    let is_punctuation = |c| ".,;:!?'*]".contains(c) || c == ')' && !has_own_bracket;
-    address.trim_end_matches(|c| is_punctuation(c) || is_invisible(c))
+    let bare = address.trim_end_matches(|c| ".,;:!?'*])".contains(c) || is_invisible(c));
+    let open = bare.matches('(').count().saturating_sub(bare.matches(')').count());
+    let closed = address[bare.len()..].bytes().take(open).take_while(|&it| it == b')').count();
+    &address[..bare.len() + closed]
 }

@@ -49,10 +49,14 @@ impl CheeseChase {
         self.play.game.preview(seat, &self.play.draft(seat)).fault
     }
 
-    pub(super) fn shown_mark(&self, seat: Seat) -> Option<Mark> {
-        let spot = self.shown_fault().map(|fault| Spot { row: Row::Main, index: fault.card });
-        let card = spot.and_then(|spot| self.play.table.rows(seat).id_at(spot));
-        card.map(Mark::Card).or(self.was_refused.then_some(Mark::NextSlot))
+    /// Marks the card at `fault`, or the gap in a row that was refused as too short.
+    fn mark_fault(&mut self, fault: Option<Fault>) {
+        let (seat, table) = (self.play.active_seat(), &mut self.play.table);
+        let spot = fault.map(|fault| Spot { row: Row::Main, index: fault.card });
+        let card = spot.and_then(|spot| table.rows(seat).id_at(spot));
+        table.editors.iter_mut().for_each(|editor| editor.mark = None);
+        table.editors[seat].mark =
+            card.map(Mark::Card).or(self.was_refused.then_some(Mark::NextSlot));
     }
 
     pub(super) fn may_bug(&self, seat: Seat) -> bool {
@@ -174,6 +178,7 @@ impl CheeseChase {
 
     fn teach(&mut self, cx: &mut Context) {
         let fault = self.shown_fault();
+        self.mark_fault(fault);
         self.lesson.teach(&mut self.play, self.picking.as_ref(), fault, cx);
     }
 }
@@ -184,8 +189,6 @@ impl Game for CheeseChase {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
-        let is_active = seat == self.play.active_seat();
-        self.play.table.editors[seat].mark = self.shown_mark(seat).filter(|_| is_active);
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
         if let (EditOutcome::Refused(_), Some(fault)) = (outcome, self.shown_fault()) {
             self.play.table.coach.say(msg::teach_refusal(fault_name(fault.cause)), cx);
@@ -206,7 +209,6 @@ impl Game for CheeseChase {
         }
         if let Some(id) = touched {
             self.picking = Picking::for_warp(seat, id, &self.play);
-
             self.teach(cx);
         }
     }

@@ -31,7 +31,7 @@ pub(super) fn prompt(
         (_, Some(picking)) => Prompt::spoken(picking.question()),
         (Phase::Roll(_), _) => call(seat, roll()),
         (Phase::LayCards { count, .. }, _) => {
-            let laid = play.draft(seat).iter().filter(|card| card.counts()).count();
+            let laid = counted_cards(play);
             match (fault, usize::from(count).saturating_sub(laid)) {
                 (Some(fault), _) if is_backing_by_mistake(play, fault) => {
                     Prompt::spoken(msg::back_is_backwards())
@@ -66,10 +66,15 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
     let Cause::WrongCount(count) = fault.cause else {
         return msg::row_refused().place(fault.card + 1).why(fault_name(fault.cause));
     };
-    let cards = play.draft(play.active_seat());
-    let counted = cards.iter().filter(|card| card.counts()).count();
-    let advice = if counted < cards.len() { msg::jump_is_free() } else { msg::spare_cards() };
+    let counted = counted_cards(play);
+    let has_jump = counted < play.draft(play.active_seat()).len();
+    let advice = if has_jump { msg::jump_is_free() } else { msg::spare_cards() };
     and_then(msg::cards_to_go(usize::from(count).saturating_sub(counted)), advice)
+}
+
+/// How many of the laid cards count towards the roll.
+fn counted_cards(play: &MousePlay) -> usize {
+    play.draft(play.active_seat()).iter().filter(|card| card.counts()).count()
 }
 
 pub(super) fn introduction(play: &MousePlay, seat: Seat) -> Message {

@@ -97,7 +97,7 @@ fn draw_hand_over(
     cx: &ViewContext,
 ) {
     if let Some(next) = chase.play.game.next() {
-        return tray.draw_next_player(next, tray.layout.body.inner_square(), scene);
+        return tray.draw_next_player(next, scene, cx);
     }
     scene.mark_moment("count");
     let (id, count) = (TrayButton::NextTurn.id(), Some(Action::NextTurn));
@@ -111,7 +111,7 @@ fn draw_hand_over(
 fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) {
     let seat = tray.seat;
     let rules = chase.play.hand_rules(seat);
-    let painter = tray.painter(&rules, chase.shown_mark(seat));
+    let painter = tray.painter(&rules, chase.play.table.editors[seat].mark);
     if !tray.draw_handles(false, scene) {
         painter.hand(scene);
     }

@@ -9,7 +9,7 @@ use super::turns::TurtlePlay;
 use crate::play::{
     Finale, PlaySource, TrayLayout, cards_against_par, draw_ways_on, offers, play_again,
 };
-use crate::state::{Context, Laid, Route};
+use crate::state::{Context, ReturnedCards, Route};
 use crate::ui::{Choice, Scene, ViewContext};
 
 pub(super) fn finale(play: &TurtlePlay, had_hint: bool, has_crown: bool) -> Finale {
@@ -40,7 +40,7 @@ pub(super) fn offers_after(
         .map(|route| Choice::new("challenge", Art::ButtonLeap, msg::challenge(), route));
     let solution = match source {
         PlaySource::Trial { back } if level.mode().is_whole_program() && level.task().is_none() => {
-            back.with_laid(Laid::Solution(line.clone()))
+            back.with_laid(ReturnedCards::Solution(line.clone()))
         }
         _ => None,
     };

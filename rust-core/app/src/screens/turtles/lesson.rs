@@ -102,9 +102,7 @@ impl Lesson {
                 self.had_new_ideas.then_some(Pointing::Tap(0, TrayButton::Run))
             }
             Phase::Failed(seat) => Some(Pointing::Tap(seat, TrayButton::Bug)),
-            Phase::Ran(seat) | Phase::Spent(seat)
-                if !play.table.lies_flat(cx) && !play.goes_on_alone() =>
-            {
+            Phase::Ran(seat) | Phase::Spent(seat) if play.needs_hand_over(cx) => {
                 let next = play.game.next().filter(|&next| !self.new_ideas[next].is_empty())?;
                 Some(play.table.pointing_to_next_turn(seat, Some(next)))
             }

@@ -51,10 +51,11 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
         Phase::Failed(_) => Prompt::spoken(failure(play)),
         Phase::Ran(last) | Phase::Spent(last) => {
             let next = play.game.next()?;
-            let line = match play.table.lies_flat(cx) || play.goes_on_alone() {
-                true => call(next, task(play.mode(next))),
-                false => call(next, msg::tap_your_picture()),
+            let to_do = match play.needs_hand_over(cx) {
+                true => msg::tap_your_picture(),
+                false => task(play.mode(next)),
             };
+            let line = call(next, to_do);
             let news =
                 play.is_seen_to_have_arrived(last).then(|| msg::has_arrived(play.table.name(last)));
             Prompt::spoken(news.into_iter().fold(line, |line, news| and_then(news, line)))

@@ -19,7 +19,7 @@ use crate::play::{
     BoardView, Edit, Game, GameView, HandRules, Pointing, Prompt, Row, Spot, TableLayout, TableOf,
     Tray, TrayButton,
 };
-use crate::state::{Context, Dare, Laid, Route, Sitter, solo_save};
+use crate::state::{Context, Dare, ReturnedCards, Route, Sitter, solo_save};
 use crate::ui::{Choice, Scene, Scenery, ViewContext};
 
 pub(crate) struct StartLayer {
@@ -73,7 +73,7 @@ impl StartLayer {
 
     fn onward(&self, level: Level) -> Option<Route> {
         let Route::Dare { dare, back } = &self.back else {
-            return self.back.with_laid(Laid::Start(self.task, self.play.draft(0)));
+            return self.back.with_laid(ReturnedCards::Start(self.task, self.play.draft(0)));
         };
         let score = level.score(dare.program.as_ref()?);
         Some(Route::Dare {

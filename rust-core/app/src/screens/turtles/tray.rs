@@ -23,11 +23,11 @@ pub(super) fn draw_tray(
     let (rules, name) = (play.hand_rules(seat, cx), play.table.name(seat));
     let bugs = if tray.is_flat { seat } else { play.active_seat() };
     tray.draw_bug(bugs, game.may_bug(bugs, cx), scene);
-    let is_next = play.next_player() == Some(seat) && (tray.is_flat || !play.goes_on_alone());
-    if is_next && !tray.is_flat {
-        return tray.draw_next_player(seat, layout.body.inner_square(), scene);
+    let is_next = play.next_player() == Some(seat);
+    if is_next && play.needs_hand_over(cx) {
+        return tray.draw_next_player(seat, scene, cx);
     }
-    if is_next {
+    if is_next && tray.is_flat {
         tray.draw_owner(msg::start_turn(name.clone()), Some(Action::NextTurn), scene);
     } else if !play.game.is_solo() {
         tray.draw_owner(msg::cards_of(name.clone()), None, scene);

@@ -80,10 +80,11 @@ impl TurtlePlay {
         self.game.next().filter(|_| is_between_turns && !self.table.playback.is_busy())
     }
 
-    /// The last to have a way to go needs no handing over to.
-    pub(super) fn goes_on_alone(&self) -> bool {
+    /// Whether the next turn waits for a tap on its player's picture. It does not on a flat
+    /// tablet, nor for the last who has a way to go.
+    pub(super) fn needs_hand_over(&self, cx: &ViewContext) -> bool {
         let has_played = |seat| self.game.phase() == Phase::Ran(seat);
-        self.next_player().is_some_and(has_played)
+        !self.table.lies_flat(cx) && !self.next_player().is_some_and(has_played)
     }
 
     /// The last turn, if it bumped and play went on, as it does card by card.
@@ -98,7 +99,7 @@ impl TurtlePlay {
     pub(super) fn seat_to_play(&self, cx: &ViewContext) -> Option<Seat> {
         match self.game.phase() {
             Phase::ToPlay(seat) => Some(seat),
-            _ => self.next_player().filter(|_| self.table.lies_flat(cx) || self.goes_on_alone()),
+            _ => self.next_player().filter(|_| !self.needs_hand_over(cx)),
         }
     }
 

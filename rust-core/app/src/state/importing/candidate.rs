@@ -27,17 +27,17 @@ pub(crate) struct Candidate {
     pub(crate) verdicts: Vec<Verdict>,
     /// Under an id that is free, or else why it cannot be stored.
     pub(crate) fresh: Result<StoredPack, Message>,
-    pub(crate) rival: Option<Rival>,
+    pub(crate) claimant: Option<Claimant>,
     /// Its sound levels alone, under its own id.
     playable: Option<Pack>,
 }
 
 /// A stored pack that has a claim to the same place.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Rival {
+pub(crate) struct Claimant {
     pub(crate) kinship: Kinship,
     pub(crate) title: Text,
-    /// The candidate, under the rival's id.
+    /// The candidate, under the claimant's id.
     pub(crate) replacement: StoredPack,
     pub(crate) losses: Losses,
 }
@@ -74,23 +74,23 @@ impl Candidate {
             }
             Some(json) => Ok(StoredPack { id: pack.id.clone(), json, pars, origin }),
         };
-        Some(Self { pack, verdicts, fresh, rival: None, playable }.placed(store))
+        Some(Self { pack, verdicts, fresh, claimant: None, playable }.placed(store))
     }
 
-    /// With its free id and its rival as the store is now. Another pack may have come since the check.
+    /// With its free id and its claimant as the store is now. Another pack may have come since the check.
     pub(crate) fn placed(mut self, store: &Store) -> Self {
         let (Some(playable), Ok(fresh)) = (&self.playable, &self.fresh) else { return self };
         let under = |id: String, origin: Origin| {
             let json = Pack { id: id.clone(), ..playable.clone() }.to_json();
             StoredPack { id, json, pars: fresh.pars.clone(), origin }
         };
-        self.rival = closest(playable, &fresh.origin, store).map(|(kinship, kept, title)| {
+        self.claimant = closest(playable, &fresh.origin, store).map(|(kinship, kept, title)| {
             // A pack of one's own that comes back can still be edited, and merged level by level.
             let stays_made = kinship != Kinship::Stranger && kept.pack().origin == Origin::Made;
             let origin = if stays_made { Origin::Made } else { fresh.origin.clone() };
             let replacement = under(kept.pack().id.clone(), origin);
             let losses = Losses::of_replacing(&kept, &replacement, store).unwrap_or_default();
-            Rival { kinship, title, replacement, losses }
+            Claimant { kinship, title, replacement, losses }
         });
         self.fresh = Ok(under(free_id(&self.pack.id, &store.packs()), fresh.origin.clone()));
         self

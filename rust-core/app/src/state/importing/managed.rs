@@ -8,7 +8,7 @@ use pawgram_packs::limits::{ADDRESS_CHARACTERS, PACKS, TITLE_CHARACTERS};
 use pawgram_saves::{Key, Origin, Store};
 use pawgram_words::{Message, msg};
 
-use super::candidate::{Candidate, Kinship, Rival, address_of};
+use super::candidate::{Candidate, Claimant, Kinship, address_of};
 use super::import::{Import, Imported};
 use super::source::{Batch, ImportSource};
 use crate::boundary::Delivery;
@@ -111,8 +111,8 @@ impl ManagedInstaller {
 
     /// Gives any trouble.
     fn install(candidate: &Candidate, cx: &mut Context) -> Option<Message> {
-        let pack = match (&candidate.rival, &candidate.fresh) {
-            (Some(rival), _) if may_replace(rival) => &rival.replacement,
+        let pack = match (&candidate.claimant, &candidate.fresh) {
+            (Some(claimant), _) if may_replace(claimant) => &claimant.replacement,
             (_, Ok(fresh)) => fresh,
             (_, Err(problem)) => return Some(problem.clone()),
         };
@@ -178,10 +178,10 @@ fn set_device(catalogue: &str, label: &str, cx: &mut Context) {
 }
 
 /// With nobody to ask, a different pack with the same id is kept, and so is one that is made here.
-fn may_replace(rival: &Rival) -> bool {
-    match rival.kinship {
+fn may_replace(claimant: &Claimant) -> bool {
+    match claimant.kinship {
         Kinship::Same => true,
-        Kinship::OtherVersion => rival.replacement.origin != Origin::Made,
+        Kinship::OtherVersion => claimant.replacement.origin != Origin::Made,
         Kinship::Stranger => false,
     }
 }

@@ -91,6 +91,13 @@ fn an_address_is_found_among_words() {
         assert_eq!(recognise(text), Ok(found), "{text}");
     }
     let found = |text| Ok(Incoming::Address(address(text)));
+    for (text, wanted) in [
+        ("(https://example.org/a_(b)/c.json)", "example.org/a_(b)/c.json"),
+        ("(see https://example.org/a_(b)).", "example.org/a_(b)"),
+        ("https://example.org/a_(b)!", "example.org/a_(b)"),
+    ] {
+        assert_eq!(recognise(text), found(wanted), "{text}");
+    }
     assert_eq!(recognise("https://example.org/a\nThanks"), found("example.org/a"));
     assert_eq!(recognise("https://example.org/my pack.json"), found("example.org/my%20pack.json"));
     assert_eq!(refused(recognise("See http://example.org/a")), "address-plain-http");

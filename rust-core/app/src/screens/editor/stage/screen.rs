@@ -21,7 +21,7 @@ use super::viewport::Viewport;
 use crate::play::{SquareOrLine, line_name};
 use crate::screens::editor::canvas::{Canvas, Piece, Tool};
 use crate::screens::editor::verdict::BoardVerdict;
-use crate::state::{Context, Controller, EditedLevel, Laid, MadePack, Route, solo_save};
+use crate::state::{Context, Controller, EditedLevel, MadePack, ReturnedCards, Route, solo_save};
 use crate::ui::{DragStep, Point, Popup, View, ViewContext};
 
 pub(crate) struct EditorScreen {
@@ -41,13 +41,13 @@ impl EditorScreen {
     pub(crate) fn new(
         level: EditedLevel,
         history: Vec<Sketch>,
-        laid: Option<Laid>,
+        laid: Option<ReturnedCards>,
         cx: &mut Context,
     ) -> Option<Self> {
         let mut editing = Editing::new(level, history, cx)?;
         let changed = laid.and_then(|laid| match laid {
-            Laid::Solution(solution) => Some(editing.canvas.with_solution(Some(solution))),
-            Laid::Start(task, start) => editing.canvas.with_task(Some((task, start))),
+            ReturnedCards::Solution(solution) => Some(editing.canvas.with_solution(Some(solution))),
+            ReturnedCards::Start(task, start) => editing.canvas.with_task(Some((task, start))),
         });
         if let Some(canvas) = changed {
             editing.change(canvas, cx);

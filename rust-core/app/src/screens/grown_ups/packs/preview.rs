@@ -77,12 +77,12 @@ impl PreviewPage {
             return;
         }
         let take = |label, action| Control::new("take", label, action).primary();
-        let Some(rival) = &self.candidate.rival else {
+        let Some(claimant) = &self.candidate.claimant else {
             return form.footer(take(msg::take_pack(), Action::Add));
         };
         let keep_both = Control::new("keep-both", msg::keep_both(), Action::Add);
-        let title = cx.translate(&rival.title);
-        let (news, choices) = match rival.kinship {
+        let title = cx.translate(&claimant.title);
+        let (news, choices) = match claimant.kinship {
             Kinship::Same => (msg::pack_is_here(), vec![take(msg::done(), Action::Replace)]),
             Kinship::OtherVersion => (
                 msg::pack_is_new_version(title),
@@ -94,10 +94,10 @@ impl PreviewPage {
             }
         };
         form.paragraph("rival", news);
-        if let Some(levels) = level_names(&rival.losses.wins, cx) {
+        if let Some(levels) = level_names(&claimant.losses.wins, cx) {
             form.paragraph("lost-wins", msg::update_loses_wins(levels));
         }
-        if let Some(levels) = level_names(&rival.losses.levels, cx) {
+        if let Some(levels) = level_names(&claimant.losses.levels, cx) {
             form.paragraph("lost-levels", msg::update_drops_levels(levels));
         }
         for choice in choices {
@@ -170,7 +170,9 @@ impl Controller for PreviewPage {
     fn act(&mut self, action: Action, cx: &mut Context) {
         let chosen = match action {
             Action::Add => self.candidate.fresh.as_ref().ok(),
-            Action::Replace => self.candidate.rival.as_ref().map(|rival| &rival.replacement),
+            Action::Replace => {
+                self.candidate.claimant.as_ref().map(|claimant| &claimant.replacement)
+            }
             Action::TurnLevels(pager) => {
                 self.levels_pager = pager;
                 return self.draw_thumbnails();
@@ -180,7 +182,7 @@ impl Controller for PreviewPage {
         };
         // The school may have installed a pack meanwhile, and then the question is a different one.
         let now = Candidate::clone(&self.candidate).placed(cx.store());
-        if (&now.fresh, &now.rival) != (&self.candidate.fresh, &self.candidate.rival) {
+        if (&now.fresh, &now.claimant) != (&self.candidate.fresh, &self.candidate.claimant) {
             cx.go(Route::Preview { candidate: Arc::new(now), from: Box::new(self.from.clone()) });
         } else if let Some(pack) = chosen {
             cx.library.install(pack, cx.store());

@@ -1,5 +1,6 @@
 //! The maze and the table that shows it, kept in step as the cards are run and taken back.
 
+use pawgram_rules::Direction;
 use pawgram_rules::mice::{Card, Level, Maze, MazeRefusal, MazeRun, Position};
 use pawgram_saves::{Chair, MazeSave, Seating};
 
@@ -128,15 +129,18 @@ impl MazePlay {
     fn cues(&self, run: &MazeRun, cx: &ViewContext) -> Vec<Cue<MouseBeat>> {
         let voice = self.table.voice(0, cx);
         let mut cues = card_cues(&run.trace, self.table.rows(0), voice);
-        cues.extend(run.crash.map(|fault| {
-            let way = way_of(self.cards().get(fault.card), run.position.mice()[0].facing);
-            Cue {
-                lit: [self.id_at(fault.card), None],
-                starts_card: true,
-                ..MouseBeat::Crash(way, fault.cause).cue(0, voice)
-            }
+        cues.extend(run.crash.zip(self.way_of_crash(run)).map(|(fault, way)| Cue {
+            lit: [self.id_at(fault.card), None],
+            starts_card: true,
+            ..MouseBeat::Crash(way, fault.cause).cue(0, voice)
         }));
         cues
+    }
+
+    /// From the mouse to what it has run into.
+    pub(super) fn way_of_crash(&self, run: &MazeRun) -> Option<Direction> {
+        let facing = run.position.mice()[0].facing;
+        run.crash.map(|fault| way_of(self.cards().get(fault.card), facing))
     }
 
     pub(super) fn id_at(&self, index: usize) -> Option<CardId> {
