@@ -191,7 +191,7 @@ class Shots {
             }
         }
         shoot("family-winner")
-        tap("count-cards card-1 card-3")
+        tap("count-cards card-1")
         shoot("family-counting")
         tap("back onward")
         shoot("family-results")
