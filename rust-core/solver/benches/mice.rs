@@ -18,6 +18,7 @@ const GAMES_FOR_SEATS: u64 = 4000;
 const CLEAR_WIN: f64 = 75.0;
 const SEAT_SPREAD: f64 = 5.0;
 const SHORT_GAME: usize = 20;
+const ALL_FED: usize = 85;
 const SLOWEST_DECISION: Duration = Duration::from_millis(5);
 /// A game that is longer than this counts as one that does not end.
 const TURN_LIMIT: usize = 5000;
@@ -33,6 +34,14 @@ enum Player {
 
 const CLEVER: Player = Player::Computer(Skill::Clever);
 const GENTLE: Player = Player::Computer(Skill::Gentle);
+
+/// How games go for three beginners.
+struct BeginnersGames {
+    /// In the shortest tenth of games, the middle one, and the longest tenth.
+    turns: [usize; 3],
+    /// The percentage in which each of them gets some cheese.
+    all_fed: usize,
+}
 
 #[derive(Default)]
 struct Tally {
@@ -54,15 +63,19 @@ impl Tally {
         Ok((0..players.len()).map(part).collect())
     }
 
-    /// How many turns three beginners take: in the shortest tenth of games, the middle one, and the longest tenth.
-    fn beginners_turns(&mut self, setup: Setup, rules: HouseRules) -> Outcome<[usize; 3]> {
-        let (level, mut turns) = (Level::new(setup)?.for_players(3)?, Vec::new());
+    fn beginners(&mut self, setup: Setup, rules: HouseRules) -> Outcome<BeginnersGames> {
+        let (level, mut turns, mut all_fed) = (Level::new(setup)?.for_players(3)?, Vec::new(), 0);
         for seed in 0..GAMES_A_PAIRING {
             let game = Game::new(level.clone(), rules, (seed % 3) as usize, seed)?;
-            turns.push(self.finish(game, &[Player::Beginner; 3], seed)?.turns().len());
+            let game = self.finish(game, &[Player::Beginner; 3], seed)?;
+            turns.push(game.turns().len());
+            all_fed += usize::from(game.position().mice().iter().all(|mouse| mouse.cheese > 0));
         }
         turns.sort_unstable();
-        Ok([1, 5, 9].map(|tenths| turns[turns.len() * tenths / 10]))
+        Ok(BeginnersGames {
+            turns: [1, 5, 9].map(|tenths| turns[turns.len() * tenths / 10]),
+            all_fed: 100 * all_fed / turns.len(),
+        })
     }
 
     fn finish(&mut self, mut game: Game, players: &[Player], seed: u64) -> Outcome<Game> {
@@ -192,14 +205,18 @@ fn main() -> Outcome<ExitCode> {
         spread <= SEAT_SPREAD,
         format!("four seats: win {seats:.1?}%, {spread:.1} points apart (at most {SEAT_SPREAD})"),
     );
-    let standard = tally.beginners_turns(Setup::standard(), HouseRules::default())?;
-    let short =
-        tally.beginners_turns(small_board()?, HouseRules { nibble: [true; 4], no_traps: true })?;
+    let standard = tally.beginners(Setup::standard(), HouseRules::default())?.turns;
+    let BeginnersGames { turns: short, all_fed } =
+        tally.beginners(small_board()?, HouseRules { nibble: [true; 4], no_traps: true })?;
     report(
         short[2] <= SHORT_GAME,
         format!(
             "three beginners, at the 10th, 50th and 90th percentile: {short:?} turns in the game for little ones (at most {SHORT_GAME}), {standard:?} in the standard one"
         ),
+    );
+    report(
+        all_fed >= ALL_FED,
+        format!("little ones all get cheese: {all_fed}% of games (at least {ALL_FED}%)"),
     );
     let Tally { games, unfinished, stopped, longest, slowest } = tally;
     report(
