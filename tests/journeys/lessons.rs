@@ -65,7 +65,7 @@ fn a_lesson_shows_only_its_work_until_it_is_ended_and_then_the_tablet_is_its_own
     assert_eq!(tablet.players().into_iter().map(|it| it.1).collect::<Vec<_>>(), ["Guest", "Zoe"]);
     assert!(tablet.words().contains("Zoe") && tablet.has("hand-in"));
     tablet.deliver(text(&link(&mut teacher, "lesson-code")));
-    assert!(tablet.text_of("problem").contains("lesson that is over"));
+    assert!(tablet.text_of("problem").contains("lesson has ended on this tablet"));
 
     tablet.deliver(text(&link(&mut teacher, MEADOW)));
     pass(&mut tablet, 3 * 60 * 60 - 60);
@@ -105,6 +105,7 @@ fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
     teacher.deliver(hand_in);
     teacher.tap("table");
     assert_eq!(teacher.text_of("advice"), "Ben is stuck on level 3. Card 3 turns the wrong way.");
+    assert!(teacher.text_of("missing").starts_with("Not collected yet: Tablet 2."));
 
     assert_eq!(tablet.title(), english);
     tablet.resize(Window { locale: "ar".into(), ..tablet.window.clone() });
@@ -139,7 +140,7 @@ fn a_wrong_code_gets_a_plain_message_and_changes_nothing() {
     };
     let before = stored(&mut tablet);
     let cases = [
-        (photo(&old), "lesson that is over"),
+        (photo(&old), "lesson has ended on this tablet"),
         (photo(&foreign), "another class"),
         (own.clone(), "another tablet's code"),
         (photo("pawgram://part/0000abcd-2-3/xyz"), "Still to scan: 1, 3"),

@@ -19,6 +19,7 @@ enum Slip {
     StepTooFew(usize),
     StepTooMany(usize),
     NoTurn(usize),
+    EarlyTurn(usize),
     NoLaser(usize),
     WrongCount(usize),
     WrongTurn(usize),
@@ -79,6 +80,7 @@ pub fn first_slip(board: &AnyLevel, standing: &Standing, budget: &Budget) -> Opt
         Slip::StepTooFew(card) => (msg::first_slip_step_too_few(card), Some(card)),
         Slip::StepTooMany(card) => (msg::first_slip_step_too_many(card), Some(card)),
         Slip::NoTurn(card) => (msg::first_slip_no_turn(card), Some(card)),
+        Slip::EarlyTurn(card) => (msg::first_slip_early_turn(card), Some(card)),
         Slip::NoLaser(card) => (msg::first_slip_no_laser(card), Some(card)),
         Slip::WrongCount(card) => (msg::first_slip_wrong_count(card), Some(card)),
         Slip::WrongTurn(card) => (msg::first_slip_wrong_turn(card), Some(card)),
@@ -109,10 +111,16 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     }
     let wrong = hint.wrong_card.and_then(|_| laid.main.get(place.index).copied());
     // Its first edit may be another, where more than the turn is wrong.
-    if let Some((Card::Left, Card::Right) | (Card::Right, Card::Left)) =
-        wrong.zip(hint.program.main.get(place.index).copied())
-    {
-        return Some(Slip::WrongTurn(place.index + 1));
+    match wrong.zip(hint.program.main.get(place.index).copied()) {
+        Some((Card::Left, Card::Right) | (Card::Right, Card::Left)) => {
+            return Some(Slip::WrongTurn(place.index + 1));
+        }
+        Some((turn @ (Card::Left | Card::Right), Card::Forward))
+            if hint.program.main[place.index..].contains(&turn) =>
+        {
+            return Some(Slip::EarlyTurn(place.index + 1));
+        }
+        _ => {}
     }
     let next =
         hint.next_card.filter(|_| hint.is_replacement || wrong.is_none()).map(|(_, card)| card);
@@ -150,6 +158,7 @@ impl Slip {
             Self::WrongTurn(card) => msg::slip_wrong_turn().card(card).count(count),
             Self::WrongCount(card) => msg::slip_wrong_count().card(card).count(count),
             Self::NoLaser(card) => msg::slip_no_laser().card(card).count(count),
+            Self::EarlyTurn(card) => msg::slip_early_turn().card(card).count(count),
             Self::NoTurn(card) => msg::slip_no_turn().card(card).count(count),
             Self::StepTooMany(card) => msg::slip_step_too_many().card(card).count(count),
             Self::StepTooFew(card) => msg::slip_step_too_few().card(card).count(count),

@@ -131,6 +131,10 @@ fn the_advice_names_the_commonest_slip() {
         said(bend, &["FLF", "FLF", "FR"]),
         "3 are stuck on level 3; 2 of them turn the wrong way at card 2."
     );
+    assert_eq!(
+        said(r##"">.", "#.", "#*""##, &["RFFF"]),
+        "1 is stuck on level 3; 1 turns too early at card 1."
+    );
     assert_eq!(said(bend, &["FR"]), "1 is stuck on level 3; 1 stops too early.");
     assert_eq!(said(r#"">I*""#, &["FF"]), "1 is stuck on level 3; 1 forgets the laser at card 1.");
     assert_eq!(

@@ -12,7 +12,7 @@ scan-pack = Paket-Code scannen
 show-my-teacher = Der Lehrkraft zeigen
 who-are-you = Wer bist du?
 who-are-you-spoken = Wer bist du? Jedes Kind an diesem Tablet tippt auf sein eigenes Bild. Drückt dann den grünen Haken.
-tap-own-picture = Tipp auf dein Bild
+tap-own-picture = Alle tippen auf ihr Bild
 thats-us = Das sind wir
 which-tablet = Welche Nummer hat dieses Tablet?
 lesson-choose-level = Such dir ein Level aus!
@@ -25,7 +25,7 @@ lesson-needs-pack = Diese Level sind noch nicht auf dem Tablet. Frag deine Lehrk
 lesson-has-new-pack = Bei deiner Lehrkraft sind diese Level etwas anders. Frag nach dem Paket-Code oder spiel diese hier.
 lesson-pack-refused = Das Paket für die Stunde lässt sich nicht auf dieses Tablet laden. Frag bitte deine Lehrkraft.
 hold-it-up = Halte das hoch, damit deine Lehrkraft ein Foto machen kann.
-lesson-is-over = Dieser Code ist von einer Stunde, die schon vorbei ist. Frag deine Lehrkraft nach dem von heute.
+lesson-is-over = Diese Stunde ist auf diesem Tablet schon beendet. Frag bitte deine Lehrkraft.
 lesson-ended = Die Stunde ist zu Ende. Gut gemacht!
 code-of-other-class = Dieser Code ist von einer anderen Klasse. Frag bitte deine Lehrkraft.
 code-for-teacher = Das ist der Code von einem anderen Tablet. Scanne den, den deine Lehrkraft zeigt.
@@ -128,7 +128,7 @@ pack-title = Paket: { $title }
 pack-note = Kinder: Tippt auf „Paket-Code scannen“ und macht ein Foto von diesem Code.
 end-lesson = Stunde beenden
 end-lesson-about = Ein Code, mit dem die Tablets zum freien Spiel zurückkehren. Nach drei Zeitstunden tun sie das von selbst.
-end-lesson-note = Auf jedem Tablet die grüne Kamera antippen und diesen Code fotografieren.
+end-lesson-note = Auf jedem Tablet die grüne Kamera antippen und diesen Code fotografieren. Um danach weiterzumachen, eine neue Stunde starten.
 end-lesson-here = Stunde auf diesem Tablet beenden
 
 ## Collecting
@@ -271,3 +271,9 @@ first-slip-wrong-count = Karte { $card } wiederholt zu oft oder zu selten.
 first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
 advice-for-one = { $name } kommt in Level { $level } nicht weiter. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
+not-collected = Noch nicht eingesammelt: { $tablets }. Diese Ergebnisse fehlen hier.
+slip-early-turn = { $count ->
+    [one] { $count } Kind dreht bei Karte { $card } zu früh
+   *[other] { $count } davon drehen bei Karte { $card } zu früh
+}
+first-slip-early-turn = Karte { $card } dreht zu früh: Erst kommt ein Schritt.

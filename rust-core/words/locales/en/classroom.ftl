@@ -12,7 +12,7 @@ scan-pack = Scan the pack's code
 show-my-teacher = Show my teacher
 who-are-you = Who are you?
 who-are-you-spoken = Who are you? Everybody at this tablet, tap your own picture. Then tap the green tick.
-tap-own-picture = Tap your picture
+tap-own-picture = Each of you, tap your picture
 thats-us = That's us
 which-tablet = Which number is this tablet?
 lesson-choose-level = Choose a level!
@@ -25,7 +25,7 @@ lesson-needs-pack = This tablet does not have these levels yet. Ask your teacher
 lesson-has-new-pack = Your teacher has another version of these levels. Ask for the pack's code, or play these.
 lesson-pack-refused = The lesson's pack cannot be put on this tablet. Please ask your teacher.
 hold-it-up = Hold this up for your teacher's camera.
-lesson-is-over = That code is from a lesson that is over. Ask your teacher for today's.
+lesson-is-over = That lesson has ended on this tablet. Please ask your teacher.
 lesson-ended = The lesson is over. Well done!
 code-of-other-class = That code is from another class. Please ask your teacher.
 code-for-teacher = That is another tablet's code. Scan the one that your teacher shows.
@@ -119,7 +119,7 @@ pack-title = Pack: { $title }
 pack-note = Children: tap "Scan the pack's code", and take a photo of this code.
 end-lesson = End the lesson
 end-lesson-about = A code that gives the tablets back to free play. After three hours they do that by themselves.
-end-lesson-note = On each tablet, tap the green camera, and take a photo of this code.
+end-lesson-note = On each tablet, tap the green camera, and take a photo of this code. To go on after that, start a lesson again.
 end-lesson-here = End the lesson on this tablet
 
 ## Collecting
@@ -256,3 +256,9 @@ first-slip-wrong-count = Card { $card } repeats too often or too seldom.
 first-slip-wrong-turn = Card { $card } turns the wrong way.
 advice-for-one = { $name } is stuck on level { $level }. { $slip }
 cards-given = The cards that the level starts with:
+not-collected = Not collected yet: { $tablets }. Their work is missing here.
+slip-early-turn = { $count ->
+    [one] { $count } turns too early at card { $card }
+   *[other] { $count } of them turn too early at card { $card }
+}
+first-slip-early-turn = Card { $card } turns too early: a step comes first.

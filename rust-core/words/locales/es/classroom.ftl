@@ -12,7 +12,7 @@ scan-pack = Escanear el paquete
 show-my-teacher = Mostrar a mi profe
 who-are-you = ¿Quién eres?
 who-are-you-spoken = ¿Quién eres? Si juegas en esta tableta, toca tu dibujo. Cuando estén todos, toca la marca verde.
-tap-own-picture = Toca tu dibujo
+tap-own-picture = Que cada uno toque su dibujo
 thats-us = Somos nosotros
 which-tablet = ¿Qué número tiene esta tableta?
 lesson-choose-level = ¡Elige un nivel!
@@ -25,7 +25,7 @@ lesson-needs-pack = Esta tableta aún no tiene estos niveles. Pide a tu profe el
 lesson-has-new-pack = Tu profe tiene otra versión de estos niveles. Pide el código del paquete o juega con estos.
 lesson-pack-refused = El paquete de la lección no se puede poner en esta tableta. Pide ayuda a tu profe.
 hold-it-up = Levanta la tableta para que tu profe le haga una foto.
-lesson-is-over = Ese código es de una lección que ya terminó. Pide a tu profe el de hoy.
+lesson-is-over = Esa lección ya terminó en esta tableta. Pregunta a tu profe.
 lesson-ended = La lección terminó. ¡Muy bien!
 code-of-other-class = Ese código es de otra clase. Pide ayuda a tu profe.
 code-for-teacher = Ese es el código de otra tableta. Escanea el que muestra tu profe.
@@ -128,7 +128,7 @@ pack-title = Paquete: { $title }
 pack-note = Para los niños: toca «Escanear el paquete» y haz una foto de este código.
 end-lesson = Terminar la lección
 end-lesson-about = Un código con el que las tabletas vuelven al juego libre. A las tres horas lo hacen solas.
-end-lesson-note = En cada tableta, toque la cámara verde y fotografíe este código.
+end-lesson-note = En cada tableta, toque la cámara verde y fotografíe este código. Para seguir después, empiece otra lección.
 end-lesson-here = Terminar la lección en esta tableta
 
 ## Collecting
@@ -271,3 +271,9 @@ first-slip-wrong-count = La carta { $card } repite de más o de menos.
 first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
 advice-for-one = { $name } no consigue pasar el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
+not-collected = Aún sin recoger: { $tablets }. Aquí falta su trabajo.
+slip-early-turn = { $count ->
+    [one] { $count } gira antes de tiempo en la carta { $card }
+   *[other] { $count } de ellos giran antes de tiempo en la carta { $card }
+}
+first-slip-early-turn = La carta { $card } gira antes de tiempo: primero va un paso.

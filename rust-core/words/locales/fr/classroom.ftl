@@ -12,7 +12,7 @@ scan-pack = Scanner le pack
 show-my-teacher = Montrer mon travail
 who-are-you = Qui es-tu ?
 who-are-you-spoken = Qui es-tu ? Sur cette tablette, chacun touche son image. Ensuite, touchez la coche verte.
-tap-own-picture = Touche ton image
+tap-own-picture = Chacun touche son image
 thats-us = C’est nous
 which-tablet = Quel est le numéro de cette tablette ?
 lesson-choose-level = Choisis un niveau !
@@ -25,7 +25,7 @@ lesson-needs-pack = Cette tablette n’a pas encore ces niveaux. Demande le code
 lesson-has-new-pack = Ta maîtresse ou ton maître a une autre version de ces niveaux. Demande le code du pack, ou joue avec ceux-ci.
 lesson-pack-refused = On ne peut pas mettre le pack de la séance sur cette tablette. Demande à ta maîtresse ou à ton maître.
 hold-it-up = Lève la tablette : ta maîtresse ou ton maître va la prendre en photo.
-lesson-is-over = Ce code vient d’une séance qui est finie. Demande celui d’aujourd’hui à ta maîtresse ou à ton maître.
+lesson-is-over = Cette séance est finie sur cette tablette. Demande à ta maîtresse ou à ton maître.
 lesson-ended = La séance est finie. Bravo !
 code-of-other-class = Ce code vient d’une autre classe. Demande à ta maîtresse ou à ton maître.
 code-for-teacher = C’est le code d’une autre tablette. Scanne celui que montre ta maîtresse ou ton maître.
@@ -128,7 +128,7 @@ pack-title = Pack : { $title }
 pack-note = Les enfants : touchez « Scanner le pack », puis prenez ce code en photo.
 end-lesson = Terminer la séance
 end-lesson-about = Un code qui remet les tablettes en jeu libre. Au bout de trois heures, elles y reviennent d’elles-mêmes.
-end-lesson-note = Sur chaque tablette, touchez l’appareil photo vert et photographiez ce code.
+end-lesson-note = Sur chaque tablette, touchez l’appareil photo vert et photographiez ce code. Pour continuer ensuite, lancez une nouvelle séance.
 end-lesson-here = Terminer la séance sur cette tablette
 
 ## Collecting
@@ -271,3 +271,9 @@ first-slip-wrong-count = La carte { $card } répète trop ou trop peu.
 first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
+not-collected = Pas encore scanné : { $tablets }. Ce travail manque ici.
+slip-early-turn = { $count ->
+    [one] { $count } tourne trop tôt à la carte { $card }
+   *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }
+}
+first-slip-early-turn = La carte { $card } tourne trop tôt : il faut d’abord un pas.

@@ -116,7 +116,7 @@ impl ClassPage {
         row(
             form,
             "collect",
-            Art::ChoiceDownload,
+            Art::ButtonCamera,
             (msg::collect_results(), so_far),
             TeachingRoute::Collect(id),
         );

@@ -8,7 +8,7 @@ use pawgram_words::msg;
 
 use crate::state::{
     ClassTable, Context, Controller, Route, Sheet, SheetCell, StoreJob, TeachingRoute,
-    attempt_mark, outcome,
+    attempt_mark, outcome, teacher,
 };
 use crate::ui::{Control, Form, Notice, Pager, View, ViewContext};
 
@@ -20,6 +20,8 @@ pub(crate) struct TablePage {
     reading: Option<StoreJob<ClassTable>>,
     table: Option<ClassTable>,
     levels: Pager,
+    /// The tablets that have yet to hand in, if this is the latest lesson and others have.
+    missing: Option<String>,
 }
 
 #[derive(Clone)]
@@ -33,6 +35,10 @@ pub(crate) enum Action {
 impl TablePage {
     pub(crate) fn new(class: TaughtClass, work: Arc<Work>, cx: &mut Context) -> Self {
         let (id, shown, locale) = (class.register().id, Arc::clone(&work), cx.locale().to_owned());
+        let is_latest = class.lessons().next_back().is_some_and(|(_, latest)| *latest == *work);
+        let tally =
+            Some(class.tally()).filter(|it| is_latest && it.taken > 0 && !it.missing.is_empty());
+        let missing = tally.map(|tally| teacher::tablet_names(tally.missing, cx));
         let utc_offset = cx.window.utc_offset_minutes;
         let reading = cx.jobs.with_store(move |store, _| {
             Some(ClassTable::new(&class, &shown, store, (&locale, utc_offset)))
@@ -43,6 +49,7 @@ impl TablePage {
             work,
             reading: Some(reading),
             table: None,
+            missing,
         }
     }
 
@@ -139,6 +146,9 @@ impl Controller for TablePage {
         match lines.is_empty() {
             true => form.paragraph("advice", calm),
             false => form.news("advice", lines.join("\n")),
+        }
+        if let Some(tablets) = &self.missing {
+            form.paragraph("missing", msg::not_collected(tablets.as_str()));
         }
         let idle: Vec<&str> = sheet
             .rows
