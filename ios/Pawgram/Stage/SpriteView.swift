@@ -29,7 +29,6 @@ final class SpriteView: UIImageView {
 
         if isNewLook {
             look = sprite.look
-            image = nil
             layer.cornerRadius = 0
             backgroundColor = nil
             label?.isHidden = true
@@ -38,15 +37,18 @@ final class SpriteView: UIImageView {
         case .image(let picture):
             if isNewLook { showImage(picture) }
         case .plate(let color, let corner):
+            image = nil
             backgroundColor = .of(color)
             layer.cornerRadius = min(CGFloat(corner), size.width / 2, size.height / 2)
         case .label(let text, let largest, let color):
+            image = nil
             if isNewLook || isNewSize { showLabel(text, largest: CGFloat(largest), color: .of(color)) }
         }
     }
 
     private func showImage(_ picture: PawgramCore.Picture) {
-        image = pictures.nearest(to: picture)
+        // The last picture stays until the new one is ready, or the sprite would blink.
+        image = pictures.nearest(to: picture) ?? image
         pictures.fetch(picture) { [weak self] fetched in
             guard let self, let fetched, self.look == .image(picture: picture) else { return }
             self.image = fetched

@@ -32,6 +32,9 @@ class Pictures(
     /** Null, or another size of it, until it is ready. Whatever reads it is then drawn again. */
     operator fun get(picture: Picture): ImageBitmap? = ready[picture] ?: waitFor(picture)
 
+    /** Without asking for it to be drawn. */
+    fun ifReady(picture: Picture): ImageBitmap? = ready[picture]
+
     fun noteNewScreen(): Unit = failedOnThisScreen.clear()
 
     private fun waitFor(picture: Picture): ImageBitmap? {

@@ -3,6 +3,7 @@ package app.pawgram
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
 import androidx.compose.runtime.setValue
+import androidx.compose.ui.graphics.ImageBitmap
 import app.pawgram.core.CoreException
 import app.pawgram.core.Delivery
 import app.pawgram.core.Effect
@@ -27,6 +28,7 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
     private val speaker = Background(platform, threads = 1)
     private val alarm = Alarm(platform) { send(Event.WokeUp) }
     private val spritesById = HashMap<UInt, Sprite>()
+    private val formerPictures = HashMap<UInt, Picture>()
 
     val pictures: Pictures = Pictures(painter, ::picturesOnStage) { platform.imageOf(core.picture(it)) }
 
@@ -103,9 +105,17 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
         if (!update.clearsSprites && update.changedSprites.isEmpty() && update.removedSprites.isEmpty()) return
         if (update.clearsSprites) spritesById.clear()
         update.removedSprites.forEach(spritesById::remove)
-        update.changedSprites.associateByTo(spritesById, Sprite::id)
+        formerPictures.keys.retainAll(spritesById.keys)
+        for (sprite in update.changedSprites) {
+            val former = spritesById.put(sprite.id, sprite)?.look
+            if (former is Look.Image && former != sprite.look) formerPictures[sprite.id] = former.picture
+        }
         sprites = spritesById.values.sortedWith(drawingOrder)
     }
+
+    /** The sprite's last picture stands in until its new one is ready, or it would blink. */
+    fun bitmapOf(sprite: Sprite, picture: Picture): ImageBitmap? =
+        pictures[picture] ?: formerPictures[sprite.id]?.let(pictures::ifReady)
 
     private fun picturesOnStage(): Set<Picture> = sprites.mapNotNullTo(HashSet()) { (it.look as? Look.Image)?.picture }
 

@@ -40,8 +40,12 @@ internal fun Sprites(shell: Shell, modifier: Modifier) {
                 translate(-box.width / 2, -box.height / 2)
             }) {
                 when (val look = sprite.look) {
-                    is Look.Image -> shell.pictures[look.picture]?.let { drawStretched(it, box, sprite.opacity) }
+                    is Look.Image -> shell.bitmapOf(sprite, look.picture)?.let {
+                        drawStretched(it, box, sprite.opacity)
+                    }
+
                     is Look.Plate -> drawPlate(look, box, sprite.opacity)
+
                     is Look.Label -> drawLabel(look, box, sprite.opacity, measurer)
                 }
             }

@@ -12,6 +12,7 @@ import app.pawgram.core.Window
 import org.junit.After
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertFalse
+import org.junit.Assert.assertSame
 import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Rule
@@ -133,6 +134,20 @@ class PicturesTest {
         configure(density = 1f)
         compose(pictures.first().copy(width = 8u, height = 8u)).settle()
         assertTrue(shell.pictures.bytes <= Pictures.LIMIT_BYTES)
+    }
+
+    @Test
+    fun `a sprite keeps its last picture until its new one has come`() {
+        listOf("trails", "level-1", "menu").forEach(::tap)
+        val before = shell.sprites.associate { it.id to (it.look as? Look.Image)?.picture }
+        Snapshot.withMutableSnapshot { Reader(before.values.filterNotNull()) }.settle()
+        tap("ghost")
+        val (sprite, picture) = shell.sprites
+            .mapNotNull { sprite -> (sprite.look as? Look.Image)?.let { sprite to it.picture } }
+            .first { (sprite, picture) -> before[sprite.id]?.let { it.id != picture.id } == true }
+        assertSame(checkNotNull(shell.pictures[checkNotNull(before[sprite.id])]), shell.bitmapOf(sprite, picture))
+        compose(picture).settle()
+        assertSame(shell.pictures[picture], shell.bitmapOf(sprite, picture))
     }
 
     @Test
