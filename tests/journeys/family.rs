@@ -109,7 +109,7 @@ fn the_first_bump_teaches_the_bug() {
     let mut device = family(PHONE, 1, false);
     device.tap("turtle-table player-2 player-3 start hand-right hand-forward");
     assert!(
-        line(&device).starts_with("Bump! Tap the ladybird")
+        line(&device).starts_with("Bump! Press the bug")
             && device.label("hand-at").contains("Bug!")
     );
 }

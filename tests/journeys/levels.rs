@@ -1,5 +1,6 @@
 //! One child, playing levels.
 
+use pawgram_art::Art;
 use std::collections::BTreeMap;
 
 use pawgram_app::{Effect, Sprite};
@@ -286,6 +287,28 @@ fn a_bump_that_spends_the_last_spare_card_loses_the_jewel() {
     device.lay("F");
     device.tap("rewind");
     assert!(device.row("played").is_empty() && !device.has("news"));
+}
+
+#[test]
+fn a_bump_stays_in_view_and_the_hand_points_at_the_bug_until_it_is_taken_back() {
+    let mut device = Device::phone();
+    device.put_pack(r#"{"id": "edge", "levels": [{"mode": "one-card", "rows": ["^.*"]}]}"#);
+    device.tap("trails level-1");
+    device.lay("F");
+    assert!(device.shows(Art::EffectBump) && device.label("hand-at").contains("Bug!"));
+    device.tap("bug");
+    assert!(!device.shows(Art::EffectBump) && !device.label("hand-at").contains("Bug!"));
+}
+
+#[test]
+fn a_level_is_named_in_its_menu_left_by_the_map_and_asks_for_no_card_once_it_is_won() {
+    let mut device = Device::phone();
+    device.tap("trails level-1");
+    assert!(device.shows(Art::ButtonMap) && device.shows(Art::CardSlot));
+    device.tap("menu");
+    assert!(device.writing().contains(device.title()));
+    device.tap("close hand-forward");
+    assert!(device.has("onward") && !device.shows(Art::CardSlot));
 }
 
 /// The device tests and the trials of the phones' builds take these steps, but not in every test run.

@@ -80,7 +80,7 @@ fn a_short_row_is_told_how_many_cards_it_lacks_and_of_the_jump_only_if_it_has_on
     let mut device = rolled(Roll::Number(3), "");
     device.lay("L");
     device.tap("run");
-    assert!(device.writing().contains("Lay 2 more cards. Turns use up spare cards."));
+    assert!(device.writing().contains("Lay 2 more cards. Turn cards can fill the row."));
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn at_a_warp_the_hand_points_at_another_pad() {
 fn a_refusal_a_jump_and_a_hop_are_each_shown_when_they_come_up() {
     let mut device = novice(Roll::Number(3), FAR_CHEESE);
     device.lay("LF");
-    assert!(device.writing().contains("That leaves the board. The bug takes a card back."));
+    assert!(device.writing().contains("That leaves the board. Press the bug to take a card back."));
     device.tap("bug bug");
     device.lay("RFF");
     assert!(device.writing().contains("Hop over it"));

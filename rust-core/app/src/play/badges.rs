@@ -27,7 +27,7 @@ pub(crate) fn draw_score<A: Clone>(
 
 pub(crate) fn cards_of_par(cards: usize, par: usize) -> (Art, Message, Message) {
     (
-        if cards > par { Art::BadgeStarEmpty } else { Art::BadgeStar },
+        if cards > par { Art::BadgeCards } else { Art::BadgeCardsStar },
         msg::count_of_limit().cards(cards).limit(par),
         msg::cards_of_par().cards(cards).par(par),
     )

@@ -61,7 +61,16 @@ impl Ending {
         }
         let area = board.area();
         let (width, height) = ((340.0 * cx.scale()).min(area.width * 0.74), 44.0 * cx.scale());
-        let ribbon = Rect::around(area.at(0.5, 0.0) + Point::new(0.0, height * 0.4), width, height);
+        let covered = |ribbon: &Rect| {
+            let ends = self.routes.iter().filter_map(|route| route.last());
+            ends.filter(|&&end| ribbon.distance(board.centre(end)) < board.side * 0.8).count()
+        };
+        let inward = Point::new(0.0, height * 0.4);
+        let ribbon = [area.at(0.5, 0.0) + inward, area.at(0.5, 1.0) + inward * -1.0, area.centre()]
+            .map(|centre| Rect::around(centre, width, height))
+            .into_iter()
+            .min_by_key(covered)
+            .unwrap_or(area);
         scene.panel("finale", Layer::Lifted, palette::GOLD, height / 2.0, ribbon);
         let words = cx.say(&self.verdict);
         scene.text("finale-text", Layer::Lifted, words, 21.0 * cx.scale(), ribbon.inset(6.0));

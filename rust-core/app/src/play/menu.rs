@@ -11,6 +11,7 @@ use crate::ui::{Choice, Popup, ViewContext};
 
 /// With the game's `own` choices between the settings and the way out.
 pub(super) fn game_menu<C, Own>(
+    title: String,
     seat: Seat,
     chair: Chair,
     own: Vec<Choice<PlayAction<C, Own>>>,
@@ -38,7 +39,7 @@ pub(super) fn game_menu<C, Own>(
     ];
     choices.extend(own);
     choices.push(choice("close", (Art::ButtonTick, msg::carry_on()), Adjustment::CloseMenu));
-    Popup { news: None, choices }
+    Popup { title: Some(title), news: None, choices }
 }
 
 pub(super) fn next_speed(speed: Speed) -> Speed {

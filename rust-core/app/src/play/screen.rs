@@ -17,7 +17,7 @@ use super::portraits::draw_turn_marker;
 use super::program_editor::TrayButton;
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
-use crate::state::{Context, Controller};
+use crate::state::{Context, Controller, Route};
 use crate::ui::{Popup, Scene, View, ViewContext};
 
 /// A turn at a table has fewer stops than this for a screen reader, with the two of the teaching hand.
@@ -97,7 +97,7 @@ impl<G: Game> GameScreen<G> {
             }
             Some(Cover::Menu) => {
                 let (seat, own) = self.game.menu(cx);
-                Some(game_menu(seat, self.game.table().chair(seat), own, cx))
+                Some(game_menu(self.game.title(cx), seat, self.game.table().chair(seat), own, cx))
             }
             None => self.game.news(),
         }
@@ -127,7 +127,13 @@ impl<G: Game> Controller for GameScreen<G> {
 
         let (back, menu) =
             (PlayAction::Go(game.parent()), PlayAction::Adjust(Adjustment::OpenMenu));
-        scene.button("back", cx.back_arrow(), msg::back(), layout.back, Some(back));
+        // An arrow here is taken for a card by those who cannot read.
+        let way_out = match game.parent() {
+            Route::Map { .. } | Route::Mazes => Art::ButtonMap,
+            Route::Home => Art::ButtonHome,
+            _ => cx.back_arrow(),
+        };
+        scene.button("back", way_out, msg::back(), layout.back, Some(back));
         scene.button("menu", Art::ButtonMenu, msg::menu(), layout.menu, Some(menu));
         if let Some(banner) = layout.banner {
             game.draw_banner(banner, &mut scene, cx);

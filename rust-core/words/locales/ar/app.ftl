@@ -244,7 +244,7 @@ here-is-your-best = هذه أفضل بطاقاتك حتى الآن.
 cards-are-back = عادت بطاقاتك.
 nudge-hint = المصباح يساعدك إن أردت.
 nudge-bumping = اصطدام! شيء يسدّ الطريق. جرّب بطاقة أخرى.
-teach-bug = اصطدام! اضغط على الدعسوقة لتلغي الحركة.
+teach-bug = اصطدام! اضغط على الحشرة لتلغي الحركة.
 nudge-missing = لا جليد في هذا الاتجاه. جرّب بطاقة أخرى.
 nudge-spinning = ندور وندور! البطاقة الخضراء تقدّمك خطوة.
 nudge-failing = هذا صعب قليلًا! المصباح يمكنه مساعدتك.
@@ -385,8 +385,8 @@ stars-earned = { -rtl }{ PLURAL($stars) ->
 
 ## Cheese Chase
 
-intro-mice = ارمِ النرد وضع بطاقات بالعدد الذي يظهر. قف على قطعة جبن لتأخذها. من يجمع جبنًا أكثر يفوز!
-intro-mice-nibbling = ارمِ النرد وضع بطاقات بالعدد الذي يظهر. مُرّ فوق الجبن لتأخذه. من يجمع جبنًا أكثر يفوز!
+intro-mice = ارمِ النرد. قف على قطعة جبن لتأخذها. من يجمع جبنًا أكثر يفوز!
+intro-mice-nibbling = ارمِ النرد. مُرّ فوق الجبن لتأخذه. من يجمع جبنًا أكثر يفوز!
 roll = ارمِ النرد
 rolled-number = ظهر الرقم { $count }.
 rolled-wall = ظهر جدار.
@@ -417,7 +417,7 @@ cheese-of = { -rtl }{ $animal }: { PLURAL($cheese) ->
     [many] { $cheese } قطعة جبن
    *[other] { $cheese } قطعة جبن
 }
-count-cheese = عُدّ الجبن
+count-cheese = من الفائز؟
 stop-and-count = توقّف وعُدّ الجبن
 share-win = نفوز معًا
 race-home = سباق إلى البيت
@@ -430,8 +430,8 @@ winners = { PLURAL($count) ->
     [many] الفوز من نصيب { $names }!
    *[other] الفوز من نصيب { $names }!
 }
-laid-most = { card-count }، أكثر من الجميع
-laid-fewest = { card-count }، أقل من الجميع
+laid-most = { laid-cards }، أكثر من الجميع
+laid-fewest = { laid-cards }، أقل من الجميع
 
 ## Setting up a game
 
@@ -561,3 +561,4 @@ privacy-backup = إذا كان هذا الجهاز ينشئ نسخًا احتي�
 libraries = المكتبات
 libraries-thanks = بُني Pawgram بهذه المكتبات المفتوحة المصدر.
 challenge-opens-world = فُز هنا لتفتح عالمًا جديدًا!
+laid-cards = البطاقات الموضوعة: { $cards }

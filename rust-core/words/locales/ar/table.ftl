@@ -34,7 +34,7 @@ teach-move-wall = كل الجدران على اللوحة. انقل واحدًا
 teach-warp = بوابة! اضغط على بوابة أخرى لتخرج منها، ثم على علامة الصح.
 teach-jump = جدار! دُر حوله، أو استخدم بطاقة القفز الوحيدة. إنها بطاقة إضافية.
 teach-hop = فأرة! اعبر فوقها بخطوة أخرى. لا يمكنك التوقف فوقها.
-teach-refusal = { $why } الحشرة تزيل بطاقة.
+teach-refusal = { $why } اضغط على الحشرة لتزيل بطاقة.
 back-is-backwards = هذه البطاقة تعيدك إلى الخلف. الخضراء تقدّمك إلى حيث تنظر.
 teach-tie = تعادل! نفوز معًا أو نتسابق: أول فأرة تصل إلى بيتها تفوز.
 teach-race = بدأ السباق! قف على بيتك، داخل الحلقة، لتفوز.
@@ -98,7 +98,6 @@ with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [many] { $minutes } دقيقة
    *[other] { $minutes } دقيقة
 }
-or-set-up = من يلعب؟
 tap-to-sit-out = اضغط على لاعب لينضم أو يستريح أو يعود. تستمر اللعبة من حيث هي.
 table-is-full = كل المقاعد مشغولة. اضغط على لاعب لتُخلي مقعده.
 board-has-few-seats = { PLURAL($count) ->
@@ -147,7 +146,8 @@ games-played = { PLURAL($count) ->
 }
 played-and-won = { $game }: مرات اللعب { $played }، مرات الفوز { $won }
 trophy = كأس
-spare-cards = الدوران يستهلك البطاقات الزائدة.
+spare-cards = أكمل الصف ببطاقات الدوران.
 name-comma = { -rtl }{ $before }، { $name }
 jump-is-free = القفزة لا تُحسب.
 cheese-for = جبن من نصيب { $name }!
+is-on-the-way = هيا يا { $name }!

@@ -216,7 +216,7 @@ here-is-your-best = Das sind bisher deine besten Karten.
 cards-are-back = Deine Karten sind wieder da.
 nudge-hint = Die Glühbirne hilft dir, wenn du magst.
 nudge-bumping = Rums! Da ist etwas im Weg. Probier eine andere Karte.
-teach-bug = Rums! Tipp auf den Marienkäfer, dann geht es zurück.
+teach-bug = Rums! Drück den Käfer, dann geht es zurück.
 nudge-missing = In der Richtung ist kein Eis. Probier eine andere Karte.
 nudge-spinning = Immer im Kreis! Mit der grünen Karte machst du einen Schritt.
 nudge-failing = Ganz schön knifflig! Die Glühbirne kann dir helfen.
@@ -333,8 +333,8 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Würfle und leg genau so viele Karten. Bleib auf einem Käse stehen, dann gehört er dir. Wer am meisten Käse hat, gewinnt!
-intro-mice-nibbling = Würfle und leg so viele Karten. Lauf über Käse, dann gehört er dir. Wer am meisten hat, gewinnt!
+intro-mice = Würfle. Bleib auf einem Käse stehen, dann ist er deiner. Wer am meisten hat, gewinnt!
+intro-mice-nibbling = Würfle. Lauf über Käse, dann ist er deiner. Wer am meisten hat, gewinnt!
 roll = Würfeln
 rolled-number = Eine { $count } gewürfelt.
 rolled-wall = Eine Mauer gewürfelt.
@@ -357,7 +357,7 @@ cheese-of = { $animal }: { $cheese ->
     [one] { $cheese } Käsestück
    *[other] { $cheese } Käsestücke
 }
-count-cheese = Käse zählen
+count-cheese = Wer hat gewonnen?
 stop-and-count = Aufhören und Käse zählen
 share-win = Sieg teilen
 race-home = Wettlauf nach Hause
@@ -366,8 +366,8 @@ winners = { $count ->
     [one] { $names } gewinnt!
    *[other] { $names } gewinnen!
 }
-laid-most = { card-count }, die meisten von allen
-laid-fewest = { card-count }, die wenigsten von allen
+laid-most = { laid-cards }, die meisten von allen
+laid-fewest = { laid-cards }, die wenigsten von allen
 
 ## Setting up a game
 
@@ -485,3 +485,4 @@ privacy-backup = Wenn dieses Gerät eigene Sicherungen anlegt, enthalten sie auc
 libraries = Bibliotheken
 libraries-thanks = Pawgram nutzt diese Open-Source-Bibliotheken.
 challenge-opens-world = Schaff das hier, dann öffnet sich eine neue Welt!
+laid-cards = { card-count } gelegt

@@ -216,7 +216,7 @@ here-is-your-best = These are your best cards so far.
 cards-are-back = Your cards are back.
 nudge-hint = The light bulb can help, if you like.
 nudge-bumping = Bump! Something is in the way. Try another card.
-teach-bug = Bump! Tap the ladybird to take that back.
+teach-bug = Bump! Press the bug to take that back.
 nudge-missing = There is no ice that way. Try another card.
 nudge-spinning = Round and round! The green card takes a step.
 nudge-failing = This one is tricky! The light bulb can help.
@@ -318,8 +318,8 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Roll the die and lay that many cards. Stop on a cheese to take it. The most cheese wins!
-intro-mice-nibbling = Roll the die and lay that many cards. Run over cheese to take it. The most cheese wins!
+intro-mice = Roll the die. Stop on a cheese to take it. The most cheese wins!
+intro-mice-nibbling = Roll the die. Run over cheese to take it. The most cheese wins!
 roll = Roll the die
 rolled-number = Rolled { $count }.
 rolled-wall = Rolled a wall.
@@ -342,7 +342,7 @@ cheese-of = { $animal }: { $cheese ->
     [one] { $cheese } cheese
    *[other] { $cheese } cheeses
 }
-count-cheese = Count the cheese
+count-cheese = See who has won
 stop-and-count = Stop and count the cheese
 share-win = Share the win
 race-home = Race home
@@ -351,8 +351,8 @@ winners = { $count ->
     [one] { $names } wins!
    *[other] { $names } win!
 }
-laid-most = { card-count }, the most of all
-laid-fewest = { card-count }, the fewest of all
+laid-most = { laid-cards }, the most of all
+laid-fewest = { laid-cards }, the fewest of all
 
 ## Setting up a game
 
@@ -470,3 +470,4 @@ privacy-backup = If this device makes backups of its own, they include Pawgram's
 libraries = Libraries
 libraries-thanks = Pawgram is built with these open-source libraries.
 challenge-opens-world = Win this to open a new world!
+laid-cards = Laid { card-count }

@@ -216,7 +216,7 @@ here-is-your-best = Estas son tus mejores cartas hasta ahora.
 cards-are-back = Aquí tienes tus cartas otra vez.
 nudge-hint = Si quieres, la bombilla te ayuda.
 nudge-bumping = ¡Pum! Algo no te deja pasar. Prueba otra carta.
-teach-bug = ¡Pum! Toca la mariquita para deshacerlo.
+teach-bug = ¡Pum! Toca el bicho para deshacerlo.
 nudge-missing = Por ahí no hay hielo. Prueba otra carta.
 nudge-spinning = ¡Vueltas y más vueltas! Con la carta verde das un paso.
 nudge-failing = ¡Este es difícil! La bombilla te puede ayudar.
@@ -330,8 +330,8 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Tira el dado y pon tantas cartas como salga. Párate en un queso para llevártelo. ¡Gana quien tenga más!
-intro-mice-nibbling = Tira el dado y pon tantas cartas como salga. Pasa por un queso para llevártelo. ¡Gana quien tenga más!
+intro-mice = Tira el dado. Párate en un queso para llevártelo. ¡Gana quien tenga más!
+intro-mice-nibbling = Tira el dado. Pasa por un queso para llevártelo. ¡Gana quien tenga más!
 roll = Tira el dado
 rolled-number = Sale un { $count }.
 rolled-wall = Sale un muro.
@@ -354,7 +354,7 @@ cheese-of = { $animal }: { $cheese ->
     [one] { $cheese } queso
    *[other] { $cheese } quesos
 }
-count-cheese = Contar los quesos
+count-cheese = Ver quién ha ganado
 stop-and-count = Parar y contar los quesos
 share-win = Ganar juntos
 race-home = Carrera a casa
@@ -363,8 +363,8 @@ winners = { $count ->
     [one] ¡Gana { $names }!
    *[other] ¡Ganan { $names }!
 }
-laid-most = { card-count }, más que nadie
-laid-fewest = { card-count }, menos que nadie
+laid-most = { laid-cards }, más que nadie
+laid-fewest = { laid-cards }, menos que nadie
 
 ## Setting up a game
 
@@ -482,3 +482,4 @@ privacy-backup = Si este dispositivo hace sus propias copias de seguridad, estas
 libraries = Bibliotecas
 libraries-thanks = Pawgram está hecho con estas bibliotecas de código abierto.
 challenge-opens-world = ¡Gana aquí para abrir un mundo nuevo!
+laid-cards = Puso { card-count }

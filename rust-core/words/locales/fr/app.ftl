@@ -216,7 +216,7 @@ here-is-your-best = Voici tes meilleures cartes jusqu’ici.
 cards-are-back = Tes cartes sont revenues.
 nudge-hint = L’ampoule peut t’aider, si tu veux.
 nudge-bumping = Boum ! Quelque chose bloque le passage. Essaie une autre carte.
-teach-bug = Boum ! Touche la coccinelle pour revenir en arrière.
+teach-bug = Boum ! Appuie sur la petite bête pour revenir en arrière.
 nudge-missing = Il n’y a pas de glace par là. Essaie une autre carte.
 nudge-spinning = Ça tourne, ça tourne ! La carte verte fait avancer d’un pas.
 nudge-failing = Pas facile, celui-là ! L’ampoule peut t’aider.
@@ -330,8 +330,8 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Lance le dé et pose autant de cartes. Arrête-toi sur un fromage pour le prendre. Qui en a le plus gagne !
-intro-mice-nibbling = Lance le dé et pose autant de cartes. Passe sur un fromage pour le prendre. Qui en a le plus gagne !
+intro-mice = Lance le dé. Arrête-toi sur un fromage pour le prendre. Qui en a le plus gagne !
+intro-mice-nibbling = Lance le dé. Passe sur un fromage pour le prendre. Qui en a le plus gagne !
 roll = Lance le dé
 rolled-number = Le dé fait { $count }.
 rolled-wall = Le dé montre un mur.
@@ -354,7 +354,7 @@ cheese-of = { $animal } : { $cheese ->
     [one] { $cheese } fromage
    *[other] { $cheese } fromages
 }
-count-cheese = Compter les fromages
+count-cheese = Voir qui a gagné
 stop-and-count = Arrêter et compter les fromages
 share-win = Gagner ensemble
 race-home = Faire la course
@@ -363,8 +363,8 @@ winners = { $count ->
     [one] { $names } gagne !
    *[other] { $names } gagnent !
 }
-laid-most = { card-count }, le plus de tous
-laid-fewest = { card-count }, le moins de tous
+laid-most = { laid-cards }, le plus de tous
+laid-fewest = { laid-cards }, le moins de tous
 
 ## Setting up a game
 
@@ -482,3 +482,4 @@ privacy-backup = Si cet appareil fait ses propres copies de secours, elles compr
 libraries = Bibliothèques
 libraries-thanks = Pawgram est construit avec ces bibliothèques libres.
 challenge-opens-world = Gagne ici pour ouvrir un nouveau monde !
+laid-cards = A posé { card-count }

@@ -1,5 +1,6 @@
 //! Where a board's squares are, and its floor.
 
+use crate::ui::Prop;
 use pawgram_art::{Art, palette};
 use pawgram_rules::{Direction, Size, Square};
 
@@ -59,6 +60,17 @@ impl BoardView {
     pub(crate) fn step(self, direction: Direction) -> Point {
         let (across, down) = direction.offset();
         Point::new(across.into(), down.into()) * self.side
+    }
+
+    /// The burst that is left where an animal has run into something.
+    pub(crate) fn draw_bump<A: Clone>(
+        self,
+        from: Square,
+        way: Direction,
+        scene: &mut Scene<A>,
+    ) -> &mut Prop {
+        let place = self.at(self.centre(from) + self.step(way) * 0.52).scaled(0.5);
+        scene.picture("bump", Layer::Effect, Art::EffectBump, place)
     }
 
     pub(crate) fn draw_floor<A: Clone>(self, scenery: &Scenery, scene: &mut Scene<A>) {

@@ -134,7 +134,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         scene: &mut Scene<A>,
     ) {
         // In a turn of several cards, those that are over and done with stand back.
-        let is_dim = self.rules.slots != Some(1) && !self.highlights.lit.contains(&Some(laid.id));
+        let is_dim = self.rules.slots > Some(1) && !self.highlights.lit.contains(&Some(laid.id));
         self.card(laid, place, if is_dim { 0.6 } else { 1.0 }, scene);
         if let Ok(place) = place {
             let label = msg::played_card().card(laid.card.name()).place(index + 1);

@@ -131,12 +131,15 @@ impl Controller for HomePage {
         let tile = |id, label, art, action| {
             Control::new(id, label, action).picture(Image::Wide(art)).captioned()
         };
-        let trails = tile(
+        let mut trails = tile(
             "trails",
             msg::turtle_trails(),
             Art::HomeTrails,
             Action::Go(Route::Map { pack: None }),
         );
+        if cx.profile.met.is_empty() && self.in_class.is_none() {
+            trails = trails.picture(pointed_at(Art::HomeTrails));
+        }
         let door = |&game: &&'static dyn TableGame| {
             let Door { id, name, art } = game.door();
             tile(id, name, art, Action::Table(game))
@@ -151,19 +154,19 @@ impl Controller for HomePage {
             .collect();
         let den = Control::new("den", msg::den_of(self.label(cx)), Action::Go(Route::Den));
         let room = cx.safe_area();
+        let narrowest = NARROWEST_DOOR * cx.window.font_scale.clamp(1.0, 1.5);
         let most = if room.width > room.height { doors.len() } else { 3 };
-        let columns = (2..=most)
-            .rfind(|&columns| form.widest_big_tile(columns) >= NARROWEST_DOOR)
-            .unwrap_or(2);
+        let columns =
+            (2..=most).rfind(|&columns| form.widest_big_tile(columns) >= narrowest).unwrap_or(2);
         let lines = doors.len().div_ceil(columns);
         let columns = doors.len().div_ceil(lines);
         // What the bar and the captions leave is shared between the clearing and the doors.
         let caption = 30.0 + 22.0 * cx.window.font_scale;
         let bars = if self.in_class.is_some() { 180.0 } else { 76.0 };
         let height = (room.height - bars * cx.scale() - (lines + 1) as f32 * caption).max(150.0);
-        let share = if lines == 1 { 0.5 } else { 0.64 / lines as f32 };
+        let share = if lines == 1 { 0.5 } else { 0.74 / lines as f32 };
         let door_width =
-            (height * share * 4.0 / 3.0).max(NARROWEST_DOOR).min(form.widest_big_tile(columns));
+            (height * share * 4.0 / 3.0).max(narrowest).min(form.widest_big_tile(columns));
         let clearing_height = (height - lines as f32 * door_width * 3.0 / 4.0).max(48.0);
         form.big_tiles(
             "clearing",
@@ -211,5 +214,13 @@ fn medallion(cx: &ViewContext) -> Drawing {
     let (mut drawing, whole) = (Drawing::new(1.0, 1.0), Rect::new(0.0, 0.0, 1.0, 1.0));
     drawing.add(Art::MapStoneOpen, whole);
     Portrait::of(&cx.profile).add_to(&mut drawing, Rect { y: 0.16, ..whole.scaled(0.72) });
+    drawing
+}
+
+/// For a newcomer, who would otherwise try the largest picture first.
+fn pointed_at(door: Art) -> Drawing {
+    let mut drawing = Drawing::new(4.0, 3.0);
+    drawing.add(door, Rect::new(0.0, 0.0, 4.0, 3.0));
+    drawing.add(Art::BadgePointer, Rect::new(2.2, 1.2, 1.8, 1.8));
     drawing
 }

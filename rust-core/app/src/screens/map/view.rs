@@ -1,6 +1,8 @@
 //! Draws the map: the world's title, one page of its trail, and the ways to elsewhere.
 
 use crate::play::{endless_set_up, side_path_art};
+use crate::state::PackId;
+use crate::ui::Species;
 use pawgram_art::{Art, palette};
 use pawgram_rules::turtles::Task;
 use pawgram_saves::LevelResult;
@@ -148,8 +150,8 @@ impl MapScreen {
         draw_stars(Stop::Level(index), stars, place, scene);
         if self.frontier == Some(index) {
             let stand =
-                Stand::new(Layer::Effect, Rect::square(place.at(0.12, 0.05), place.width * 0.72));
-            Portrait::of(&cx.profile).draw_face("player", stand, scene, |prop| prop);
+                Stand::new(Layer::Effect, Rect::square(place.at(0.04, -0.02), place.width * 0.68));
+            traveller(&world.id, cx).draw_face("player", stand, scene, |prop| prop);
         }
         if let Some(story) = world.scenery().story.filter(|_| world.last_step() == Some(index)) {
             let art = if stars > 0 { story.friend } else { story.waiting };
@@ -266,4 +268,11 @@ fn draw_stars(stop: Stop, stars: u8, stone: Rect, scene: &mut Scene<Action>) {
         let art = if star < usize::from(stars) { Art::BadgeStar } else { Art::BadgeStarEmpty };
         scene.picture(("star", stop, star), Layer::Animal, art, spot).raised(star as i32);
     }
+}
+
+/// The player as she is seen on the map of this world: among mazes, as a mouse.
+pub(super) fn traveller(world: &PackId, cx: &ViewContext) -> Portrait {
+    let own = Portrait::of(&cx.profile);
+    let mouse = Portrait::from(Species::Mouse.animal(cx.profile.animal % Species::ANIMALS));
+    if Course::of(world) == Course::Mazes { mouse.wearing(own.hat) } else { own }
 }

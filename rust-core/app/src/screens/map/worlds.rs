@@ -1,5 +1,6 @@
 //! Every world at once: an island for each of the app's own, and a door to each that was added.
 
+use super::view::traveller;
 use pawgram_art::{Art, palette};
 use pawgram_rules::turtles::Card;
 use pawgram_sound::Noise;
@@ -10,9 +11,7 @@ use crate::play::{PlayingCard, map_of};
 use crate::state::{
     Context, Controller, Course, PackId, Route, World, is_childrens, is_finished, open_levels,
 };
-use crate::ui::{
-    Layer, Point, Portrait, Rect, SMALLEST_CONTROL, Scene, Scenery, Stand, View, ViewContext,
-};
+use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, Scenery, Stand, View, ViewContext};
 
 /// The least room for an island and its name.
 const CELL: Point = Point::new(96.0, 104.0);
@@ -103,7 +102,7 @@ impl Destination {
         }
         if is_here {
             let stand = Stand::new(Layer::Animal, spot(0.12, 0.7, 0.5));
-            Portrait::of(&cx.profile).draw_face("player", stand, scene, |prop| prop);
+            traveller(&self.id, cx).draw_face("player", stand, scene, |prop| prop);
         }
     }
 }

@@ -72,11 +72,13 @@ impl CardCountScreen {
         let fitting = |side: f32| {
             ((room.width / side) as usize).max(1) * ((room.height / side) as usize).max(1)
         };
-        let mut sides = [96.0, 80.0, 64.0, 56.0].into_iter();
+        let mut sides = [128.0, 96.0, 80.0, 64.0, 56.0].into_iter();
         let side = sides.find(|&side| fitting(side) >= cards.len()).unwrap_or(SMALLEST_CONTROL);
         let (lot, columns) = (fitting(side), ((room.width / side) as usize).max(1));
         let first = self.counted.len().min(cards.len() - 1) / lot * lot;
-        let corner = Point::new(room.centre().x - side * columns as f32 / 2.0, room.y);
+        let shown = lot.min(cards.len() - first);
+        let across = Point::new(shown.min(columns) as f32, shown.div_ceil(columns) as f32);
+        let corner = room.centre() + across * (-side / 2.0);
         for (index, card) in cards.iter().enumerate().skip(first).take(lot) {
             let (column, row) = ((index - first) % columns, (index - first) / columns);
             let place = Rect::square(

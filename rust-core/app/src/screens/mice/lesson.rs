@@ -9,7 +9,7 @@ use pawgram_words::{Message, msg};
 
 use super::example_row::example_row;
 use super::picking::{Picking, Purpose};
-use super::prompts::introduction;
+use super::prompts::{introduction, is_backing_by_mistake};
 use super::turns::MousePlay;
 use crate::play::{Pointing, Row, Spot, TrayButton, and_then};
 use crate::state::Context;
@@ -112,12 +112,16 @@ fn ideas_in_row(
         let jumped = [&laid[..card.min(laid.len())], &[Move::Jump.into()]].concat();
         matches!(cause, Cause::Wall(_)) && play.game.preview(seat, &jumped).fault.is_none()
     });
+    let why = |fault: Fault| match is_backing_by_mistake(play, fault) {
+        true => msg::back_is_backwards(),
+        false => fault_name(fault.cause),
+    };
     let ideas = [
         is_on_mouse.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
-        cause
+        fault
             .filter(|_| !is_on_mouse && !could_jump)
-            .map(|cause| ("refusal", msg::teach_refusal(fault_name(cause)))),
+            .map(|fault| ("refusal", msg::teach_refusal(why(fault)))),
     ];
     ideas.into_iter().flatten().collect()
 }

@@ -22,6 +22,9 @@ pub(super) fn prompt(
     let call = |seat, task| Prompt::spoken(and_then(msg::whose_turn(play.table.name(seat)), task));
     let roll = || if play.game.is_race() { msg::task_race() } else { msg::task_roll() };
     Some(match (play.game.phase(), picking) {
+        (Phase::Ran(_), _) if play.table.playback.is_busy() => {
+            Prompt::shown(msg::is_on_the_way(play.table.name(seat)))
+        }
         _ if play.table.playback.is_busy() => return None,
         (Phase::Over, _) => Prompt::spoken(and_then(verdict(play), msg::tap_for_results())),
         (Phase::Tie(_), _) => Prompt::spoken(msg::share_or_race()),
@@ -33,12 +36,12 @@ pub(super) fn prompt(
         (Phase::LayCards { count, .. }, _) => {
             let laid = counted_cards(play);
             match (fault, usize::from(count).saturating_sub(laid)) {
-                (Some(fault), _) if is_backing_by_mistake(play, fault) => {
-                    Prompt::spoken(msg::back_is_backwards())
-                }
                 (Some(fault), _) => Prompt::spoken(refusal(fault, play)),
                 (None, left) if laid == 0 => Prompt::spoken(msg::fault_count(left)),
                 (None, 0) => Prompt::shown(msg::press_run()),
+                (None, left) if laid < play.draft(seat).len() => {
+                    Prompt::shown(and_then(msg::cards_to_go(left), msg::jump_is_free()))
+                }
                 (None, left) => Prompt::shown(msg::cards_to_go(left)),
             }
         }
@@ -63,6 +66,9 @@ pub(super) fn prompt(
 }
 
 pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
+    if is_backing_by_mistake(play, fault) {
+        return msg::back_is_backwards();
+    }
     let Cause::WrongCount(count) = fault.cause else {
         return msg::row_refused().place(fault.card + 1).why(fault_name(fault.cause));
     };
@@ -86,9 +92,10 @@ pub(super) fn introduction(play: &MousePlay, seat: Seat) -> Message {
 }
 
 /// For a first backward card that cannot run: a small child takes it for "down".
-fn is_backing_by_mistake(play: &MousePlay, fault: Fault) -> bool {
+pub(super) fn is_backing_by_mistake(play: &MousePlay, fault: Fault) -> bool {
     play.draft(play.active_seat()).get(fault.card).is_some_and(|card| card.step == Move::Back)
         && fault.card == 0
+        && !matches!(fault.cause, Cause::WrongCount(_))
 }
 
 /// Who has won, by name.

@@ -241,8 +241,8 @@ impl TableGame for MouseTable {
             let laid = game.cards_laid(seat);
             let cards = match (most.contains(&seat), fewest.contains(&seat)) {
                 (true, false) => msg::laid_most(laid),
-                (false, true) => msg::laid_fewest(laid),
-                _ => msg::card_count(laid),
+                (false, true) if laid > 0 => msg::laid_fewest(laid),
+                _ => msg::laid_cards(laid),
             };
             let cheese = vec![(Art::BoardCheese, msg::thing_cheese()); mice[seat].cheese];
             SeatStanding {

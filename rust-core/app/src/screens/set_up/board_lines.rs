@@ -37,7 +37,6 @@ pub(super) fn add_quick_starts(
     if !tiles.is_empty() {
         form.heading("quick-start", msg::quick_start());
         form.tiles("quick-starts", None, 64.0, tiles);
-        form.heading("or-set-up", msg::or_set_up());
     }
 }
 

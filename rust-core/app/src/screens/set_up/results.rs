@@ -44,6 +44,22 @@ fn add_podium(winners: &[&Sitter], form: &mut Form<Action>) {
     form.heading("verdict", verdict);
 }
 
+/// Where everybody wins, each is shown with her jewel.
+fn add_jewel_finders(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>) {
+    let has_jewel =
+        |standing: &&SeatStanding| standing.place.is_some() && standing.cheese.is_none();
+    let finders: Vec<&Sitter> =
+        seats.iter().filter(has_jewel).map(|it| &sitters[it.seat]).collect();
+    let Some(names) = names_of(finders.iter().copied()) else { return };
+    let mut line = Drawing::new(finders.len() as f32 * 1.1, 1.0);
+    for (index, sitter) in finders.iter().enumerate() {
+        let left = index as f32 * 1.1;
+        sitter.face.add_to(&mut line, Rect::new(left, 0.0, 1.0, 1.0));
+        line.add(sitter.piece.animal.jewel(), Rect::new(left + 0.62, 0.56, 0.44, 0.44));
+    }
+    form.illustration("finders", line, 100.0, names);
+}
+
 fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>) {
     for SeatStanding { seat, place, cheese, detail, rows } in seats {
         let Sitter { name, face, .. } = sitters[*seat].clone();
@@ -88,6 +104,7 @@ impl Controller for ResultsPage {
             let winners: Vec<&Sitter> =
                 winners.iter().filter_map(|&seat| self.sitters.get(seat)).collect();
             add_podium(&winners, &mut form);
+            add_jewel_finders(seats, &self.sitters, &mut form);
             add_seats(seats, &self.sitters, &mut form);
             let step =
                 NextStep::after(seating, &cx.device).filter(|_| self.game.has_fresh_boards());

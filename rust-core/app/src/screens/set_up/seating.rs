@@ -194,12 +194,12 @@ impl Controller for SeatingPage {
             form.trailing(
                 Control::new("shelf", msg::family_shelf(), shelf).picture(Art::ButtonShelf),
             );
-            add_quick_starts(company, self.last.as_ref(), &self.boards, &mut form);
         } else {
             form.paragraph("how-to-change", msg::tap_to_sit_out());
         }
         add_players(company, self.route(), &mut form, cx);
         if is_before_game {
+            add_quick_starts(company, self.last.as_ref(), &self.boards, &mut form);
             add_youngest(company, &mut form, cx);
         }
         add_ways_to_play(company, &mut form, cx);

@@ -72,6 +72,8 @@ fn draw_turtle(
     play.table.draw_animal(seat, (pose, 0), goal, board, scene, cx);
     if let Some((beat, time)) = beat {
         draw_effect(turtle, beat, time, board, scene);
+    } else if play.has_bump_to_take_back() && ends_in_bump(play) {
+        board.draw_bump(turtle.at, turtle.facing, scene).pops();
     }
     // The frog rides along while it acts out its row.
     if beat.is_some_and(|(beat, _)| beat == TurtleBeat::Call)
@@ -81,6 +83,11 @@ fn draw_turtle(
         let saddle = board.at(centre - Point::new(0.0, hop)).scaled(0.5);
         scene.picture("rider", Layer::Animal, Art::BadgeFrog, saddle).raised(3).pops();
     }
+}
+
+fn ends_in_bump(play: &TurtlePlay) -> bool {
+    let last = play.bumped_turn().and_then(|turn| turn.steps().last());
+    last.is_some_and(|step| matches!(step.event, Event::Bumped(_)))
 }
 
 /// One who has arrived sits on the frame near her start, and bounces at each step of the others.

@@ -61,7 +61,7 @@ impl DeadEnd {
                 (Art::BadgeBlocked, [pass, close(Art::ButtonTick)])
             }
         };
-        Popup { news: Some((art, self.message().into())), choices: choices.into() }
+        Popup { title: None, news: Some((art, self.message().into())), choices: choices.into() }
     }
 }
 

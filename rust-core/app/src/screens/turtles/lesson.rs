@@ -85,8 +85,10 @@ impl Lesson {
     /// The seat whose next card the hand should show, once the solver has found it.
     pub(super) fn seat_to_guide(&self, play: &TurtlePlay, cx: &ViewContext) -> Option<Seat> {
         let seat = play.seat_to_play(cx)?;
-        let is_waiting =
-            !self.is_to_watch(play) && !play.table.playback.is_busy() && !play.game.is_over();
+        let is_waiting = !self.is_to_watch(play)
+            && !play.has_bump_to_take_back()
+            && !play.table.playback.is_busy()
+            && !play.game.is_over();
         let is_on_her_own = self.is_challenge && !play.table.rows(seat).is_empty();
         (is_waiting && !is_on_her_own && !self.new_ideas[seat].is_empty()).then_some(seat)
     }
@@ -100,6 +102,9 @@ impl Lesson {
             }
             _ if self.is_to_watch(play) => {
                 self.had_new_ideas.then_some(Pointing::Tap(0, TrayButton::Run))
+            }
+            Phase::ToPlay(seat) if play.has_bump_to_take_back() => {
+                (!self.new_ideas[seat].is_empty()).then_some(Pointing::Tap(seat, TrayButton::Bug))
             }
             Phase::Failed(seat) => Some(Pointing::Tap(seat, TrayButton::Bug)),
             Phase::Ran(seat) | Phase::Spent(seat) if play.needs_hand_over(cx) => {

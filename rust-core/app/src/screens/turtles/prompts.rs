@@ -63,13 +63,7 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
         Phase::ToPlay(seat) if !play.game.is_solo() => {
             Prompt::spoken(call(seat, task(play.mode(seat))))
         }
-        Phase::ToPlay(seat)
-            if play.bumped_turn().is_some()
-                && play.game.can_bug()
-                && play.table.rows(seat).is_empty() =>
-        {
-            Prompt::shown(msg::teach_bug())
-        }
+        Phase::ToPlay(_) if play.has_bump_to_take_back() => Prompt::shown(msg::teach_bug()),
         Phase::ToPlay(seat) => match source.own_tip(cx) {
             Some(tip)
                 if play.mode(seat).is_whole_program() && play.game.level().task().is_none() =>

@@ -95,6 +95,12 @@ impl TurtlePlay {
         })
     }
 
+    /// Alone, card by card: the last turn bumped, and nothing has been laid since.
+    pub(super) fn has_bump_to_take_back(&self) -> bool {
+        let is_at_rest = self.table.rows(0).is_empty() && !self.table.playback.is_busy();
+        self.game.is_solo() && is_at_rest && self.bumped_turn().is_some() && self.game.can_bug()
+    }
+
     /// The seat that may run now. On a flat tablet, the next player's own run starts her turn.
     pub(super) fn seat_to_play(&self, cx: &ViewContext) -> Option<Seat> {
         match self.game.phase() {
@@ -217,7 +223,7 @@ impl TurtlePlay {
         let may_prepare = mode != Mode::OneCard && self.table.lies_flat(cx);
         HandRules {
             hand: self.game.cards_for(seat),
-            slots: mode.cards_per_turn(),
+            slots: if self.is_finished() { Some(0) } else { mode.cards_per_turn() },
             limit: self.game.cards_left(seat),
             is_open: (has_turn || may_prepare) && !is_running && !self.has_arrived(seat),
         }

@@ -23,9 +23,9 @@ pub(crate) enum Picker {
 impl Picker {
     pub(crate) fn add_all_to<A>(form: &mut Form<'_, A>, action: impl Fn(Self) -> A) {
         let pickers = [
-            ("import-file", msg::import_file(), Art::ChoiceFile, Self::File),
             ("scan", msg::scan_camera(), Art::ChoiceQr, Self::Camera),
             ("scan-photo", msg::scan_photo(), Art::ChoiceQr, Self::Photos),
+            ("import-file", msg::import_file(), Art::ChoiceFile, Self::File),
         ];
         for (id, title, art, picker) in pickers {
             form.entry(Entry::new(id, title).picture(art).on_tap(action(picker)));

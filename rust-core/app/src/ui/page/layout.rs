@@ -198,8 +198,7 @@ impl<'a> Layout<'a> {
             for (column, &(art, _)) in things.iter().enumerate() {
                 drawing.add(art, Rect::new(column as f32, 0.0, 1.0, 1.0).scaled(0.92));
                 if fault == Some(line * columns + column) {
-                    drawing
-                        .add(Art::BadgeWarning, Rect::new(column as f32 + 0.58, 0.58, 0.42, 0.42));
+                    drawing.add(Art::BadgeWarning, Rect::new(column as f32 + 0.4, 0.4, 0.6, 0.6));
                 }
             }
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
@@ -375,6 +374,11 @@ impl<'a> Layout<'a> {
     /// A grown-up's rows have small icons, though not small boards.
     fn row_figure(&mut self, image: Image) -> Figure {
         let is_icon = self.finished.page.is_plain && matches!(image, Image::Square(_));
+        // Squared, so that the words beside boards of all shapes line up.
+        let image = match image {
+            Image::Drawn(drawing) => drawing.squared().into(),
+            art => art,
+        };
         self.figure(image, if is_icon { 32.0 } else { SMALLEST_CONTROL })
     }
 

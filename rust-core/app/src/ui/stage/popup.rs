@@ -27,6 +27,7 @@ impl<A> Choice<A> {
 }
 
 pub(crate) struct Popup<A> {
+    pub(crate) title: Option<String>,
     pub(crate) news: Option<(Art, Argument)>,
     /// The last is the one that Enter chooses.
     pub(crate) choices: Vec<Choice<A>>,
@@ -39,7 +40,7 @@ impl<A: Clone> Popup<A> {
             Choice::new("read", Art::ButtonSpeak, msg::read_aloud(), read_aloud),
             Choice::new("close", Art::ButtonTick, msg::carry_on(), close),
         ];
-        Self { news: Some((art, words)), choices }
+        Self { title: None, news: Some((art, words)), choices }
     }
 
     pub(crate) fn draw(self, scene: &mut Scene<A>, cx: &ViewContext) {
@@ -53,13 +54,23 @@ impl<A: Clone> Popup<A> {
         let columns = self.choices.len().div_ceil(lines).max(1);
         let news_height =
             if self.news.is_some() { (190.0 * scale).min(room.height * 0.62) } else { 0.0 };
+        let title_height = if self.title.is_some() { 36.0 * scale } else { 0.0 };
+        let above = title_height + news_height;
         let captioned = (BUTTON + 8.0 + 32.0 * cx.window.font_scale) * scale;
-        let line_height = captioned.min((room.height - news_height) / lines as f32);
+        let line_height = captioned.min((room.height - above) / lines as f32);
         let width = (columns.max(3) as f32 * CELL_WIDTH * scale * 1.15).min(room.width);
-        let mut sheet =
-            Rect::around(room.centre(), width, news_height + line_height * lines as f32);
+        let mut sheet = Rect::around(room.centre(), width, above + line_height * lines as f32);
         scene.panel("sheet", Layer::Popup, palette::WOOD, 24.0, sheet.inset(-MARGIN));
 
+        if let Some(title) = self.title {
+            scene.text(
+                "sheet-title",
+                Layer::Popup,
+                title,
+                17.0 * scale,
+                sheet.cut_top(title_height).inset(3.0),
+            );
+        }
         if let Some((art, message)) = self.news {
             let mut news = sheet.cut_top(news_height);
             scene.target("news", msg::news(message.clone()), news);

@@ -3,9 +3,9 @@ package app.pawgram.page
 import androidx.compose.foundation.Canvas
 import androidx.compose.foundation.clickable
 import androidx.compose.foundation.layout.Arrangement
+import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
-import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.Spacer
@@ -37,6 +37,7 @@ import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.draw.clip
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.StrokeCap
 import androidx.compose.ui.platform.testTag
@@ -125,10 +126,15 @@ private fun TilesView(item: Item.Tiles, shell: Shell) {
 
 @Composable
 private fun ShowcaseView(item: Item.Showcase, shell: Shell) {
-    Row(Modifier.height(IntrinsicSize.Max), Arrangement.spacedBy(10.dp)) {
-        for (tile in item.tiles) {
-            val card = Modifier.width(tile.figure.width.dp + 12.dp).fillMaxHeight().paper(RoundedCornerShape(24.dp))
-            TileView(tile, MaterialTheme.typography.titleMedium, shell, card)
+    val (gap, shape) = Arrangement.spacedBy(10.dp) to RoundedCornerShape(24.dp)
+    val widths = item.tiles.map { Modifier.width(it.figure.width.dp + 12.dp) }
+    // The cards lie behind, since an intrinsic height would be that of captions before they shrink.
+    Box {
+        Row(Modifier.matchParentSize(), gap) { widths.forEach { Spacer(it.fillMaxHeight().paper(shape)) } }
+        Row(horizontalArrangement = gap) {
+            for ((tile, width) in item.tiles.zip(widths)) {
+                TileView(tile, MaterialTheme.typography.titleMedium, shell, width.clip(shape))
+            }
         }
     }
 }
@@ -163,7 +169,11 @@ private fun EntryView(item: Item.Entry, shell: Shell) {
                 Text(item.title, style = MaterialTheme.typography.titleMedium)
                 item.detail?.let { Text(it, style = MaterialTheme.typography.bodyMedium) }
             }
-            item.buttons.forEach { ButtonView(it, shell) }
+            if (item.buttons.isNotEmpty()) {
+                FlowRow(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
+                    item.buttons.forEach { ButtonView(it, shell) }
+                }
+            }
         }
         if (item.isButton && LocalIsPlain.current) Chevron()
     }

@@ -140,7 +140,7 @@ private fun TitleBar(page: Page, shell: Shell) {
 @Composable
 private fun DialogView(dialog: Question, shell: Shell) {
     Dialog(onDismissRequest = { shell.send(Event.Back) }) {
-        val sheet = Modifier.background(MaterialTheme.colorScheme.surface, RoundedCornerShape(20.dp))
+        val sheet = Modifier.padding(8.dp).background(MaterialTheme.colorScheme.surface, RoundedCornerShape(20.dp))
         Column(sheet.paper().padding(20.dp), Arrangement.spacedBy(16.dp), Alignment.CenterHorizontally) {
             Column(
                 Modifier.weight(1f, fill = false).verticalScroll(rememberScrollState()),

@@ -1,6 +1,6 @@
 //! A maze, for the eye and for screen readers.
 
-use pawgram_art::{Art, palette};
+use pawgram_art::palette;
 use pawgram_rules::Square;
 use pawgram_rules::mice::{Event, MazeRun, Position, Preview};
 use pawgram_words::{Message, msg};
@@ -41,14 +41,14 @@ pub(super) fn draw_board(
         _ => None,
     };
     let mut pose = pose_of(0, mouse, event, position, liveliness, board);
-    let bump = |way| board.at(board.centre(mouse.at) + board.step(way) * 0.5).scaled(0.9);
+
     // It stays until the run is taken back, or a crash after the last cheese would look like a win.
     let ended = play.run.as_ref().filter(|_| !play.table.playback.is_busy());
     if let Some(way) = ended.and_then(|run| play.way_of_crash(run)) {
-        scene.picture("crash", Layer::Effect, Art::EffectBump, bump(way));
+        board.draw_bump(mouse.at, way, scene);
     }
     if let Some((MouseBeat::Crash(way, _), time)) = beat {
-        scene.picture("crash", Layer::Effect, Art::EffectBump, bump(way)).faded(4.0 * time);
+        board.draw_bump(mouse.at, way, scene).scaled(1.0 + ease::arc(time)).faded(4.0 * time);
         pose.centre =
             pose.centre + board.step(way) * (0.2 * ease::arc(ease::between(time, 0.0, 0.5)));
     }

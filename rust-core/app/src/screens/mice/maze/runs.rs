@@ -50,10 +50,10 @@ impl MazePlay {
             seating,
             vec![(ProgramEditor::new(&[], &cards, &[]), needs)],
         );
-        // As in Cheese Chase: her own face, and a mouse in her colour and her hat.
+        // A mouse in her colour and her hat, so that this does not look like the turtles' game.
         let sitter = &mut table.sitters[0];
-        sitter.face = Portrait::of(&cx.profile);
-        sitter.piece = sitter.piece.wearing(sitter.face.hat);
+        sitter.piece = sitter.piece.wearing(Portrait::of(&cx.profile).hat);
+        sitter.face = sitter.piece;
         let run = level.run_maze(&cards).ok().filter(|_| has_run);
         let mut play = Self { start: Position::at_start(&level), level, maze, par, table, run };
         play.drop_stale_warps();
@@ -102,7 +102,8 @@ impl MazePlay {
     pub(super) fn hand_rules(&self) -> HandRules<Card> {
         let is_running = self.table.playback.is_busy() && !self.table.playback.is_rewinding();
         let hand = self.maze.cards.iter().copied().map(Card::from).collect();
-        HandRules { hand, slots: None, limit: None, is_open: !is_running && !self.is_won() }
+        let slots = self.is_finished().then_some(0);
+        HandRules { hand, slots, limit: None, is_open: !is_running && !self.is_won() }
     }
 
     pub(super) fn may_run(&self) -> bool {

@@ -311,6 +311,30 @@ class Shots {
         shoot("backup")
     }
 
+    @Test
+    @Config(qualifiers = TABLET)
+    fun classroom() = with(device) {
+        tap("grown-ups")
+        passGate()
+        tap("library")
+        shoot("library")
+        tap("back class new-class")
+        type("names-0", "Ada\nBenjamin\nCem\nDalia")
+        shoot("class-new")
+        tap("add")
+        shoot("class")
+        tap("start-lesson")
+        shoot("class-packs")
+        tap("pack-meadow")
+        shoot("class-levels")
+        tap("start")
+        shoot("class-lesson-code")
+        tap("back collect")
+        shoot("class-collect")
+        tap("table")
+        shoot("class-table")
+    }
+
     private fun inAnotherLanguage(name: String) = with(device) {
         shoot("$name-home")
         tap("trails level-1 menu")
