@@ -1,12 +1,12 @@
 //! Choosing a game for the table.
 
 use pawgram_journeys::{Device, controls};
-use pawgram_rules::mice::Phase;
+use pawgram_rules::mice::{Move, Phase, Roll};
 use pawgram_rules::turtles::{self, Card, Mode, Tile};
 use pawgram_saves::Key;
 use pawgram_solver::mouse::Skill;
 
-use crate::family::{PHONE, family};
+use crate::family::{PHONE, TABLET, family};
 
 fn turtles(device: &mut Device) -> turtles::Game {
     device.stored().load(&Key::turtle_table()).unwrap().game
@@ -97,4 +97,33 @@ fn switching_an_obstacle_on_changes_the_next_board_by_itself() {
     device.pass_gate();
     device.tap("stone back start");
     assert!(turtles(&mut device).level().board().has(Tile::Stone));
+}
+
+#[test]
+fn every_little_one_starts_with_a_small_number_and_four_get_more_cheese() {
+    for seed in 1..=6 {
+        let mut device = family(PHONE, seed, true);
+        device.tap("cheese-chase animal-4 little-ones");
+        let mut game = device.stored().load(&Key::mouse_table()).unwrap().game;
+        assert_eq!(game.position().cheese().len(), 8);
+        for _ in 0..4 {
+            let Ok(Roll::Number(count @ 1..=3)) = game.roll() else { panic!("seed {seed}") };
+            game.play(&vec![Move::Left.into(); count.into()]).unwrap();
+            game.start_next_turn();
+        }
+    }
+}
+
+#[test]
+fn the_youngest_and_the_flat_tablet_carry_over_from_one_game_to_the_other() {
+    let mut device = family(TABLET, 1, true);
+    device.tap("cheese-chase youngest-3 lay-flat start back turtle-table");
+    device.tap("start");
+    let seating = device.stored().load(&Key::turtle_table()).unwrap().seating;
+    assert_eq!((seating.youngest, seating.lay_flat), (2, true));
+
+    device.tap("menu new-game youngest-2 pass-on start replace back");
+    device.tap("cheese-chase menu new-game little-ones replace");
+    let seating = device.stored().load(&Key::mouse_table()).unwrap().seating;
+    assert_eq!((seating.youngest, seating.lay_flat), (1, false));
 }

@@ -131,3 +131,14 @@ fn endless_trails_serve_programs_to_mend() {
         }
     }
 }
+
+#[test]
+fn the_hand_lets_a_wrong_first_guess_run_and_then_shows_the_right_square() {
+    let mut device = Device::phone();
+    device.as_grown_up("settings unlock back back trails side-1");
+    device.activate("square-1-2");
+    device.follow_hand();
+    assert!(device.writing().contains("not at your flag"));
+    (0..3).for_each(|_| device.follow_hand());
+    assert!(device.has("finale"));
+}

@@ -1,5 +1,6 @@
 //! The children who share this device.
 
+use crate::ui::Species;
 use std::collections::HashSet;
 
 use pawgram_saves::{Identity, Key, PlayerId, Profile, Store};
@@ -80,7 +81,13 @@ impl Roster {
         let others = || self.0[1..].iter().filter(|(_, profile)| !profile.deleted);
         let owners =
             |&number: &u8| others().filter(|(_, profile)| profile.animal == number).count();
-        (0..Portrait::COUNT).min_by_key(owners).unwrap_or(0)
+        // At a table, each colour has one seat.
+        let of_colour = |number: u8| {
+            others()
+                .filter(|(_, it)| it.animal % Species::ANIMALS == number % Species::ANIMALS)
+                .count()
+        };
+        (0..Portrait::COUNT).min_by_key(|number| (owners(number), of_colour(*number))).unwrap_or(0)
     }
 
     /// A newcomer's place in the list.

@@ -127,10 +127,10 @@ fn turtle_tables_go_from_gentle_to_tricky() {
 }
 
 #[test]
-fn four_mouse_tables_differ_from_each_other_and_the_standard_one() {
+fn five_mouse_tables_differ_from_each_other_and_the_standard_one() {
     let mut cheeses = BTreeSet::from([mice::Setup::standard().cheese]);
     cheeses.extend(mouse_tables().iter().map(|(_, level)| level.setup().cheese.clone()));
-    assert_eq!((mouse_tables().len(), cheeses.len()), (4, 5));
+    assert_eq!((mouse_tables().len(), cheeses.len()), (5, 6));
 }
 
 #[test]

@@ -22,7 +22,7 @@ impl Roll {
 
     /// A turn's roll follows from the seed and the turn's number alone. So neither the bug button
     /// nor an older save can give a second roll.
-    pub(super) fn on_turn(turn: usize, seed: u64) -> Self {
+    pub fn on_turn(turn: usize, seed: u64) -> Self {
         let mut die = Pcg32::seed_from_u64(seed);
         die.advance(turn as u64);
         // Not `random_range`, whose results may change with the library, under a saved game.

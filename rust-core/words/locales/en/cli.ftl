@@ -4,7 +4,7 @@
 
 help-pawgram = Checks, solves and makes level packs for Pawgram
 help-check = Show each level of a pack with its board and par, or its fault
-help-solve = Find the shortest programs for the one-turtle levels of a pack
+help-solve = Find the shortest programs for the one-turtle levels and mazes of a pack
 help-replay = Play a list of scenarios and print how each ends
 help-generate = Print a pack of new levels
 help-sheet = Make printable worksheets of a pack, with an answer page
@@ -12,7 +12,7 @@ help-catalog = Print the catalogue of a folder of packs
 help-report = Print one CSV for a class, from the results of its devices
 help-pack = A level pack, or - for standard input
 help-scenarios = A JSON list of scenarios, or - for standard input
-help-budget = Milliseconds to spend on a level
+help-budget = Milliseconds to spend on each search
 help-json = Print a line of JSON for each level, not a table
 help-seed = Any number. The same seed and options give the same pack
 help-count = How many levels to make

@@ -124,22 +124,6 @@ impl Controller for DarePage {
             110.0 * cx.scale(),
             msg::editor_board(1),
         );
-        form.entry(
-            Entry::new("maker", dare_in_words(&self.maker, self.task()))
-                .picture(self.maker.face.drawing()),
-        );
-        if self.planting().is_some() {
-            form.tiles(
-                "bug",
-                None,
-                72.0,
-                vec![
-                    Control::new("plant", msg::plant_a_bug(), Action::PlantBug)
-                        .picture(Art::ChoiceMend)
-                        .captioned(),
-                ],
-            );
-        }
         form.heading("who", msg::pass_it_on());
         let tile = |(index, player): (usize, Labelled)| {
             let art = if player.is_guest() {
@@ -167,6 +151,22 @@ impl Controller for DarePage {
             84.0,
             others.map(tile).chain(self.roster.has_room_for(MOST_PLAYERS).then_some(add)).collect(),
         );
+        form.entry(
+            Entry::new("maker", dare_in_words(&self.maker, self.task()))
+                .picture(self.maker.face.drawing()),
+        );
+        if self.planting().is_some() {
+            form.tiles(
+                "bug",
+                None,
+                72.0,
+                vec![
+                    Control::new("plant", msg::plant_a_bug(), Action::PlantBug)
+                        .picture(Art::ChoiceMend)
+                        .captioned(),
+                ],
+            );
+        }
         form.finish()
     }
 

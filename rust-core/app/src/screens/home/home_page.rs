@@ -167,7 +167,8 @@ impl Controller for HomePage {
         let share = if lines == 1 { 0.5 } else { 0.74 / lines as f32 };
         let door_width =
             (height * share * 4.0 / 3.0).max(narrowest).min(form.widest_big_tile(columns));
-        let clearing_height = (height - lines as f32 * door_width * 3.0 / 4.0).max(48.0);
+        let clearing_height =
+            (height - lines as f32 * door_width * 3.0 / 4.0).max(48.0 * cx.window.font_scale);
         form.big_tiles(
             "clearing",
             clearing_height * 300.0 / 110.0,

@@ -1,5 +1,6 @@
 //! The board: homes, pads, cheese, walls and mice, with the beat that is under way.
 
+use crate::ui::Rect;
 use pawgram_art::Art;
 use pawgram_rules::Square;
 
@@ -55,7 +56,13 @@ pub(super) fn draw_board(
                 .pops();
         }
         if chase.is_finished() && chase.play.game.winners().contains(&seat) {
-            draw_crown(seat, board.square(mouse.at).scaled(1.3), scene);
+            // Lower in the top row, where it would hide the coach's line.
+            let head = board.square(mouse.at).scaled(1.3);
+            draw_crown(
+                seat,
+                Rect { y: head.y.max(board.area().y + head.width * 0.25), ..head },
+                scene,
+            );
         }
         let nearest = |cheese: &Square| board.centre(*cheese).distance(pose.centre) as u32;
         let (goal, level) =

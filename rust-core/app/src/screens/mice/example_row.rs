@@ -26,7 +26,10 @@ fn best_from(game: &Game, seat: Seat, count: usize, row: Vec<Card>) -> Option<(i
     [Move::Forward, Move::Left, Move::Right, Move::Back]
         .into_iter()
         .filter_map(longer)
-        .min_by_key(|(distance, _)| *distance)
+        // Walking backwards puzzles a beginner, so it is shown only where nothing else will do.
+        .min_by_key(|(distance, row)| {
+            (*distance >= 0, row.iter().any(|card| card.step == Move::Back), *distance)
+        })
 }
 
 /// From the goal, going round walls. It is below zero for a row that takes cheese.

@@ -4,6 +4,7 @@ use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
 use pawgram_packs::builtin::MOUSE_TABLES;
 use pawgram_rules::Seat;
+use pawgram_rules::mice::Roll;
 use pawgram_rules::mice::{Game, HouseRules, Level, Phase, SeatChange, Setup, Start};
 use pawgram_saves::{Chair, Device, Key, MouseSave, Obstacles, Place, Seating, Store};
 use pawgram_solver::mouse::Skill;
@@ -19,6 +20,8 @@ use crate::ui::Species;
 
 /// In the pack of table boards.
 const SMALL_BOARD: &str = "little-ones";
+/// Four mice would empty the other in one round.
+const SMALL_BOARD_FOR_FOUR: &str = "little-feast";
 
 pub(crate) struct MouseTable;
 
@@ -177,9 +180,10 @@ impl TableGame for MouseTable {
 
     fn quick_starts(&self, seating: &Seating) -> Vec<QuickStart> {
         let plain = Seating { board: None, no_traps: true, ..seating.clone() };
+        let board = if seating.chairs.len() < 4 { SMALL_BOARD } else { SMALL_BOARD_FOR_FOUR };
         let little = Seating {
             chairs: seating.chairs.iter().map(|&chair| Chair { nibble: true, ..chair }).collect(),
-            board: Some((MOUSE_TABLES.id.to_owned(), SMALL_BOARD.to_owned())),
+            board: Some((MOUSE_TABLES.id.to_owned(), board.to_owned())),
             ..plain.clone()
         };
         let mut people = seating.chairs.iter().filter(|chair| chair.computer.is_none());
@@ -271,7 +275,18 @@ impl TableGame for MouseTable {
 fn begin(level: Level, seating: &Seating, first: Seat, cx: &mut Context) -> Option<Game> {
     let nibble =
         std::array::from_fn(|seat| seating.chairs.get(seat).is_some_and(|chair| chair.nibble));
-    Game::new(level, HouseRules { nibble, no_traps: seating.no_traps }, first, cx.random()).ok()
+    let is_for_little_ones = seating.board.as_ref().is_some_and(|(pack, board)| {
+        pack == MOUSE_TABLES.id && [SMALL_BOARD, SMALL_BOARD_FOR_FOUR].contains(&board.as_str())
+    });
+    let easy_turns = if is_for_little_ones { seating.chairs.len() } else { 0 };
+    let seed =
+        std::iter::repeat_with(|| cx.random()).find(|&seed| starts_gently(seed, easy_turns))?;
+    Game::new(level, HouseRules { nibble, no_traps: seating.no_traps }, first, seed).ok()
+}
+
+/// A short game could end before a child who rolled a wall had moved at all.
+fn starts_gently(seed: u64, turns: usize) -> bool {
+    (0..turns).all(|turn| matches!(Roll::on_turn(turn, seed), Roll::Number(1..=3)))
 }
 
 /// Before the first roll, the game begins again with the pads that are down.

@@ -1,5 +1,6 @@
 //! Who is to play: the chairs that are being filled, and the players who might fill them.
 
+use super::game_starter::follow_table;
 use pawgram_rules::turtles::Mode;
 use pawgram_saves::{Chair, Identity, Profile, Seating};
 
@@ -32,8 +33,6 @@ impl Company {
             chair.player.take_if(|identity| company.roster.find(*identity, cx).is_none());
         }
         if is_first {
-            let other = cx.device.turtle_seating.as_ref().or(cx.device.mouse_seating.as_ref());
-            company.seating.lay_flat = other.is_some_and(|other| other.lay_flat);
             let is_family = company.players(cx).count() <= usize::from(Species::ANIMALS);
             let seated = company.players(cx).filter(|player| is_family || player.id == cx.player());
             let seated: Vec<Identity> = seated.map(|player| player.identity()).collect();
@@ -43,6 +42,11 @@ impl Company {
             while company.seating.chairs.len() < 2 {
                 let animal = company.free_animal(0).unwrap_or(0);
                 company.flip_guest(animal);
+            }
+            if let Some(other) =
+                cx.device.turtle_seating.as_ref().or(cx.device.mouse_seating.as_ref())
+            {
+                follow_table(&mut company.seating, other);
             }
         }
         company.keep_sides(cx);

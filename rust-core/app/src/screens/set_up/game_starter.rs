@@ -16,8 +16,22 @@ pub(super) struct GameStarter {
     board: Option<Job<Option<AnyLevel>>>,
 }
 
+/// Who is youngest and how the tablet lies hold for the other game too.
 pub(super) fn remember_seating(game: &dyn TableGame, seating: &Seating, cx: &mut Context) {
-    cx.change_device(|device| *game.last_seating(device) = Some(seating.clone()));
+    let is_company = seating.chairs.iter().filter(|chair| chair.computer.is_none()).count() > 1;
+    cx.change_device(|device| {
+        let others = [&mut device.turtle_seating, &mut device.mouse_seating].into_iter().flatten();
+        others.filter(|_| is_company).for_each(|other| follow_table(other, seating));
+        *game.last_seating(device) = Some(seating.clone());
+    });
+}
+
+pub(super) fn follow_table(seating: &mut Seating, latest: &Seating) {
+    let youngest = latest.chairs.iter().find(|chair| chair.animal == latest.youngest);
+    let youngest = youngest.and_then(|chair| chair.player);
+    let hers = seating.chairs.iter().find(|chair| youngest.is_some() && chair.player == youngest);
+    seating.youngest = hers.map_or(seating.youngest, |chair| chair.animal);
+    seating.lay_flat = latest.lay_flat;
 }
 
 impl GameStarter {

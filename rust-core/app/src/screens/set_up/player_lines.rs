@@ -80,6 +80,9 @@ pub(super) fn add_ways_to_play(company: &Company, form: &mut Form<Action>, cx: &
             .into_iter()
             .map(|way| (Some(way.changed == chair), way));
         add_line("chair", chair, ways.collect(), company, form, cx);
+    }
+    // Below all the lines, so that none moves under a finger.
+    for &chair in &company.seating.chairs {
         if let Some(rule) = company.game.explain(chair) {
             let rule = msg::owners_thing().name(company.sitter(&chair, cx).name).thing(rule);
             form.paragraph(&format!("rule-{}", chair.animal + 1), rule);
@@ -108,37 +111,54 @@ fn add_line(
     form.tiles_about(&line, Some(sitter.face.drawing().into()), 48.0, tiles);
 }
 
-/// Where the tablet lies, who sits on which side of it, and who moves the pieces.
-pub(super) fn add_table_manners(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
+/// Whether a tablet is passed on or lies flat.
+pub(super) fn add_sharing(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
     let seating = &company.seating;
-    let tile = |id, art: Art, label, changed: Seating| {
-        let is_chosen = changed == *seating;
-        Control::new(id, label, Action::Table(changed)).picture(art).captioned().selected(is_chosen)
-    };
     if can_lie_flat(cx) && seating.chairs.len() > 1 {
         let lying = |lay_flat| Seating { lay_flat, ..seating.clone() };
         let ways = vec![
-            tile("pass-on", Art::ChoicePassOn, msg::pass_on(), lying(false)),
-            tile("lay-flat", Art::ChoiceLayFlat, msg::lay_flat(), lying(true)),
+            table_tile("pass-on", Art::ChoicePassOn, msg::pass_on(), lying(false), seating),
+            table_tile("lay-flat", Art::ChoiceLayFlat, msg::lay_flat(), lying(true), seating),
         ];
-        form.heading("where-they-sit", msg::where_they_sit());
         form.tiles("sharing", None, 64.0, ways);
-        if seating.lay_flat {
-            add_sides(company, form, cx);
-        }
     }
+}
+
+pub(super) fn add_who_moves(company: &Company, form: &mut Form<Action>) {
+    let seating = &company.seating;
     let moving = |move_yourself| Seating { move_yourself, ..seating.clone() };
     let ways = vec![
-        tile("app-moves", Art::ChoiceAppMoves, msg::app_moves(), moving(false)),
-        tile("move-yourself", Art::ChoiceMoveYourself, msg::move_yourself(), moving(true)),
+        table_tile("app-moves", Art::ChoiceAppMoves, msg::app_moves(), moving(false), seating),
+        table_tile(
+            "move-yourself",
+            Art::ChoiceMoveYourself,
+            msg::move_yourself(),
+            moving(true),
+            seating,
+        ),
     ];
     form.heading("who-moves", msg::who_moves());
     form.tiles("moving", None, 64.0, ways);
 }
 
+fn table_tile(
+    id: &str,
+    art: Art,
+    label: Message,
+    changed: Seating,
+    now: &Seating,
+) -> Control<Action> {
+    let is_chosen = changed == *now;
+    Control::new(id, label, Action::Table(changed)).picture(art).captioned().selected(is_chosen)
+}
+
 /// Taking another's side swaps the two.
-fn add_sides(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
+pub(super) fn add_sides(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
     let seating = &company.seating;
+    if !(seating.lay_flat && can_lie_flat(cx) && seating.chairs.len() > 1) {
+        return;
+    }
+    form.heading("where-they-sit", msg::where_they_sit());
     let chosen: Vec<Option<u8>> = seating.chairs.iter().map(|chair| chair.side).collect();
     let taken = sides(&chosen, cx.safe_area().width > cx.safe_area().height);
     for (chair, &own) in seating.chairs.iter().zip(&taken) {

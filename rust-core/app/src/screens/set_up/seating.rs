@@ -14,7 +14,8 @@ use super::boards::TableBoard;
 use super::company::Company;
 use super::game_starter::{GameStarter, remember_seating};
 use super::player_lines::{
-    add_help, add_house_rules, add_players, add_table_manners, add_ways_to_play, add_youngest,
+    add_help, add_house_rules, add_players, add_sharing, add_sides, add_ways_to_play,
+    add_who_moves, add_youngest,
 };
 use super::reseating::reseat;
 use super::seating_action::Action;
@@ -198,6 +199,7 @@ impl Controller for SeatingPage {
             form.paragraph("how-to-change", msg::tap_to_sit_out());
         }
         add_players(company, self.route(), &mut form, cx);
+        add_sharing(company, &mut form, cx);
         if is_before_game {
             add_quick_starts(company, self.last.as_ref(), &self.boards, &mut form);
             add_youngest(company, &mut form, cx);
@@ -206,7 +208,8 @@ impl Controller for SeatingPage {
         if is_before_game {
             add_boards(company, &self.boards, &mut form, cx);
         }
-        add_table_manners(company, &mut form, cx);
+        add_sides(company, &mut form, cx);
+        add_who_moves(company, &mut form);
         form.entry(
             Entry::new("more", msg::help_and_house_rules())
                 .picture(Art::ButtonSettings)

@@ -95,7 +95,7 @@ impl Controller for ChoosePackPage {
         self.pager.add_to(&mut form, "packs", Action::Turn);
         for (id, heading, packs) in [
             ("library", msg::library(), &self.library),
-            ("worlds", msg::guide_worlds(), &self.worlds),
+            ("worlds", msg::all_worlds(), &self.worlds),
         ] {
             form.heading(id, heading);
             for (id, name, emblem) in

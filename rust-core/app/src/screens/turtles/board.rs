@@ -99,7 +99,7 @@ fn draw_onlooker(
     cx: &ViewContext,
 ) {
     let (area, start) = (board.area(), board.centre(play.game.level().players()[seat].at));
-    let side = (board.side * 0.8).min(72.0);
+    let side = (board.side * 0.8).clamp(40.0, 72.0);
     let (sides, ends) = ([area.x, area.right()], [area.y, area.bottom()]);
     let nearer = |[one, other]: [f32; 2], to: f32| if to - one < other - to { one } else { other };
     let (x, y) = (nearer(sides, start.x), nearer(ends, start.y));
@@ -111,7 +111,8 @@ fn draw_onlooker(
     let window = cx.safe_area().inset(side * 0.8);
     let perch = Point::new(
         on_frame.x.max(window.x).min(window.right()),
-        on_frame.y.max(window.y).min(window.bottom()),
+        // With her crown, she stays below the coach's line.
+        on_frame.y.max(window.y).max(area.y + side * 0.7).min(window.bottom()),
     );
 
     let beat = play.table.playback.current().filter(|_| !cx.reduced_motion());

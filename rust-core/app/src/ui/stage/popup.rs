@@ -82,7 +82,7 @@ impl<A: Clone> Popup<A> {
                 Layer::Popup,
                 cx.words.text(&message),
                 17.0 * scale,
-                news.inset(2.0),
+                news.inset(6.0),
             );
         }
         let last = self.choices.last().map(|choice| choice.id);

@@ -21,20 +21,13 @@ import androidx.compose.foundation.selection.selectable
 import androidx.compose.foundation.selection.selectableGroup
 import androidx.compose.foundation.selection.toggleable
 import androidx.compose.foundation.shape.RoundedCornerShape
-import androidx.compose.foundation.text.KeyboardActions
-import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.material3.LinearProgressIndicator
 import androidx.compose.material3.MaterialTheme
-import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.RadioButton
 import androidx.compose.material3.Switch
 import androidx.compose.material3.Text
 import androidx.compose.material3.VerticalDivider
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.getValue
-import androidx.compose.runtime.mutableStateOf
-import androidx.compose.runtime.saveable.rememberSaveable
-import androidx.compose.runtime.setValue
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
@@ -45,17 +38,11 @@ import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
-import androidx.compose.ui.text.input.ImeAction
-import androidx.compose.ui.text.input.KeyboardType
-import androidx.compose.ui.text.input.PasswordVisualTransformation
-import androidx.compose.ui.text.input.VisualTransformation
 import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 import app.pawgram.Shell
-import app.pawgram.core.Event
 import app.pawgram.core.Figure
 import app.pawgram.core.Item
-import app.pawgram.core.Keyboard
 
 internal val Item.id: String
     get() = when (this) {
@@ -98,7 +85,7 @@ internal fun ItemView(item: Item, shell: Shell): Unit = when (item) {
 
     is Item.Toggle -> ToggleView(item, shell)
 
-    is Item.Field -> FieldView(item, shell)
+    is Item.Field -> FieldView(item.id, item.label, item.text, item.keyboard, shell)
 
     is Item.Buttons -> ButtonRow(item.buttons, shell)
 
@@ -106,7 +93,7 @@ internal fun ItemView(item: Item, shell: Shell): Unit = when (item) {
 
     is Item.Choice -> ChoiceView(item, shell)
 
-    is Item.TextArea -> TextAreaView(item, shell)
+    is Item.TextArea -> FieldView(item.id, item.label, item.text, keyboard = null, shell)
 
     is Item.Table -> TableView(item, shell)
 }
@@ -205,61 +192,12 @@ private fun ChoiceView(item: Item.Choice, shell: Shell) {
 }
 
 @Composable
-private fun TextAreaView(item: Item.TextArea, shell: Shell) {
-    var text by rememberSaveable { mutableStateOf(item.text) }
-    OutlinedTextField(
-        value = text,
-        onValueChange = {
-            text = it
-            shell.send(Event.Typed(item.id, it))
-        },
-        modifier = Modifier.fillMaxWidth().paper().padding(12.dp, 6.dp, 12.dp, 12.dp).testTag(item.id),
-        label = { Text(item.label) },
-        minLines = 5,
-        maxLines = 8,
-    )
-}
-
-@Composable
 private fun ToggleView(item: Item.Toggle, shell: Shell) {
     val touchable = Modifier.testTag(item.id).toggleable(item.isOn, role = Role.Switch) { shell.activate(item.id) }
     Line(item.figure, shell, touchable) {
         Text(item.label, Modifier.weight(1f), style = MaterialTheme.typography.titleMedium)
         Switch(item.isOn, onCheckedChange = null)
     }
-}
-
-@Composable
-private fun FieldView(item: Item.Field, shell: Shell) {
-    var text by rememberSaveable { mutableStateOf(item.text) }
-    val keyboard = when (item.keyboard) {
-        Keyboard.TEXT -> KeyboardType.Text
-        Keyboard.DIGITS -> KeyboardType.Number
-        Keyboard.ADDRESS -> KeyboardType.Uri
-        Keyboard.SECRET -> KeyboardType.NumberPassword
-    }
-    OutlinedTextField(
-        value = text,
-        onValueChange = {
-            text = it
-            shell.send(Event.Typed(item.id, it))
-        },
-        modifier = Modifier.fillMaxWidth().paper().padding(12.dp, 6.dp, 12.dp, 12.dp).testTag(item.id),
-        label = { Text(item.label) },
-        visualTransformation = if (item.keyboard ==
-            Keyboard.SECRET
-        ) {
-            PasswordVisualTransformation()
-        } else {
-            VisualTransformation.None
-        },
-        keyboardOptions = KeyboardOptions(keyboardType = keyboard, imeAction = ImeAction.Done),
-        keyboardActions = KeyboardActions {
-            defaultKeyboardAction(ImeAction.Done)
-            shell.activate(item.id)
-        },
-        singleLine = true,
-    )
 }
 
 @Composable

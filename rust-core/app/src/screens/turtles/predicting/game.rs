@@ -152,11 +152,13 @@ impl Predicting {
 
     fn next_thing_to_do(&self) -> Option<Pointing<Card>> {
         let tap = |button| Some(Pointing::Tap(0, button));
+        // A first guess of her own is worth running, right or wrong.
+        let is_untried = !self.had_hint && self.play.guess.is_some_and(|guess| guess.tries == 0);
         match self.play.game.level().stops_at() {
             _ if self.play.table.playback.is_busy() => None,
             _ if self.play.is_won() => tap(TrayButton::Onward),
             _ if self.play.failed_turn().is_some() => tap(TrayButton::Bug),
-            Some(stop) if self.is_shown && self.flag() != Some(stop) => {
+            Some(stop) if self.is_shown && self.flag() != Some(stop) && !is_untried => {
                 Some(Pointing::TapOnBoard(SquareOrLine::Square(stop)))
             }
             _ if self.flag().is_some() => tap(TrayButton::Run),
