@@ -81,12 +81,15 @@ impl PackEditorPage {
         let up =
             mover("up", msg::editor_up(name.as_str()), msg::word_up(), index.saturating_sub(1));
         let down = mover("down", msg::editor_down(name.as_str()), msg::word_down(), index);
-        Entry::new(&id, name.as_str())
+        let entry = Entry::new(&id, name.as_str())
             .picture(thumbnail(&level.board))
             .detail(self.summary(level))
-            .on_tap(Action::Choose(index))
-            .button(up.enabled(index > 0))
-            .button(down.enabled(index + 1 < self.pack.levels.len()))
+            .on_tap(Action::Choose(index));
+        if self.pack.levels.len() == 1 {
+            // Two dead buttons would only swallow taps that are meant for the row.
+            return entry;
+        }
+        entry.button(up.enabled(index > 0)).button(down.enabled(index + 1 < self.pack.levels.len()))
     }
 
     fn summary(&self, level: &PackLevel) -> Message {
