@@ -36,8 +36,9 @@ impl<A: Clone> Scene<A> {
         let mut scene = Self {
             title,
             moment: 0,
-            props: Vec::with_capacity(256),
-            targets: Vec::with_capacity(128),
+            // Enough for the busiest stage, which is built anew on every frame.
+            props: Vec::with_capacity(320),
+            targets: Vec::with_capacity(192),
             kept_clear: Vec::new(),
             frame: SeatFrame::default(),
             lane: None,
@@ -208,7 +209,9 @@ impl<A: Clone> Scene<A> {
     /// Puts what is needed first at the front, and leaves what is needed least to fingers alone,
     /// until a screen reader has fewer than `limit` stops.
     pub(crate) fn shorten_reading(&mut self, limit: usize) {
-        self.targets.sort_by_key(|target| target.need != Need::First);
+        let first: Vec<_> =
+            self.targets.extract_if(.., |target| target.need == Need::First).collect();
+        self.targets.splice(..0, first);
         for need in [Need::Spare, Need::WaitingInRow, Need::Waiting] {
             if self.outlines().filter(|outline| outline.label.is_some()).count() >= limit {
                 let least = self.targets.iter_mut().filter(|target| target.need == need);
