@@ -109,7 +109,7 @@ fn long_walk(_: &Path) {
     };
     device.tap("grown-ups");
     device.pass_gate();
-    tap(&mut device, "settings unlock ice stone crates back back trails");
+    tap(&mut device, "settings unlock ice laser stone crates back back trails");
     for world in WORLDS {
         tap(&mut device, &format!("level-{} hint hint hint", world.read().unwrap().levels.len()));
         tap(&mut device, "back later");

@@ -32,12 +32,15 @@ impl Narrator {
         let mut before: FxHashMap<u64, Told> =
             self.told.drain(..).map(|told| (key(&told.outline), told)).collect();
         self.told.extend(scene.outlines().map(|outline| {
-            let unchanged = before.remove(&key(outline)).filter(|told| told.outline == *outline);
-            unchanged.unwrap_or_else(|| Told {
-                outline: outline.clone(),
-                node: outline.node(words),
-                index_in_shell: None,
-            })
+            let moved = match before.remove(&key(outline)) {
+                Some(told) if told.outline == *outline => return told,
+                Some(Told { outline: former, node: Some(node), .. }) => {
+                    outline.moved_node(former, node)
+                }
+                _ => None,
+            };
+            let node = moved.or_else(|| outline.node(words));
+            Told { outline: outline.clone(), node, index_in_shell: None }
         }));
         true
     }

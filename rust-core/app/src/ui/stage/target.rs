@@ -56,6 +56,18 @@ impl Outline {
             actions: self.actions.iter().map(action).collect(),
         })
     }
+
+    /// For one that has only moved, as a row's cards do when it scrolls.
+    pub(super) fn moved_node(&self, before: Self, node: Node) -> Option<Node> {
+        let Rect { x: left, y: top, width, height } = self.place;
+        (Self { place: self.place, ..before } == *self).then_some(Node {
+            left,
+            top,
+            width,
+            height,
+            ..node
+        })
+    }
 }
 
 /// How much a screen reader's user needs a target.

@@ -2,6 +2,7 @@ package app.pawgram
 
 import app.pawgram.core.Delivery
 import app.pawgram.core.Event
+import app.pawgram.core.Item
 import app.pawgram.core.Look
 import app.pawgram.core.Screen
 import app.pawgram.core.TouchPhase
@@ -24,13 +25,16 @@ fun main(arguments: Array<String>) {
 internal fun Rig.unlockEverything() {
     activate("grown-ups")
     passGate()
-    activate("settings unlock ice stone crates back back")
+    activate("settings unlock ice laser stone crates back back")
 }
 
 /** Four function seats round a flat tablet, each with full rows, on the most crowded board. */
 internal fun Rig.openBusiestStage() {
     unlockEverything()
-    activate("turtle-table $FOUR_SEATS lay-flat board-12 start")
+    activate("turtle-table $FOUR_SEATS lay-flat board-12")
+    val tiles = (shell.screen as Screen.ShowPage).page.items.filterIsInstance<Item.Tiles>().flatMap { it.tiles }
+    check(tiles.any { it.id == "board-12" && it.isSelected == true })
+    activate("start")
     for (seat in 1..4) {
         repeat(4) { activate("left frog forward".split(' ').joinToString(" ") { "seat$seat-hand-$it" }) }
         repeat(5) { activate("seat$seat-hand-right/to-function seat$seat-hand-laser/to-function") }
