@@ -34,7 +34,6 @@ type Wins = BTreeMap<String, BTreeSet<(usize, usize)>>;
 struct Tablet {
     device: Device,
     children: Children,
-    boards: usize,
 }
 
 #[derive(Clone)]
@@ -59,7 +58,7 @@ impl Tablet {
             Device::new(Window { reduced_motion: true, ..window(1280.0, 800.0) }, seed);
         device.put_pack(&pack([1; LEVELS], false));
         let guest = Child { name: "Guest".into(), ..Child::default() };
-        Self { device, children: [(GUEST, guest)].into(), boards: 0 }
+        Self { device, children: [(GUEST, guest)].into() }
     }
 
     /// Gives the number of the child who is then playing.
@@ -94,14 +93,14 @@ impl Tablet {
     }
 
     fn build(&mut self, random: &mut Pcg32) {
-        let board = match random.random_range(0..=self.boards) {
-            0 => "new".to_owned(),
-            number => format!("board-{number}"),
-        };
-        self.boards += usize::from(board == "new");
+        self.device.tap("builder");
+        // Another child's board can be played but not changed.
+        let mut boards = self.device.ids();
+        boards.retain(|id| id == "new" || id.starts_with("board-") && !id.ends_with("-on-map"));
+        let board = boards.choose(random).unwrap();
         let square =
             format!("square-{}-{}", random.random_range(0..5), [0, 4].choose(random).unwrap());
-        self.device.tap(&format!("builder {board} {square} keep back"));
+        self.device.tap(&format!("{board} {square} keep back"));
     }
 
     fn back_up(&mut self) -> Backup {
