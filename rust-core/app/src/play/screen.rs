@@ -125,15 +125,14 @@ impl<G: Game> Controller for GameScreen<G> {
         };
         table.coach.draw(&table.sitters[seat], rim, summary, &layout, &mut scene, cx);
 
-        let (back, menu) =
-            (PlayAction::Go(game.parent()), PlayAction::Adjust(Adjustment::OpenMenu));
+        let (parent, menu) = (game.parent(), PlayAction::Adjust(Adjustment::OpenMenu));
         // An arrow here is taken for a card by those who cannot read.
-        let way_out = match game.parent() {
+        let way_out = match parent {
             Route::Map { .. } | Route::Mazes => Art::ButtonMap,
             Route::Home => Art::ButtonHome,
             _ => cx.back_arrow(),
         };
-        scene.button("back", way_out, msg::back(), layout.back, Some(back));
+        scene.button("back", way_out, msg::back(), layout.back, Some(PlayAction::Go(parent)));
         scene.button("menu", Art::ButtonMenu, msg::menu(), layout.menu, Some(menu));
         if let Some(banner) = layout.banner {
             game.draw_banner(banner, &mut scene, cx);

@@ -1,12 +1,11 @@
 //! The children who share this device.
 
-use crate::ui::Species;
 use std::collections::HashSet;
 
 use pawgram_saves::{Identity, Key, PlayerId, Profile, Store};
 use pawgram_words::msg;
 
-use crate::ui::{Portrait, ViewContext};
+use crate::ui::{Portrait, Species, ViewContext};
 
 /// Beside the guest. Only a restore brings more.
 pub(crate) const MOST_PLAYERS: usize = 40;

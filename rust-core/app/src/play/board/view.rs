@@ -1,10 +1,9 @@
 //! Where a board's squares are, and its floor.
 
-use crate::ui::Prop;
 use pawgram_art::{Art, palette};
 use pawgram_rules::{Direction, Size, Square};
 
-use crate::ui::{Layer, Point, Rect, Scene, Scenery};
+use crate::ui::{Layer, Point, Prop, Rect, Scene, Scenery};
 
 /// The frame's width, in squares.
 const RIM: f32 = 0.13;

@@ -1,8 +1,6 @@
 //! Draws the map: the world's title, one page of its trail, and the ways to elsewhere.
 
 use crate::play::{endless_set_up, side_path_art};
-use crate::state::PackId;
-use crate::ui::Species;
 use pawgram_art::{Art, palette};
 use pawgram_rules::turtles::Task;
 use pawgram_saves::LevelResult;
@@ -12,10 +10,10 @@ use super::news::is_new;
 use super::screen::{Action, MapScreen, RATTLE_MILLIS, Stop};
 use super::trail::Trail;
 use crate::boundary::KeyboardKey;
-use crate::state::{Course, Route, World};
+use crate::state::{Course, PackId, Route, World};
 use crate::ui::{
-    Layer, Pointable, PointingHand, Portrait, Rect, SMALLEST_CONTROL, Scene, Stand, ViewContext,
-    ease,
+    Layer, Pointable, PointingHand, Portrait, Rect, SMALLEST_CONTROL, Scene, Species, Stand,
+    ViewContext, ease,
 };
 
 /// The stone of the level with this index.

@@ -1,6 +1,5 @@
 //! The board: homes, pads, cheese, walls and mice, with the beat that is under way.
 
-use crate::ui::Rect;
 use pawgram_art::Art;
 use pawgram_rules::Square;
 
@@ -10,7 +9,7 @@ use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
 use super::pose::pose_of;
 use crate::play::{BoardView, GameView, draw_crown};
-use crate::ui::{Layer, Scene, ViewContext};
+use crate::ui::{Layer, Rect, Scene, ViewContext};
 
 pub(super) fn draw_board(
     chase: &CheeseChase,
