@@ -50,26 +50,40 @@ fn main() {
 }
 
 /// Milliseconds from a file's arrival until the page is still. `file` makes that of one device.
+/// The two teachers take turns, so that whatever else the machine does slows both alike.
 fn collecting(file: fn(&mut Device, u8) -> Vec<u8>) -> [f64; 2] {
     const TIMED: u8 = 9;
-    [3, 30].map(|others| {
-        let mut teacher = Device::tablet();
-        teacher.as_grown_up("class new-class");
-        teacher.type_into("tablets", "40");
-        teacher.type_into(
-            "names-0",
-            &(1..=40).map(|number| format!("Pupil{}\n", "a".repeat(number))).collect::<String>(),
-        );
-        teacher.tap("add start-lesson pack-meadow start back");
-        let files: Vec<_> = (1..=others + TIMED).map(|number| file(&mut teacher, number)).collect();
-        let time = |file: Vec<u8>| {
-            teacher.stored();
-            let start = Instant::now();
-            teacher.open_file(file);
-            start.elapsed().as_secs_f64() * 1e3
-        };
-        let mut millis: Vec<f64> =
-            files.into_iter().map(time).collect::<Vec<_>>().split_off(others.into());
+    let time = |teacher: &mut Device, file: Vec<u8>| {
+        teacher.stored();
+        let start = Instant::now();
+        teacher.open_file(file);
+        start.elapsed().as_secs_f64() * 1e3
+    };
+    let mut millis = [Vec::new(), Vec::new()];
+    for _ in 0..5 {
+        let mut teachers = [3, 30].map(|others| {
+            let mut teacher = Device::tablet();
+            teacher.as_grown_up("class new-class");
+            teacher.type_into("tablets", "40");
+            teacher.type_into(
+                "names-0",
+                &(1..=40)
+                    .map(|number| format!("Pupil{}\n", "a".repeat(number)))
+                    .collect::<String>(),
+            );
+            teacher.tap("add start-lesson pack-meadow start back");
+            let mut files: Vec<_> =
+                (1..=others + TIMED).map(|number| file(&mut teacher, number)).collect();
+            files.drain(..usize::from(others)).for_each(|file| teacher.open_file(file));
+            (teacher, files)
+        });
+        for _ in 0..TIMED {
+            for ((teacher, files), millis) in teachers.iter_mut().zip(&mut millis) {
+                millis.push(time(teacher, files.remove(0)));
+            }
+        }
+    }
+    millis.map(|mut millis| {
         millis.sort_by(f64::total_cmp);
         millis[millis.len() / 2]
     })

@@ -197,3 +197,20 @@ fn the_bin_that_the_hand_points_to_takes_the_card_at_a_tap() {
     device.tap("bin");
     assert_eq!(device.row("main"), "FF");
 }
+
+#[test]
+fn card_by_card_a_hint_after_a_wrong_turn_points_at_the_bug() {
+    let mut device = Device::on_board(
+        window(360.0, 640.0),
+        r#"{"mode": "one-card", "rows": ["....", ">..*"]}"#,
+        false,
+    );
+    device.lay("FLL");
+    for _ in 0..2 {
+        device.tap("hint");
+        assert!(device.writing().contains("That was not the way"), "{}", device.writing());
+        device.follow_hand();
+    }
+    device.tap("hint");
+    assert!(device.writing().contains("The ring shows"), "{}", device.writing());
+}

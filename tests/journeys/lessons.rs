@@ -106,6 +106,14 @@ fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
     teacher.tap("table");
     assert_eq!(teacher.text_of("advice"), "Ben is stuck on level 3. Card 3 turns the wrong way.");
     assert!(teacher.text_of("missing").starts_with("Not collected yet: Tablet 2."));
+    tap_label(&mut teacher, "Ben");
+    assert!(teacher.words().contains("Stuck after three or more bumps"), "{}", teacher.words());
+    teacher.tap("level-3-answer");
+    assert!(teacher.has("run"));
+    teacher.tap("back back back end-lesson");
+    assert!(teacher.text_of("problem").starts_with("Not collected yet: Tablet 2."));
+    teacher.tap("back");
+    assert!(teacher.words().contains("Whose left is it? (ended)"));
 
     assert_eq!(tablet.title(), english);
     tablet.resize(Window { locale: "ar".into(), ..tablet.window.clone() });
@@ -332,4 +340,13 @@ fn on_a_sideways_phone_the_gate_has_its_question_and_its_button_in_the_title_bar
     let mut device = Device::new(window(640.0, 360.0), 1);
     device.tap("grown-ups");
     assert!(device.title().contains('×') && device.page().unwrap().trailing[0].id == "enter");
+}
+
+#[test]
+fn a_pupil_can_be_given_any_picture_that_no_classmate_has() {
+    let mut teacher = teacher_of(NAMES, 2);
+    teacher.tap("pupils pupil-1");
+    assert!(!teacher.has("picture-1") && !teacher.has("picture-2"));
+    teacher.tap("picture-30 back pupil-2");
+    assert!(teacher.has("picture-1") && !teacher.has("picture-30"));
 }

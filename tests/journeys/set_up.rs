@@ -1,6 +1,8 @@
 //! Choosing a game for the table.
 
+use pawgram_art::Art;
 use pawgram_journeys::{Device, controls};
+use pawgram_rules::Direction::{East, North, South, West};
 use pawgram_rules::mice::{Move, Phase, Roll};
 use pawgram_rules::turtles::{self, Card, Mode, Tile};
 use pawgram_saves::Key;
@@ -126,4 +128,60 @@ fn the_youngest_and_the_flat_tablet_carry_over_from_one_game_to_the_other() {
     device.tap("cheese-chase menu new-game little-ones replace");
     let seating = device.stored().load(&Key::mouse_table()).unwrap().seating;
     assert_eq!((seating.youngest, seating.lay_flat), (1, false));
+}
+
+#[test]
+fn on_a_flat_tablet_each_animal_starts_before_its_player_and_so_does_a_latecomer_s() {
+    let starts = |choices: &str| {
+        let mut device = family(TABLET, 1, true);
+        device.tap(&format!("turtle-table lay-flat {choices}"));
+        let game = turtles(&mut device);
+        game.level()
+            .players()
+            .iter()
+            .map(|it| (it.at.column, it.at.row, it.facing))
+            .collect::<Vec<_>>()
+    };
+    let [bottom, left, top, right] = [(7, 7, North), (0, 7, East), (0, 0, South), (7, 0, West)];
+    assert_eq!(starts("start"), [bottom, left, right]);
+    assert_eq!(starts("side-1-2 side-3-0 start"), [top, left, bottom]);
+    assert_eq!(starts("player-3 start"), [left, right]);
+    assert_eq!(starts("player-3 side-2-0 start"), [top, bottom], "two are still opposite");
+    assert_eq!(starts("player-3 start menu players player-3 carry-on"), [left, right, bottom]);
+}
+
+#[test]
+fn on_a_flat_tablet_the_board_and_the_menu_stay_put_while_three_take_turns() {
+    let mut device = family(TABLET, 1, true);
+    device.tap("turtle-table lay-flat start");
+    let places = |device: &Device| ["back", "menu"].map(|id| device.centre(id));
+    let corner = |device: &Device| device.showing(Art::TurtleJewel1)[0].y;
+    let before = (places(&device), corner(&device));
+    for seat in 1..=3 {
+        device.tap(&format!("seat{seat}-hand-left"));
+        assert_eq!((places(&device), corner(&device)), before);
+    }
+    assert_eq!(device.showing(Art::CardLeft).len(), 4, "those who wait still see their cards");
+}
+
+#[test]
+fn whoever_has_joined_one_game_is_seated_at_the_next_unless_that_is_unfinished() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("cheese-chase player-3 back turtle-table start menu players player-3 carry-on back cheese-chase start");
+    let seated = |device: &mut Device| {
+        device
+            .stored()
+            .load(&Key::mouse_table())
+            .unwrap()
+            .seating
+            .chairs
+            .iter()
+            .filter(|chair| !chair.sits_out)
+            .count()
+    };
+    assert_eq!(seated(&mut device), 3);
+    device.tap(
+        "back turtle-table menu players player-1 carry-on back cheese-chase menu new-game carry-on",
+    );
+    assert_eq!(seated(&mut device), 3);
 }

@@ -85,11 +85,12 @@ struct ButtonView: View {
     }
 
     private var words: some View {
-        let fill = button.isPrimary ? context.accent : context.isPlain ? context.paper : context.highlight
+        let strong = button.isDestructive ? context.danger : button.isPrimary ? context.accent : nil
+        let fill = strong ?? (context.isPlain ? context.paper : context.highlight)
         return Text(verbatim: button.caption ?? button.label)
             .font(.headline)
             .multilineTextAlignment(.center)
-            .foregroundStyle(button.isPrimary && button.isEnabled ? context.paper : context.ink)
+            .foregroundStyle(strong != nil && button.isEnabled ? context.paper : context.ink)
             .padding(.horizontal, Self.margin)
             .padding(.vertical, 8)
             .frame(minHeight: 48)

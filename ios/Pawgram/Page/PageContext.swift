@@ -19,6 +19,7 @@ struct PageContext {
     var paper: Color { Color(uiColor: .of(palette.paper)) }
     var ground: Color { Color(uiColor: .of(palette.ground)) }
     var accent: Color { Color(uiColor: .of(palette.accent)) }
+    var danger: Color { Color(uiColor: .of(palette.danger)) }
     var highlight: Color { Color(uiColor: .of(palette.highlight)) }
 }
 

@@ -11,6 +11,8 @@ pub const SCRIM: u32 = 0x992B_1F15;
 /// Buttons on pages, and the same in high contrast.
 pub const LEAF: u32 = 0xFF2C_6E2A;
 pub const DARK_LEAF: u32 = 0xFF0B_3D14;
+/// Behind white words, on a button that erases.
+pub const BRICK: u32 = 0xFF9E_1F14;
 /// Behind the grown-ups' pages.
 pub const LINEN: u32 = 0xFFF3_F1EC;
 pub const BLACK: u32 = 0xFF00_0000;

@@ -54,6 +54,9 @@ pub fn advice(
     }
     let who = msg::advice_stuck().count(stuck.len()).level(number);
     let words = match slips.into_iter().max_by_key(|&(slip, count)| (count, slip)) {
+        Some((slip, count)) if count > 1 && count == stuck.len() => {
+            msg::advice_all_alike().slip(slip.of_one().words).stuck(who)
+        }
         Some((slip, count)) => msg::advice_with_slip().slip(slip.message(count)).stuck(who),
         None => msg::advice_alone(who),
     };
@@ -73,19 +76,7 @@ pub struct FirstSlip {
 pub fn first_slip(board: &AnyLevel, standing: &Standing, budget: &Budget) -> Option<FirstSlip> {
     let is_judged = standing.mark.stars == 0 && !standing.is_of_other_version;
     let letters = standing.mark.cards.as_deref().filter(|_| is_judged)?;
-    let (words, number) = match slip_in(letters, board, budget)? {
-        Slip::StopsShort => (msg::first_slip_short(), None),
-        Slip::InFunction(card) => (msg::first_slip_in_function(card), None),
-        Slip::Other(card) => (msg::first_slip_at(card), Some(card)),
-        Slip::StepTooFew(card) => (msg::first_slip_step_too_few(card), Some(card)),
-        Slip::StepTooMany(card) => (msg::first_slip_step_too_many(card), Some(card)),
-        Slip::NoTurn(card) => (msg::first_slip_no_turn(card), Some(card)),
-        Slip::EarlyTurn(card) => (msg::first_slip_early_turn(card), Some(card)),
-        Slip::NoLaser(card) => (msg::first_slip_no_laser(card), Some(card)),
-        Slip::WrongCount(card) => (msg::first_slip_wrong_count(card), Some(card)),
-        Slip::WrongTurn(card) => (msg::first_slip_wrong_turn(card), Some(card)),
-    };
-    Some(FirstSlip { words, index: number.map(|number| number - 1) })
+    slip_in(letters, board, budget).map(Slip::of_one)
 }
 
 fn slip_in(letters: &str, board: &AnyLevel, budget: &Budget) -> Option<Slip> {
@@ -151,6 +142,22 @@ impl Slip {
             (None, Some(Kind::Step)) => Self::StepTooFew(number),
             _ => Self::Other(number),
         }
+    }
+
+    fn of_one(self) -> FirstSlip {
+        let (words, number) = match self {
+            Self::StopsShort => (msg::first_slip_short(), None),
+            Self::InFunction(card) => (msg::first_slip_in_function(card), None),
+            Self::Other(card) => (msg::first_slip_at(card), Some(card)),
+            Self::StepTooFew(card) => (msg::first_slip_step_too_few(card), Some(card)),
+            Self::StepTooMany(card) => (msg::first_slip_step_too_many(card), Some(card)),
+            Self::NoTurn(card) => (msg::first_slip_no_turn(card), Some(card)),
+            Self::EarlyTurn(card) => (msg::first_slip_early_turn(card), Some(card)),
+            Self::NoLaser(card) => (msg::first_slip_no_laser(card), Some(card)),
+            Self::WrongCount(card) => (msg::first_slip_wrong_count(card), Some(card)),
+            Self::WrongTurn(card) => (msg::first_slip_wrong_turn(card), Some(card)),
+        };
+        FirstSlip { words, index: number.map(|number| number - 1) }
     }
 
     fn message(self, count: usize) -> Message {

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chrono::{DateTime, Datelike, NaiveDate};
+use pawgram_words::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 use crate::{ClassId, PupilId};
@@ -19,10 +21,32 @@ impl Minute {
 
     /// Such as `2027-01-31`, which every spreadsheet takes for a date.
     pub fn date(self) -> String {
-        chrono::DateTime::from_timestamp(i64::from(self.0) * 60, 0)
-            .unwrap_or_default()
-            .date_naive()
-            .to_string()
+        self.day().to_string()
+    }
+
+    /// Such as "31 January". A class lasts one year.
+    pub fn in_words(self) -> Message {
+        let months = [
+            msg::january,
+            msg::february,
+            msg::march,
+            msg::april,
+            msg::may,
+            msg::june,
+            msg::july,
+            msg::august,
+            msg::september,
+            msg::october,
+            msg::november,
+            msg::december,
+        ];
+        msg::day_of_year()
+            .day(self.day().day() as usize)
+            .month(months[self.day().month0() as usize]())
+    }
+
+    fn day(self) -> NaiveDate {
+        DateTime::from_timestamp(i64::from(self.0) * 60, 0).unwrap_or_default().date_naive()
     }
 }
 

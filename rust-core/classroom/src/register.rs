@@ -78,9 +78,22 @@ impl Register {
     }
 
     pub(crate) fn enrol(&mut self, id: PupilId, name: &str) {
-        let is_free = |number: &u8| self.pupils.iter().all(|pupil| pupil.portrait != *number);
-        let portrait = (0..MOST_PUPILS as u8).find(is_free).unwrap_or(0);
+        let portrait = self.free_portraits().next().unwrap_or(0);
         self.pupils.push(Pupil { id, name: self.told_apart(name), portrait });
+    }
+
+    /// The pictures that no pupil has.
+    pub fn free_portraits(&self) -> impl Iterator<Item = u8> {
+        (0..MOST_PUPILS as u8)
+            .filter(|&number| self.pupils.iter().all(|pupil| pupil.portrait != number))
+    }
+
+    /// One that a classmate has changes nothing.
+    pub(crate) fn give_portrait(&mut self, id: PupilId, portrait: u8) {
+        let is_free = self.free_portraits().any(|free| free == portrait);
+        for pupil in self.pupils.iter_mut().filter(|pupil| is_free && pupil.id == id) {
+            pupil.portrait = portrait;
+        }
     }
 
     /// A blank name changes nothing.

@@ -19,6 +19,9 @@ pub struct TaughtClass {
     lessons: BTreeMap<Minute, Work>,
     tablets: BTreeMap<u8, Receipts>,
     claims: Vec<Claim>,
+    /// The latest lesson for which the code that ends it has been shown.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended: Option<Minute>,
 }
 
 /// Of a tablet's hand-ins since the latest lesson that it has had.
@@ -66,6 +69,7 @@ impl TaughtClass {
             lessons: BTreeMap::new(),
             tablets: BTreeMap::new(),
             claims: Vec::new(),
+            ended: None,
         }
     }
 
@@ -112,6 +116,10 @@ impl TaughtClass {
         self.revise().rename(pupil, name);
     }
 
+    pub fn give_portrait(&mut self, pupil: PupilId, portrait: u8) {
+        self.revise().give_portrait(pupil, portrait);
+    }
+
     /// Her [`Marks`] are the caller's to erase.
     pub fn erase(&mut self, pupil: PupilId) {
         self.revise().pupils.retain(|it| it.id != pupil);
@@ -139,6 +147,14 @@ impl TaughtClass {
     pub fn begin_lesson(&mut self, work: Work, now: Minute) {
         let after = self.lessons.keys().last().map(|last| Minute(last.0.saturating_add(1)));
         self.lessons.insert(now.max(after.unwrap_or(now)), work);
+    }
+
+    pub fn end_lesson(&mut self) {
+        self.ended = self.lessons.keys().last().copied();
+    }
+
+    pub fn has_lesson_ended(&self) -> bool {
+        self.ended.is_some() && self.ended.as_ref() == self.lessons.keys().last()
     }
 
     /// The code of the latest lesson. `columns` are its levels as they are now.
@@ -229,6 +245,7 @@ impl Document for TaughtClass {
             }
         }
         self.lessons.extend(other.lessons);
+        self.ended = self.ended.max(other.ended);
         for (tablet, receipts) in other.tablets {
             self.note(tablet, receipts);
         }

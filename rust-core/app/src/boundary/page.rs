@@ -47,6 +47,9 @@ pub struct Palette {
     /// Behind the sheets of a plain page.
     #[uniffi(default = 0)]
     pub ground: u32,
+    /// Behind a button that erases.
+    #[uniffi(default = 0)]
+    pub danger: u32,
 }
 
 /// A picture with the size at which it is shown.
@@ -67,6 +70,9 @@ pub struct Button {
     pub caption: Option<String>,
     pub is_primary: bool,
     pub is_enabled: bool,
+    /// It erases something for good.
+    #[uniffi(default = false)]
+    pub is_destructive: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]

@@ -22,6 +22,8 @@ pub(crate) enum PlayAction<C, Own> {
     MovePiece(Gesture),
     ReplayRoutes,
     Poke(Seat),
+    /// The raised paw of one who is stuck.
+    AskAboutPaw,
     TapCritter,
     /// Reads the coach's line aloud.
     SayAgain,

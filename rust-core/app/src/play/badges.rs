@@ -5,11 +5,11 @@ use pawgram_words::{Message, msg};
 
 use crate::ui::{Layer, Point, Rect, Scene, ViewContext};
 
-/// For a teacher who walks past.
-pub(crate) fn draw_call_for_help<A: Clone>(room: Rect, scene: &mut Scene<A>) {
-    let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-22.0, 22.0), 40.0);
+/// For a teacher who walks past. A tap does `explain`.
+pub(crate) fn draw_call_for_help<A: Clone>(room: Rect, explain: A, scene: &mut Scene<A>) {
+    let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-24.0, 24.0), 40.0);
     scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
-    scene.target("stuck", msg::needs_help(), corner);
+    scene.target("stuck", msg::needs_help(), corner.inset(-4.0)).on_tap(Some(explain));
 }
 
 /// A score so far, under a picture of what it counts.

@@ -1,10 +1,11 @@
 //! A tablet that lies flat: a tray on each player's side, and as large a board as they leave.
 
 use pawgram_rules::{Seat, Size};
+use pawgram_saves::Chair;
 
 use super::board::BoardView;
 use super::program_editor::{TrayPlace, TrayShape};
-use crate::ui::{Point, Rect, SMALLEST_CONTROL, SeatFrame};
+use crate::ui::{Point, Rect, SMALLEST_CONTROL, SeatFrame, ViewContext};
 
 const MARGIN: f32 = 4.0;
 const COACH_STRIP: f32 = 48.0;
@@ -30,17 +31,18 @@ pub(super) struct FlatLayout {
     pub(super) coach: (SeatFrame, Rect),
 }
 
-/// Each player's side: the one that she has `chosen`, or else a usual one that is free. Those go
+/// Each player's side: the one that she has chosen, or else a usual one that is free. Those go
 /// clockwise from the bottom, and take the short ends first, which leaves the most for the board.
-pub(crate) fn sides(chosen: &[Option<u8>], is_wide: bool) -> Vec<u8> {
-    let usual: [u8; 4] = match (chosen.len(), is_wide) {
+pub(crate) fn sides_of(chairs: &[Chair], cx: &ViewContext) -> Vec<u8> {
+    let is_wide = cx.safe_area().width > cx.safe_area().height;
+    let usual: [u8; 4] = match (chairs.len(), is_wide) {
         (2, true) => [1, 3, 0, 2],
         (2, false) => [0, 2, 1, 3],
         (3, true) => [0, 1, 3, 2],
         _ => [0, 1, 2, 3],
     };
     let mut sides: Vec<Option<u8>> = Vec::new();
-    for side in chosen {
+    for Chair { side, .. } in chairs {
         sides.push(side.map(|side| side % 4).filter(|side| !sides.contains(&Some(*side))));
     }
     for seat in 0..sides.len() {
@@ -51,18 +53,23 @@ pub(crate) fn sides(chosen: &[Option<u8>], is_wide: bool) -> Vec<u8> {
 }
 
 impl FlatLayout {
-    /// The board has one size whoever is in `focus`, and keeps as near to the middle as it can.
+    /// The board has one size whoever is in `focus`. It keeps its place too, unless it would have to be smaller.
     pub(super) fn new(room: Rect, size: Size, seats: &[FlatSeat], focus: Seat) -> Self {
         let roomiest = |seat| Self::with_all_free_room(room, size, seats, seat);
-        let square = |seat| BoardView::fitting_side(size, roomiest(seat).0.board);
-        let square = (0..seats.len()).map(square).fold(f32::MAX, f32::min);
+        let rooms: Vec<Rect> = (0..seats.len()).map(|seat| roomiest(seat).0.board).collect();
+        let square =
+            rooms.iter().map(|&room| BoardView::fitting_side(size, room)).fold(f32::MAX, f32::min);
         let (mut layout, has_bubble) = roomiest(focus);
-
         let (free, extent) = (layout.board, BoardView::extent(size, square));
-        let nearest = |wanted: f32, from: f32, to: f32| wanted.max(from).min(to);
+        let nearest = |wanted: f32, length: f32, span: fn(&Rect) -> (f32, f32)| {
+            let shared =
+                rooms.iter().map(span).fold(span(&free), |a, b| (a.0.max(b.0), a.1.min(b.1)));
+            let (from, to) = if shared.1 - shared.0 >= length - 0.5 { shared } else { span(&free) };
+            wanted.max(from + length / 2.0).min(to - length / 2.0)
+        };
         let middle = Point::new(
-            nearest(room.centre().x, free.x + extent.x / 2.0, free.right() - extent.x / 2.0),
-            nearest(room.centre().y, free.y + extent.y / 2.0, free.bottom() - extent.y / 2.0),
+            nearest(room.centre().x, extent.x, |it| (it.x, it.right())),
+            nearest(room.centre().y, extent.y, |it| (it.y, it.bottom())),
         );
         layout.board = Rect::around(middle, extent.x, extent.y);
         if has_bubble {
@@ -81,16 +88,18 @@ impl FlatLayout {
     ) -> (Self, bool) {
         let scale = (room.shorter_side() / 760.0).clamp(1.0, 1.2);
         let is_wide = room.width > room.height;
-        let trays = cut_trays(&mut room, seats, focus, scale);
-
+        let (trays, mut clear) = cut_trays(&mut room, seats, focus, scale);
         let small = SMALLEST_CONTROL * scale;
         let (mut first, mut last) = match is_wide {
-            true => (room.cut_left(small), room.cut_right(small)),
-            false => (room.cut_top(small), room.cut_bottom(small)),
+            true => (clear.cut_left(small), clear.cut_right(small)),
+            false => (clear.cut_top(small), clear.cut_bottom(small)),
         };
         let back = first.cut_top(small).cut_left(small);
         let menu = last.cut_top(small).cut_right(small);
-
+        let room = match is_wide {
+            true => Rect { x: clear.x, width: clear.width, ..room },
+            false => Rect { y: clear.y, height: clear.height, ..room },
+        };
         let frame = SeatFrame { origin: room.centre(), quarter_turns: seats[focus].side };
         let (mut free, extent) = (frame.local_rect(room.inset(2.0)), {
             let extent = BoardView::extent(size, BoardView::fitting_side(size, room));
@@ -112,7 +121,13 @@ fn bubble(free: Rect, board: Rect) -> Rect {
     Rect::around(middle, (width - 8.0).min(240.0), height)
 }
 
-fn cut_trays(room: &mut Rect, seats: &[FlatSeat], focus: Seat, scale: f32) -> Vec<TrayPlace> {
+/// With the room that no tray ever covers, where buttons can stay.
+fn cut_trays(
+    room: &mut Rect,
+    seats: &[FlatSeat],
+    focus: Seat,
+    scale: f32,
+) -> (Vec<TrayPlace>, Rect) {
     let (is_wide, is_long) =
         (room.width > room.height, room.width.max(room.height) > 1100.0 * scale);
     let blank = TrayPlace {
@@ -130,12 +145,13 @@ fn cut_trays(room: &mut Rect, seats: &[FlatSeat], focus: Seat, scale: f32) -> Ve
     let is_short_side = |seat: Seat| seats[seat].side.is_multiple_of(2) != is_wide;
     let mut order: Vec<Seat> = (0..seats.len()).collect();
     order.sort_by_key(|&seat| !is_short_side(seat));
-    let (whole, mut along) = (*room, *room);
+    let (whole, mut along, mut clear) = (*room, *room, *room);
     for seat in order {
         let (FlatSeat { side, cells, has_function, plans_ahead }, tray) =
             (seats[seat], &mut trays[seat]);
         let cells = if is_short_side(seat) && is_long { cells.min(14) } else { 1 };
         let rows = tray.lines_high(cells.div_ceil(7) + usize::from(has_function), has_function);
+        cut_side(&mut clear, side, tray.height_for(rows) + MARGIN);
         if is_short_side(seat) {
             // As if it were open, so that the other trays stay where they are.
             cut_side(&mut along, side, tray.height_for(rows) + MARGIN);
@@ -152,7 +168,7 @@ fn cut_trays(room: &mut Rect, seats: &[FlatSeat], focus: Seat, scale: f32) -> Ve
         let origin = middle.place(Point::new(tray.width, tray.height) * -0.5);
         tray.frame = SeatFrame { origin, ..middle };
     }
-    trays
+    (trays, clear)
 }
 
 fn cut_side(room: &mut Rect, side: u8, depth: f32) -> Rect {

@@ -1,5 +1,7 @@
 //! The players' faces: above the board, and over the animal whose turn it is.
 
+use std::hash::Hash;
+
 use pawgram_art::{Art, palette};
 use pawgram_rules::{Seat, Square};
 
@@ -7,6 +9,7 @@ use super::board::BoardView;
 use super::playback::Beat;
 use super::program_editor::PlayingCard;
 use super::table::Table;
+use crate::state::Sitter;
 use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand};
 
 /// Each player's face on a disc of her colour; the one in focus is lit. Returns the id and place
@@ -28,12 +31,29 @@ pub(crate) fn draw_portraits<C: PlayingCard, B: Beat, A: Clone>(
         scene.plate(("disc", seat), Layer::Tray, color, corner, disc.inset(3.5)).raised(1).glides();
         let stand = Stand { level: -3, ..Stand::new(Layer::Control, face) };
         table.sitters[seat].face.draw_face(("portrait", seat), stand, scene, Prop::glides);
+        draw_piece_badge(("portrait", seat), &table.sitters[seat], disc, scene);
         if is_away(seat) {
             draw_absence(table, seat, place, scene);
         }
         (format!("portrait-{}", seat + 1), place)
     };
     places.map(draw).collect()
+}
+
+/// One whose own face is a mouse's may be steering a turtle. Her piece then stands beside it.
+pub(super) fn draw_piece_badge<A: Clone>(
+    key: impl Hash + Copy,
+    sitter: &Sitter,
+    face: Rect,
+    scene: &mut Scene<A>,
+) {
+    if sitter.face.animal != sitter.piece.animal {
+        let corner = Rect::square(face.at(0.14, 0.8), face.width * 0.46);
+        scene
+            .picture(("piece", key), Layer::Control, sitter.piece.animal.top(), corner)
+            .raised(3)
+            .pops();
+    }
 }
 
 /// On the face of one who sits out, or who waits to join.
@@ -72,10 +92,15 @@ pub(super) fn draw_turn_marker<C: PlayingCard, B: Beat, A: Clone>(
         return;
     }
     let side = (board.side * 0.72).min(64.0);
-    // It leans over a corner, where it hides the least.
-    let lean = degrees + 40.0;
-    let along = |length: f32| square.centre() + Point::new(0.0, -length).turned(lean);
-    let pin = Rect::square(along(board.side * 0.3 + side * 0.46), side);
+    // It leans over a corner, where it hides the least, and not off the board.
+    let reach = board.side * 0.3 + side * 0.46;
+    let towards = |lean: f32, length: f32| square.centre() + Point::new(0.0, -length).turned(lean);
+    let leans = [40.0, -40.0, 140.0, -140.0].map(|lean| degrees + lean);
+    let is_over_board =
+        |&lean: &f32| board.area().contains(towards(lean, reach + board.side * 0.3));
+    let lean = leans.into_iter().find(is_over_board).unwrap_or(leans[0]);
+    let along = |length: f32| towards(lean, length);
+    let pin = Rect::square(along(reach), side);
     scene.picture(("marker", seat), Layer::Effect, Art::BadgeTurnMarker, pin).turned(lean).pops();
     let face = Rect::square(along(board.side * 0.3 + side * 0.58), side * 0.46);
     let stand = Stand { level: 1, degrees, ..Stand::new(Layer::Effect, face) };

@@ -4,7 +4,7 @@ use pawgram_rules::{Seat, Size};
 use pawgram_saves::Chair;
 
 use super::board::BoardView;
-use super::flat_layout::{FlatLayout, FlatSeat, sides};
+use super::flat_layout::{FlatLayout, FlatSeat, sides_of};
 use super::program_editor::{TrayLayout, TrayPlace, TrayShape};
 use crate::ui::{Rect, SMALLEST_CONTROL, SeatFrame, ViewContext};
 
@@ -81,7 +81,7 @@ impl TableLayout {
         room.cut_bottom((room.bottom() - cx.window.height + SWIPE_MARGIN).max(0.0));
         let layout = if let Some((chairs, focus)) = flat {
             room.cut_top((SWIPE_MARGIN - room.y).max(0.0));
-            Self::flat(room, board, seats, chairs, focus)
+            Self::flat(room, board, seats, chairs, focus, cx)
         } else {
             Self::passed_on(room, board, seats, cx)
         };
@@ -201,15 +201,21 @@ impl TableLayout {
         }
     }
 
-    fn flat(room: Rect, size: Size, needs: &[TrayNeeds], chairs: &[Chair], focus: Seat) -> Self {
-        let chosen: Vec<Option<u8>> = chairs.iter().map(|chair| chair.side).collect();
+    fn flat(
+        room: Rect,
+        size: Size,
+        needs: &[TrayNeeds],
+        chairs: &[Chair],
+        focus: Seat,
+        cx: &ViewContext,
+    ) -> Self {
         let seat = |((needs, chair), side): ((&TrayNeeds, &Chair), u8)| FlatSeat {
             side,
             cells: needs.cells,
             has_function: needs.has_function,
             plans_ahead: needs.plans_ahead && !chair.sits_out,
         };
-        let sides = sides(&chosen, room.width > room.height);
+        let sides = sides_of(chairs, cx);
         let seats: Vec<FlatSeat> = needs.iter().zip(chairs).zip(sides).map(seat).collect();
         let FlatLayout { trays, back, menu, board, coach } =
             FlatLayout::new(room, size, &seats, focus);

@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 use super::action::{Adjustment, PlayAction};
 use super::mover::Gesture;
 use super::playback::Beat;
-use super::portraits::draw_absence;
+use super::portraits::{draw_absence, draw_piece_badge};
 use super::program_editor::{
     HandRules, Highlights, Mark, Painter, PlayingCard, TrayButton, TrayLayout, TrayShape,
 };
@@ -90,6 +90,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         }
         let stand = Stand { level: -3, ..Stand::new(Layer::Control, place) };
         self.table.sitters[seat].face.draw_face("owner", stand, scene, Prop::pops);
+        draw_piece_badge("owner", &self.table.sitters[seat], place, scene);
         let absence = self.table.absence(seat);
         if absence.is_some() {
             draw_absence(self.table, seat, place, scene);
@@ -256,6 +257,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             .pops();
         let stand = Stand::new(Layer::Control, place.scaled(0.76));
         self.table.sitters[next].face.draw_face("next", stand, scene, Prop::pops);
+        draw_piece_badge("next", &self.table.sitters[next], place.scaled(0.85), scene);
         let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
         scene.picture("next-go", Layer::Control, cx.onward_arrow(), corner).raised(3).pops();
         let label = msg::start_turn(self.table.name(next));

@@ -103,7 +103,9 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Hosted>> {
 
         Route::Packs => host(PackListPage::new(cx)),
         Route::Pack(id) => host(PackPage::new(id, cx)),
-        Route::PackLevel { level, back } => host(LevelPage::new(&level, *back, cx)?),
+        Route::PackLevel { level, back, shows_answer } => {
+            host(LevelPage::new(&level, *back, shows_answer, cx)?)
+        }
         Route::Library => host(LibraryPage::new(cx)),
         Route::Plan { unit, plan, back } => host(PlanPage::new(unit, plan, *back, cx)?),
         Route::Certificates => host(CertificatesPage::new(cx.store())),

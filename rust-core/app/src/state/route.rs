@@ -128,6 +128,7 @@ pub(crate) enum Route {
     PackLevel {
         level: LevelRef,
         back: Box<Route>,
+        shows_answer: bool,
     },
     Library,
     Plan {

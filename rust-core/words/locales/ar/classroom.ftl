@@ -349,3 +349,21 @@ slip-early-turn = { -rtl }{ PLURAL($count) ->
    *[other] { $count } منهم يستديرون
 } قبل الأوان عند البطاقة { $card }
 first-slip-early-turn = البطاقة { $card } تستدير قبل الأوان: الخطوة تأتي أولًا.
+other-pictures = اختيار صورة أخرى
+collect-before-ending = لم تُجمع بعد: { $tablets }. اجمع النتائج أولًا، وإلا بقي العمل على الجهاز حتى الدرس التالي.
+lesson-has-ended = سبق عرض هذا الرمز. اعرضه مجددًا لأي جهاز فاته.
+ended-lesson = { -rtl }{ $lesson } (انتهى)
+day-of-year = { -rtl }{ $day } { $month }
+advice-all-alike = { -rtl }{ $stuck }، بالخطأ نفسه. { $slip }
+january = يناير
+february = فبراير
+march = مارس
+april = أبريل
+may = مايو
+june = يونيو
+july = يوليو
+august = أغسطس
+september = سبتمبر
+october = أكتوبر
+november = نوفمبر
+december = ديسمبر

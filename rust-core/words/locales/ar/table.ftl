@@ -109,8 +109,6 @@ board-has-few-seats = { PLURAL($count) ->
    *[other] في هذه اللوحة { $count } مقعد، فلا تتسع للجميع.
 }
 no-seat-in-game = لم يبقَ مقعد من أجل { $name }. ابدأ لعبة جديدة لتلعبوا معًا.
-how-they-play = كيف يلعب كل واحد؟
-where-they-sit = أين يجلس كل واحد؟
 side-bottom = الأسفل
 side-left = اليسار
 side-top = الأعلى
@@ -151,3 +149,7 @@ name-comma = { -rtl }{ $before }، { $name }
 jump-is-free = القفزة لا تُحسب.
 cheese-for = جبن من نصيب { $name }!
 is-on-the-way = هيا يا { $name }!
+how-she-plays = طريقة لعب { $name }
+where-she-sits = مكان جلوس { $name }
+help-for = مساعدة { $name }
+add-obstacles = أضف جليدًا أو حجارة أو صناديق

@@ -277,3 +277,21 @@ slip-early-turn = { $count ->
    *[other] { $count } davon drehen bei Karte { $card } zu früh
 }
 first-slip-early-turn = Karte { $card } dreht zu früh: Erst kommt ein Schritt.
+other-pictures = Ein anderes Bild wählen
+collect-before-ending = Noch nicht eingesammelt: { $tablets }. Sammeln Sie zuerst ein, sonst wartet die Arbeit bis zur nächsten Stunde auf dem Tablet.
+lesson-has-ended = Sie haben diesen Code gezeigt. Zeigen Sie ihn noch einmal, wenn ein Tablet ihn verpasst hat.
+ended-lesson = { $lesson } (beendet)
+day-of-year = { $day }. { $month }
+advice-all-alike = { $stuck }, mit demselben Fehler. { $slip }
+january = Januar
+february = Februar
+march = März
+april = April
+may = Mai
+june = Juni
+july = Juli
+august = August
+september = September
+october = Oktober
+november = November
+december = Dezember

@@ -94,8 +94,6 @@ board-has-few-seats = { $count ->
    *[other] Dieses Brett hat nur { $count } Plätze, also können nicht alle mitspielen.
 }
 no-seat-in-game = Im Spiel ist kein Platz für { $name } frei. Fangt zusammen ein neues an.
-how-they-play = Wer spielt wie?
-where-they-sit = Wer sitzt wo?
 side-bottom = Unten
 side-left = Links
 side-top = Oben
@@ -132,3 +130,7 @@ name-comma = { $before }, { $name }
 jump-is-free = Der Sprung zählt nicht mit.
 cheese-for = Käse für { $name }!
 is-on-the-way = { $name } ist dran – los geht’s!
+how-she-plays = Wie spielt { $name }?
+where-she-sits = Wo sitzt { $name }?
+help-for = Hilfen für { $name }
+add-obstacles = Mit Eis, Stein oder Kisten

@@ -262,3 +262,21 @@ slip-early-turn = { $count ->
    *[other] { $count } of them turn too early at card { $card }
 }
 first-slip-early-turn = Card { $card } turns too early: a step comes first.
+other-pictures = Choose another picture
+collect-before-ending = Not collected yet: { $tablets }. Collect them first, or their work waits on the tablet until the next lesson.
+lesson-has-ended = You have shown this code. Show it again for any tablet that missed it.
+ended-lesson = { $lesson } (ended)
+day-of-year = { $day } { $month }
+advice-all-alike = { $stuck }, with the same slip. { $slip }
+january = January
+february = February
+march = March
+april = April
+may = May
+june = June
+july = July
+august = August
+september = September
+october = October
+november = November
+december = December

@@ -94,8 +94,6 @@ board-has-few-seats = { $count ->
    *[other] This board has { $count } seats, so not everybody can play on it.
 }
 no-seat-in-game = The game has no free seat for { $name }. Start a new game to play together.
-how-they-play = How does each one play?
-where-they-sit = Who sits where?
 side-bottom = Bottom
 side-left = Left
 side-top = Top
@@ -132,3 +130,7 @@ name-comma = { $before }, { $name }
 jump-is-free = The jump does not count.
 cheese-for = Cheese for { $name }!
 is-on-the-way = Here goes { $name }!
+how-she-plays = How does { $name } play?
+where-she-sits = Where does { $name } sit?
+help-for = Help for { $name }
+add-obstacles = Add ice, stone or crates

@@ -213,3 +213,5 @@ camera-refused = Pawgram is not allowed to use the camera. A grown-up can allow 
 send-mishaps = Share a report of what went wrong
 mishaps-about = The last few faults inside Pawgram, as a text file. It is sent only where you send it.
 privacy-policy = The privacy policy is at { $address }
+stuck-after-bumps = Stuck after three or more bumps
+stuck-after-bumps-or-hint = Stuck after three bumps or the last hint

@@ -277,3 +277,21 @@ slip-early-turn = { $count ->
    *[other] { $count } de ellos giran antes de tiempo en la carta { $card }
 }
 first-slip-early-turn = La carta { $card } gira antes de tiempo: primero va un paso.
+other-pictures = Elegir otra imagen
+collect-before-ending = Sin recoger todavía: { $tablets }. Recoja primero, o el trabajo esperará en la tableta hasta la próxima clase.
+lesson-has-ended = Ya ha mostrado este código. Vuelva a mostrarlo si alguna tableta no lo leyó.
+ended-lesson = { $lesson } (terminada)
+day-of-year = { $day } de { $month }
+advice-all-alike = { $stuck }, con el mismo fallo. { $slip }
+january = enero
+february = febrero
+march = marzo
+april = abril
+may = mayo
+june = junio
+july = julio
+august = agosto
+september = septiembre
+october = octubre
+november = noviembre
+december = diciembre

@@ -94,8 +94,6 @@ board-has-few-seats = { $count ->
    *[other] Este tablero tiene { $count } sitios, así que no pueden jugar todos.
 }
 no-seat-in-game = No queda sitio para { $name }. Empieza otra partida para jugar juntos.
-how-they-play = ¿Cómo juega cada cual?
-where-they-sit = ¿Dónde se sienta cada cual?
 side-bottom = Abajo
 side-left = Izquierda
 side-top = Arriba
@@ -132,3 +130,7 @@ name-comma = { $before }, { $name }
 jump-is-free = El salto no cuenta.
 cheese-for = ¡Queso para { $name }!
 is-on-the-way = ¡Allá va { $name }!
+how-she-plays = ¿Cómo juega { $name }?
+where-she-sits = ¿Dónde se sienta { $name }?
+help-for = Ayudas para { $name }
+add-obstacles = Añadir hielo, piedra o cajas

@@ -277,3 +277,21 @@ slip-early-turn = { $count ->
    *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }
 }
 first-slip-early-turn = La carte { $card } tourne trop tôt : il faut d’abord un pas.
+other-pictures = Choisir une autre image
+collect-before-ending = Pas encore relevé : { $tablets }. Relevez d’abord, sinon le travail attendra la prochaine séance sur la tablette.
+lesson-has-ended = Vous avez affiché ce code. Affichez-le de nouveau si une tablette l’a manqué.
+ended-lesson = { $lesson } (terminée)
+day-of-year = { $day } { $month }
+advice-all-alike = { $stuck }, avec la même erreur. { $slip }
+january = janvier
+february = février
+march = mars
+april = avril
+may = mai
+june = juin
+july = juillet
+august = août
+september = septembre
+october = octobre
+november = novembre
+december = décembre

@@ -94,8 +94,6 @@ board-has-few-seats = { $count ->
    *[other] Ce plateau a { $count } places : tout le monde ne peut pas y jouer.
 }
 no-seat-in-game = Plus de place pour { $name }. Commence une autre partie pour jouer ensemble.
-how-they-play = Qui joue comment ?
-where-they-sit = Qui s’assoit où ?
 side-bottom = En bas
 side-left = À gauche
 side-top = En haut
@@ -132,3 +130,7 @@ name-comma = { $before }, { $name }
 jump-is-free = Le saut ne compte pas.
 cheese-for = Du fromage pour { $name } !
 is-on-the-way = C’est parti, { $name } !
+how-she-plays = Comment joue { $name } ?
+where-she-sits = Où s’assoit { $name } ?
+help-for = Des aides pour { $name }
+add-obstacles = Ajouter glace, pierre ou caisses

@@ -1,14 +1,17 @@
 //! Small views of boards as they start, for pages. A square is one unit wide.
 
-use super::modes::side_path_art;
 use pawgram_art::{Art, Drawing};
 use pawgram_packs::AnyLevel;
 use pawgram_rules::{Size, Square, mice, turtles};
 
+use super::modes::side_path_art;
 use super::tiles::{ground_art, piece_art};
 use super::walls::{WALL_THICKNESS, wall_degrees};
 use crate::play::board::{degrees, floor_tile};
-use crate::ui::{Rect, Scenery, Species};
+use crate::ui::{Point, Rect, Scenery, Species};
+
+/// In steps. A program may go round and round.
+const LONGEST_TRAIL: usize = 200;
 
 pub(crate) fn thumbnail(level: &AnyLevel) -> Drawing {
     match level {
@@ -39,6 +42,33 @@ pub(crate) fn turtle_thumbnail(setup: &turtles::Setup) -> Drawing {
             drawing.add(animal.goal(), place(start.jewel));
         }
         drawing.add_turned(animal.top(), place(start.at), degrees(start.facing));
+    }
+    drawing
+}
+
+/// With the paw prints that `run` leaves, and a burst wherever it bumps.
+pub(crate) fn thumbnail_of_run(
+    level: &turtles::Level,
+    run: impl Iterator<Item = turtles::Step>,
+) -> Drawing {
+    let mut drawing = turtle_thumbnail(level.setup());
+    let Some(&turtles::Start { mut at, mut facing, .. }) = level.players().first() else {
+        return drawing;
+    };
+    for step in run.take(LONGEST_TRAIL) {
+        match step.event {
+            turtles::Event::Turned { to, .. } => facing = to,
+            turtles::Event::Bumped(_) => {
+                let (across, down) = facing.offset();
+                let edge = place(at).centre() + Point::new(across.into(), down.into()) * 0.3;
+                drawing.add(Art::EffectBump, Rect::square(edge, 0.4));
+            }
+            event if event.left_square().is_some() => {
+                at = level.board().size().step(at, facing).unwrap_or(at);
+                drawing.add_turned(Art::BoardPaw, place(at).scaled(0.85), degrees(facing));
+            }
+            _ => {}
+        }
     }
     drawing
 }

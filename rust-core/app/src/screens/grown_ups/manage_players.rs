@@ -86,7 +86,7 @@ impl Controller for ManagePlayersPage {
         }
         if let Some((player, label)) = &self.asking {
             let choices = vec![
-                Control::new("confirm", msg::erase_it(), Action::Erase(*player)),
+                Control::new("confirm", msg::erase_it(), Action::Erase(*player)).destructive(),
                 Control::new("keep", msg::keep_it(), Action::Back).primary(),
             ];
             form.dialog(Art::ButtonEraser, msg::erase_player_question(label.as_str()), choices);

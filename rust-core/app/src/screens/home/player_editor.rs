@@ -99,9 +99,11 @@ impl Controller for PlayerEditor {
             (profile.animal % Animal::COUNT, profile.animal / Animal::COUNT % Portrait::TRIMS);
         let animals = (0..Animal::COUNT)
             .map(|it| tile(format!("animal-{}", it + 1), trim * Animal::COUNT + it));
+        form.heading("which-animal", msg::which_animal());
         form.tiles("animals", None, 72.0, animals.collect());
         let trims =
             (0..Portrait::TRIMS).map(|it| tile(format!("trim-{it}"), it * Animal::COUNT + animal));
+        form.heading("which-trim", msg::which_trim());
         form.tiles("trims", None, 56.0, trims.collect());
         form.field("name", msg::player_name(), &profile.name, Keyboard::Text, None);
         let voice = |(art, voice): (Art, u8)| {
@@ -112,6 +114,7 @@ impl Controller for PlayerEditor {
             );
             control.picture(art).selected(profile.voice.unwrap_or(profile.animal % 4) == voice)
         };
+        form.heading("which-voice", msg::which_voice());
         form.tiles(
             "voices",
             Some(Art::ButtonSoundOn),

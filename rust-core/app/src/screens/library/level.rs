@@ -46,15 +46,19 @@ fn solve(board: &AnyLevel, budget: &Budget) -> Option<Answer> {
 }
 
 impl LevelPage {
-    pub(crate) fn new(level: &LevelRef, back: Route, cx: &Context) -> Option<Self> {
+    pub(crate) fn new(
+        level: &LevelRef,
+        back: Route,
+        shows_answer: bool,
+        cx: &mut Context,
+    ) -> Option<Self> {
         let world = cx.world(&level.pack)?;
-        Some(Self {
-            index: world.index_of(&level.level)?,
-            world,
-            back,
-            solving: None,
-            answer: None,
-        })
+        let mut page =
+            Self { index: world.index_of(&level.level)?, world, back, solving: None, answer: None };
+        if shows_answer {
+            page.act(Action::Solve, cx);
+        }
+        Some(page)
     }
 
     fn board(&self) -> &AnyLevel {
@@ -64,8 +68,11 @@ impl LevelPage {
     /// Nothing is kept of it. A board for several players needs a table.
     fn trial(&self, answer: Option<&Answer>) -> Option<Route> {
         let (level, par) = (self.world.level_ref(self.index), self.world.par(self.index));
-        let back =
-            Box::new(Route::PackLevel { level: level.clone(), back: Box::new(self.back.clone()) });
+        let back = Box::new(Route::PackLevel {
+            level: level.clone(),
+            back: Box::new(self.back.clone()),
+            shows_answer: self.answer.is_some(),
+        });
         Some(match (self.board(), answer) {
             (board, _) if !self.world.is_for_one(self.index) => Route::to_play(level, board),
             (AnyLevel::Turtles(board), Some(Answer::Turtle(program))) => {

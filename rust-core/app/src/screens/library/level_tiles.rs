@@ -15,8 +15,11 @@ pub(super) fn add_levels<A>(
 ) {
     let tile = |(number, index): (usize, usize)| {
         let name = msg::numbered_level().number(number).title(world.level_name(index, cx));
-        let route =
-            Route::PackLevel { level: world.level_ref(index), back: Box::new(here.clone()) };
+        let route = Route::PackLevel {
+            level: world.level_ref(index),
+            back: Box::new(here.clone()),
+            shows_answer: false,
+        };
         Control::new(format!("level-{number}"), name, go(route))
             .picture(thumbnail(&world.levels[index].board).squared())
             .captioned()

@@ -176,7 +176,7 @@ impl Controller for PackPage {
                 _ => msg::remove_pack_question(title),
             };
             let choices = vec![
-                Control::new("confirm", msg::remove_it(), Action::Remove),
+                Control::new("confirm", msg::remove_it(), Action::Remove).destructive(),
                 Control::new("keep", msg::keep_it(), Action::Back).primary(),
             ];
             form.dialog(Art::ButtonBin, question, choices);

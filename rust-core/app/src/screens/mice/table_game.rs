@@ -271,13 +271,16 @@ impl TableGame for MouseTable {
     }
 }
 
+pub(super) fn is_for_little_ones(seating: &Seating) -> bool {
+    seating.board.as_ref().is_some_and(|(pack, board)| {
+        pack == MOUSE_TABLES.id && [SMALL_BOARD, SMALL_BOARD_FOR_FOUR].contains(&board.as_str())
+    })
+}
+
 fn begin(level: Level, seating: &Seating, first: Seat, cx: &mut Context) -> Option<Game> {
     let nibble =
         std::array::from_fn(|seat| seating.chairs.get(seat).is_some_and(|chair| chair.nibble));
-    let is_for_little_ones = seating.board.as_ref().is_some_and(|(pack, board)| {
-        pack == MOUSE_TABLES.id && [SMALL_BOARD, SMALL_BOARD_FOR_FOUR].contains(&board.as_str())
-    });
-    let easy_turns = if is_for_little_ones { seating.chairs.len() } else { 0 };
+    let easy_turns = if is_for_little_ones(seating) { seating.chairs.len() } else { 0 };
     let seed =
         std::iter::repeat_with(|| cx.random()).find(|&seed| starts_gently(seed, easy_turns))?;
     Game::new(level, HouseRules { nibble, no_traps: seating.no_traps }, first, seed).ok()

@@ -6,6 +6,7 @@ use pawgram_saves::{Chair, MouseSave};
 
 use super::beats::{MouseBeat, cues};
 use super::company::settle_seats;
+use super::table_game::is_for_little_ones;
 use crate::play::{HandRules, ProgramEditor, Row, Table, TrayNeeds};
 use crate::state::Context;
 use crate::ui::{Species, ViewContext};
@@ -105,7 +106,10 @@ impl MousePlay {
             Phase::LayCards { seat: laying, count } if laying == seat => Some(usize::from(count)),
             _ => None,
         };
-        let has_jump = self.game.position().mice()[seat].has_jump;
+        // Little ones meet the jump when there is a wall to jump.
+        let position = self.game.position();
+        let has_jump = position.mice()[seat].has_jump
+            && !(position.walls().is_empty() && is_for_little_ones(&self.table.seating));
         let hand =
             Move::ALL.into_iter().filter(|&step| has_jump || step != Move::Jump).map(Card::from);
         HandRules {

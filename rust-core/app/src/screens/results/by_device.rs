@@ -118,7 +118,7 @@ impl Controller for ByDevicePage {
                 Forgettable::Everything => (msg::forget_class_question(), None),
             };
             let choices = vec![
-                Control::new("confirm", msg::remove_it(), Action::Forget(device)),
+                Control::new("confirm", msg::remove_it(), Action::Forget(device)).destructive(),
                 Control::new("keep", msg::keep_it(), Action::Back).primary(),
             ];
             form.dialog(Art::ButtonBin, question, choices);

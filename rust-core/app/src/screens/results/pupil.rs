@@ -2,12 +2,15 @@
 
 use std::sync::Arc;
 
-use pawgram_rules::turtles::{Level, Program, Task};
+use pawgram_art::Drawing;
+use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
-use crate::play::{PlayingCard, program_rows, thumbnail};
-use crate::state::{Context, Controller, Route, Sheet, SheetCell, attempt_mark, replay_save};
+use crate::play::{PlayingCard, program_rows, thumbnail, thumbnail_of_run};
+use crate::state::{
+    Context, Controller, LevelRef, Route, Sheet, SheetCell, attempt_mark, replay_save,
+};
 use crate::ui::{Control, Entry, Form, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 12;
@@ -25,6 +28,7 @@ pub(crate) struct PupilPage {
 #[derive(Clone)]
 pub(crate) enum Action {
     Replay(usize),
+    Answer(usize, LevelRef),
     Turn(Pager),
     Back,
 }
@@ -44,6 +48,11 @@ impl PupilPage {
         world.solo(world.index_of(&self.sheet.levels[cell.level].0)?)
     }
 
+    fn own_level(&self, cell: &SheetCell) -> Option<LevelRef> {
+        let world = self.sheet.world.as_ref()?;
+        Some(world.level_ref(world.index_of(&self.sheet.levels[cell.level].0)?))
+    }
+
     fn maze_replay(&self, cell: &SheetCell) -> Option<MazeSave> {
         let world = self.sheet.world.as_ref().filter(|_| !cell.is_of_other_version)?;
         let maze = world.maze(world.index_of(&self.sheet.levels[cell.level].0)?)?;
@@ -56,15 +65,32 @@ impl PupilPage {
     fn replay(&self, cell: &SheetCell) -> Option<TurtleSave> {
         replay_save(self.level(cell)?, cell.attempt.program.clone()?, cell.par)
     }
+
+    /// The board, with where her cards lead.
+    fn trail(&self, cell: &SheetCell) -> Option<Drawing> {
+        let (level, cards) = (self.level(cell)?, cell.attempt.program.as_ref()?);
+        Some(thumbnail_of_run(level, Game::new(level.clone()).try_on(0, 0, cards)))
+    }
+
+    fn here(&self, attempt: usize) -> Box<Route> {
+        let here = Route::Pupil { sheet: Arc::clone(&self.sheet), row: self.row, attempt };
+        Box::new(self.in_table.clone().map_or(here, |(here, _)| here))
+    }
 }
 
-fn facts(cell: &SheetCell, task: Option<Task>) -> Message {
+fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
+    let task = level.and_then(Level::task);
+    // Card by card a try is a whole game, so the count of tries does not show why.
+    let is_stuck_in_one_try =
+        cell.attempt.stuck && level.is_some_and(|it| !it.mode().is_whole_program());
     let outcome = match (cell.attempt.cards, cell.par) {
         (Some(edits), Some(par)) if task == Some(Task::Mend) => {
             msg::mended_against_par().changes(msg::edit_count(edits)).par(par)
         }
         (Some(cards), Some(par)) => msg::arrived_against_par().cards(cards).par(par),
         (Some(cards), None) => msg::arrived_with(cards),
+        (None, _) if is_stuck_in_one_try && cell.attempt.hints == 0 => msg::stuck_after_bumps(),
+        (None, _) if is_stuck_in_one_try => msg::stuck_after_bumps_or_hint(),
         (None, _) => attempt_mark(Some(cell)).1,
     };
     let outcome = if cell.is_of_other_version && cell.attempt.cards.is_some() {
@@ -99,7 +125,7 @@ impl Controller for PupilPage {
             let (id, name) =
                 (format!("level-{}", cell.level + 1), self.sheet.levels[cell.level].1.as_str());
             let mut entry = Entry::new(&id, name)
-                .detail(facts(cell, self.level(cell).and_then(Level::task)))
+                .detail(facts(cell, self.level(cell)))
                 .picture(attempt_mark(Some(cell)).0);
             if (cell.attempt.program.is_some() && self.level(cell).is_some())
                 || self.maze_replay(cell).is_some()
@@ -107,6 +133,14 @@ impl Controller for PupilPage {
                 let label = msg::replay(name);
                 let replay = Control::new(format!("{id}-replay"), label, Action::Replay(index));
                 entry = entry.button(replay.caption(msg::word_replay()));
+            }
+            if let Some(level) = self.own_level(cell).filter(|_| !cell.attempt.arrived) {
+                let answer = Control::new(
+                    format!("{id}-answer"),
+                    msg::see_answer(),
+                    Action::Answer(index, level),
+                );
+                entry = entry.button(answer);
             }
             form.entry(entry);
             if let Some(slip) = &cell.slip {
@@ -121,7 +155,8 @@ impl Controller for PupilPage {
             if let Some(level) =
                 board.and_then(|it| it.levels.get(it.index_of(&self.sheet.levels[cell.level].0)?))
             {
-                form.illustration(&format!("{id}-board"), thumbnail(&level.board), 220.0, name);
+                let picture = self.trail(cell).unwrap_or_else(|| thumbnail(&level.board));
+                form.illustration(&format!("{id}-board"), picture, 220.0, name);
             }
             if let Some(row) = &cell.mouse_program {
                 let cards: Vec<_> =
@@ -157,13 +192,15 @@ impl Controller for PupilPage {
         match action {
             Action::Replay(attempt) => {
                 let cell = &self.sheet.rows[self.row].cells[attempt];
-                let here = Route::Pupil { sheet: Arc::clone(&self.sheet), row: self.row, attempt };
-                let back = Box::new(self.in_table.clone().map_or(here, |(here, _)| here));
+                let back = self.here(attempt);
                 if let Some(save) = self.replay(cell) {
                     cx.go(Route::Trial { save: Box::new(save), back });
                 } else if let Some(save) = self.maze_replay(cell) {
                     cx.go(Route::MazeTrial { save: Box::new(save), back });
                 }
+            }
+            Action::Answer(attempt, level) => {
+                cx.go(Route::PackLevel { level, back: self.here(attempt), shows_answer: true })
             }
             Action::Turn(pager) => self.pager = pager,
             Action::Back => self.back(cx),

@@ -1,6 +1,6 @@
 //! The seating page's lines of tiles about games: those that one tap starts, and the boards.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_saves::{Obstacles, Seating};
 use pawgram_words::msg;
 
@@ -8,9 +8,9 @@ use super::boards::TableBoard;
 use super::company::Company;
 use super::fresh_levels::difficulty_tiles;
 use super::seating_action::Action;
-use crate::play::{QuickStart, thumbnail};
+use crate::play::{QuickStart, thumbnail, with_badge};
 use crate::state::Route;
-use crate::ui::{Control, Form, ViewContext};
+use crate::ui::{Control, Form, Rect, ViewContext};
 
 /// `last` is how the last game was seated.
 pub(super) fn add_quick_starts(
@@ -68,11 +68,13 @@ pub(super) fn add_boards(
         Control::new("lay-out", msg::lay_out_our_own(), Action::LayOut).picture(Art::ChoiceLayOut),
     );
     if game.has_fresh_boards() {
+        let mut ice = Drawing::new(1.0, 1.0);
+        ice.add(Art::BoardIce, Rect::new(0.0, 0.0, 1.0, 1.0).scaled(0.8));
         let here = Route::Seating { game: game.id(), board: None };
         let settings = Route::gate(Route::Settings { back: Box::new(here.clone()) }, here);
         tiles.push(
-            Control::new("obstacles", msg::table_obstacles(), Action::Go(settings))
-                .picture(Art::ChoiceUnlock),
+            Control::new("obstacles", msg::add_obstacles(), Action::Go(settings))
+                .picture(with_badge(ice, Art::ChoiceUnlock)),
         );
     }
     form.heading("which-board", msg::which_board());

@@ -1,10 +1,10 @@
 //! The boards that a table can play on.
 
 use pawgram_packs::AnyLevel;
-use pawgram_rules::{mice, turtles};
-use pawgram_saves::{Chair, Obstacles, Seating};
+use pawgram_saves::{Obstacles, Seating};
 use pawgram_words::msg;
 
+use super::starts::{facing_players, flat_sides, with_starts};
 use crate::play::TableGame;
 use crate::state::{Context, LevelRef, PackId, World, is_childrens};
 use crate::ui::ViewContext;
@@ -66,28 +66,16 @@ impl TableBoard {
     }
 
     /// On a home-made board, each animal starts where it was put.
-    pub(super) fn level_for(self, chairs: &[Chair]) -> AnyLevel {
-        fn starts<T: Copy>(all: &[T], chairs: &[Chair]) -> Option<Vec<T>> {
-            chairs.iter().map(|chair| all.get(usize::from(chair.animal)).copied()).collect()
+    pub(super) fn level_for(self, seating: &Seating, cx: &ViewContext) -> AnyLevel {
+        if !self.is_home_made() {
+            return facing_players(self.level, flat_sides(seating, cx).as_deref());
         }
-        let with_own_starts = || match &self.level {
-            _ if self.id.as_ref().is_none_or(|id| World::is_built_in(&id.pack)) => None,
-            AnyLevel::Turtles(level) => {
-                let setup = turtles::Setup {
-                    players: starts(level.players(), chairs)?,
-                    ..level.setup().clone()
-                };
-                turtles::Level::new(setup).ok().map(AnyLevel::Turtles)
-            }
-            AnyLevel::Mice(level) => {
-                let setup = mice::Setup {
-                    players: starts(level.players(), chairs)?,
-                    ..level.setup().clone()
-                };
-                mice::Level::new(setup).ok().map(AnyLevel::Mice)
-            }
-        };
-        with_own_starts().unwrap_or(self.level)
+        let animals: Vec<usize> = seating.chairs.iter().map(|chair| chair.animal.into()).collect();
+        with_starts(&self.level, &animals).unwrap_or(self.level)
+    }
+
+    fn is_home_made(&self) -> bool {
+        self.id.as_ref().is_some_and(|id| !World::is_built_in(&id.pack))
     }
 
     fn standard(game: &dyn TableGame, cx: &ViewContext) -> Option<Self> {

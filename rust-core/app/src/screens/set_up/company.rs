@@ -1,10 +1,10 @@
 //! Who is to play: the chairs that are being filled, and the players who might fill them.
 
-use super::game_starter::follow_table;
 use pawgram_rules::turtles::Mode;
 use pawgram_saves::{Chair, Identity, Profile, Seating};
 
-use crate::play::{TableGame, sides};
+use super::carrying_over::follow_table;
+use crate::play::{TableGame, sides_of};
 use crate::state::{Context, Labelled, Roster, Sitter};
 use crate::ui::{Species, ViewContext};
 
@@ -63,8 +63,7 @@ impl Company {
 
     /// So that nobody has to move when somebody joins a tablet that lies flat.
     fn keep_sides(&mut self, cx: &ViewContext) {
-        let chosen: Vec<Option<u8>> = self.former.iter().map(|chair| chair.side).collect();
-        let taken = sides(&chosen, cx.safe_area().width > cx.safe_area().height);
+        let taken = sides_of(&self.former, cx);
         for chair in self.seating.chairs.iter_mut().filter(|_| self.seating.lay_flat) {
             let before =
                 self.former.iter().zip(&taken).find(|(former, _)| former.animal == chair.animal);

@@ -2,11 +2,12 @@
 
 use pawgram_packs::AnyLevel;
 use pawgram_rules::turtles::Mode;
-use pawgram_saves::Puzzle;
-use pawgram_saves::{Key, LevelRequest, Seating};
+use pawgram_saves::{Key, LevelRequest, Puzzle, Seating};
 
 use super::boards::TableBoard;
+use super::carrying_over::remember_seating;
 use super::fresh_levels::{make_icy_level, make_level};
+use super::starts::{facing_players, flat_sides};
 use crate::play::TableGame;
 use crate::state::{Context, Job, Route};
 
@@ -14,24 +15,6 @@ pub(super) struct GameStarter {
     game: &'static dyn TableGame,
     seating: Seating,
     board: Option<Job<Option<AnyLevel>>>,
-}
-
-/// Who is youngest and how the tablet lies hold for the other game too.
-pub(super) fn remember_seating(game: &dyn TableGame, seating: &Seating, cx: &mut Context) {
-    let is_company = seating.chairs.iter().filter(|chair| chair.computer.is_none()).count() > 1;
-    cx.change_device(|device| {
-        let others = [&mut device.turtle_seating, &mut device.mouse_seating].into_iter().flatten();
-        others.filter(|_| is_company).for_each(|other| follow_table(other, seating));
-        *game.last_seating(device) = Some(seating.clone());
-    });
-}
-
-pub(super) fn follow_table(seating: &mut Seating, latest: &Seating) {
-    let youngest = latest.chairs.iter().find(|chair| chair.animal == latest.youngest);
-    let youngest = youngest.and_then(|chair| chair.player);
-    let hers = seating.chairs.iter().find(|chair| youngest.is_some() && chair.player == youngest);
-    seating.youngest = hers.map_or(seating.youngest, |chair| chair.animal);
-    seating.lay_flat = latest.lay_flat;
 }
 
 impl GameStarter {
@@ -48,8 +31,8 @@ impl GameStarter {
         seating.serial = (cx.device_id() as u32)
             .wrapping_add(cx.store().load(&Key::shelf()).map_or(0, |it| it.games.len() as u32));
         remember_seating(game, &seating, cx);
-        let listed = TableBoard::for_seating(game, &seating, cx)
-            .map(|board| board.level_for(&seating.chairs));
+        let listed =
+            TableBoard::for_seating(game, &seating, cx).map(|board| board.level_for(&seating, cx));
         let (obstacles, difficulty) = (cx.device.table_obstacles, seating.difficulty);
         let request = LevelRequest {
             mode: Mode::OneCard,
@@ -65,7 +48,11 @@ impl GameStarter {
             true => make_icy_level(request, has_frog, seed).map(AnyLevel::Turtles),
             false => make_level(request, pawgram_rules::MAX_PLAYERS, seed).map(AnyLevel::Turtles),
         };
-        Self { game, seating, board: Some(cx.jobs.start(move |_| fresh.and_then(make).or(listed))) }
+        let sides = flat_sides(&seating, cx);
+        let board = cx.jobs.start(move |_| {
+            fresh.and_then(make).map(|board| facing_players(board, sides.as_deref())).or(listed)
+        });
+        Self { game, seating, board: Some(board) }
     }
 
     pub(super) fn is_making_board(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod board_lines;
 mod boards;
+mod carrying_over;
 mod company;
 mod endless;
 mod fresh_levels;
@@ -15,6 +16,7 @@ mod seating;
 mod seating_action;
 mod shelf;
 mod start_buttons;
+mod starts;
 
 pub(crate) use endless::EndlessPage;
 pub(crate) use results::ResultsPage;

@@ -2,11 +2,11 @@
 
 use pawgram_art::{Art, Drawing};
 use pawgram_saves::{Chair, Seating};
-use pawgram_words::{Message, msg};
+use pawgram_words::{Argument, Message, msg};
 
 use super::company::Company;
 use super::seating_action::Action;
-use crate::play::{ChairChoice, HouseRule, can_lie_flat, sides};
+use crate::play::{ChairChoice, HouseRule, can_lie_flat, sides_of};
 use crate::state::{Labelled, MOST_PLAYERS, Route};
 use crate::ui::{Control, Form, Portrait, Rect, Species, VOICE_PICTURES, ViewContext};
 
@@ -72,14 +72,13 @@ pub(super) fn add_youngest(company: &Company, form: &mut Form<Action>, cx: &View
 }
 
 pub(super) fn add_ways_to_play(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
-    form.heading("how-they-play", msg::how_they_play());
     for &chair in &company.seating.chairs {
         let ways = company
             .game
             .ways_to_play(chair)
             .into_iter()
             .map(|way| (Some(way.changed == chair), way));
-        add_line("chair", chair, ways.collect(), company, form, cx);
+        add_line(("chair", msg::how_she_plays), chair, ways.collect(), company, form, cx);
     }
     // Below all the lines, so that none moves under a finger.
     for &chair in &company.seating.chairs {
@@ -90,9 +89,9 @@ pub(super) fn add_ways_to_play(company: &Company, form: &mut Form<Action>, cx: &
     }
 }
 
-/// A line of one chair's choices, after its player's face, each with whether it is chosen.
+/// A line of one chair's choices, under its player's name, each with whether it is chosen.
 fn add_line(
-    kind: &str,
+    (kind, heading): (&str, fn(Argument) -> Message),
     chair: Chair,
     choices: Vec<(Option<bool>, ChairChoice)>,
     company: &Company,
@@ -108,6 +107,7 @@ fn add_line(
         Option::into_iter(is_chosen).fold(tile, Control::selected)
     };
     let tiles = choices.into_iter().map(tile).collect();
+    form.heading(&format!("{line}-name"), heading(sitter.name.clone()));
     form.tiles_about(&line, Some(sitter.face.drawing().into()), 48.0, tiles);
 }
 
@@ -158,9 +158,7 @@ pub(super) fn add_sides(company: &Company, form: &mut Form<Action>, cx: &ViewCon
     if !(seating.lay_flat && can_lie_flat(cx) && seating.chairs.len() > 1) {
         return;
     }
-    form.heading("where-they-sit", msg::where_they_sit());
-    let chosen: Vec<Option<u8>> = seating.chairs.iter().map(|chair| chair.side).collect();
-    let taken = sides(&chosen, cx.safe_area().width > cx.safe_area().height);
+    let taken = sides_of(&seating.chairs, cx);
     for (chair, &own) in seating.chairs.iter().zip(&taken) {
         let (line, sitter) = (format!("side-{}", chair.animal + 1), company.sitter(chair, cx));
         let tile = |(side, name): (u8, Message)| {
@@ -186,6 +184,7 @@ pub(super) fn add_sides(company: &Company, form: &mut Form<Action>, cx: &ViewCon
                 .caption(name)
                 .selected(side == own)
         };
+        form.heading(&format!("{line}-name"), msg::where_she_sits(sitter.name.clone()));
         let names = [msg::side_bottom(), msg::side_left(), msg::side_top(), msg::side_right()];
         form.tiles_about(
             &line,
@@ -217,7 +216,7 @@ pub(super) fn add_help(company: &Company, form: &mut Form<Action>, cx: &ViewCont
             changed: Chair { voice: Some((number + 1) % Species::ANIMALS), ..chair },
         };
         let choices = vec![(Some(!chair.no_ghost), ghost), (Some(has_own), own), (None, voice)];
-        add_line("help", chair, choices, company, form, cx);
+        add_line(("help", msg::help_for), chair, choices, company, form, cx);
     }
 }
 

@@ -3,6 +3,7 @@
 use pawgram_saves::{Chair, Seating};
 
 use super::boards::TableBoard;
+use super::starts::{flat_sides, nearest_first};
 use crate::play::TableGame;
 use crate::state::Context;
 use crate::ui::Species;
@@ -22,7 +23,12 @@ pub(super) fn reseat(
     }
     let own = TableBoard::for_seating(game, &before, cx).map(|board| board.level);
     // A new board every time has the standard board's corners.
-    let boards: Vec<_> = own.into_iter().chain(game.standard_board()).collect();
+    let boards = own.into_iter().chain(game.standard_board());
+    let boards: Vec<_> =
+        match flat_sides(&seating, cx).and_then(|it| it.get(before.chairs.len()).copied()) {
+            Some(side) => boards.map(|board| nearest_first(board, side)).collect(),
+            None => boards.collect(),
+        };
     game.reseat(seating, &boards, cx).map_err(|seat| chairs[seat])
 }
 

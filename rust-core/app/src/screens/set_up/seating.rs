@@ -11,8 +11,9 @@ use pawgram_words::{Message, msg};
 
 use super::board_lines::{add_boards, add_quick_starts};
 use super::boards::TableBoard;
+use super::carrying_over::remember_seating;
 use super::company::Company;
-use super::game_starter::{GameStarter, remember_seating};
+use super::game_starter::GameStarter;
 use super::player_lines::{
     add_help, add_house_rules, add_players, add_sharing, add_sides, add_ways_to_play,
     add_who_moves, add_youngest,
@@ -20,6 +21,7 @@ use super::player_lines::{
 use super::reseating::reseat;
 use super::seating_action::Action;
 use super::start_buttons::{ask_before_replacing, start_or_carry_on};
+use super::starts::{facing_players, flat_sides};
 use crate::play::TableGame;
 use crate::state::{
     Context, Controller, EditedLevel, LevelRef, MadePack, Roster, Route, remember_chair,
@@ -165,7 +167,8 @@ impl SeatingPage {
     /// The editor, on the standard board with this table's animals.
     fn own_board(&self, cx: &mut Context) -> Option<Route> {
         let chairs = &self.company.seating.chairs;
-        let board = match self.company.game.standard_board()? {
+        let sides = flat_sides(&self.company.seating, cx);
+        let board = match facing_players(self.company.game.standard_board()?, sides.as_deref()) {
             AnyLevel::Turtles(level) => AnyLevel::Turtles(level.for_players(chairs.len()).ok()?),
             AnyLevel::Mice(level) => AnyLevel::Mice(level.for_players(chairs.len()).ok()?),
         };
@@ -278,6 +281,7 @@ impl Controller for SeatingPage {
                     cx.go(editor);
                 }
             }
+
             Action::ShowMore => self.shows_more ^= true,
             Action::Start(seating) if self.has_unfinished => {
                 self.question = Some(Question::Replace(seating))

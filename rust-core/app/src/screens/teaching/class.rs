@@ -13,6 +13,7 @@ use super::mark_book::MarkBook;
 use super::printed::{certificates, name_cards};
 use crate::state::{
     Context, Controller, PackId, Poster, Printing, Route, Shown, StoreJob, TeachingRoute, outcome,
+    teacher,
 };
 use crate::ui::{Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -22,6 +23,8 @@ pub(crate) struct ClassPage {
     class: TaughtClass,
     /// Whether the latest lesson's pack is one that tablets do not come with.
     has_own_pack: bool,
+    /// Whether the code that is being made is the one that ends the lesson.
+    is_ending: bool,
     has_results_by_device: bool,
     making: Option<StoreJob<Result<Arc<Poster>, Message>>>,
     mark_book: MarkBook,
@@ -51,7 +54,12 @@ fn row(
 }
 
 impl ClassPage {
-    pub(crate) fn new(class: TaughtClass, shown: Option<Shown>, cx: &mut Context) -> Self {
+    pub(crate) fn new(mut class: TaughtClass, shown: Option<Shown>, cx: &mut Context) -> Self {
+        let is_ending = matches!(shown, Some(Shown::EndLesson));
+        if is_ending {
+            class.end_lesson();
+            teacher::save(&class, cx.store());
+        }
         let making = shown.map(|shown| {
             let (class, locale) = (class.clone(), cx.locale().to_owned());
             let utc_offset = cx.window.utc_offset_minutes;
@@ -69,6 +77,7 @@ impl ClassPage {
         Self {
             class,
             has_own_pack,
+            is_ending,
             has_results_by_device,
             making,
             mark_book: MarkBook::default(),
@@ -77,9 +86,13 @@ impl ClassPage {
         }
     }
 
-    fn latest_lesson(&self, form: &mut Form<'_, Action>, date: String, work: &Work) {
+    fn latest_lesson(&self, form: &mut Form<'_, Action>, date: Message, work: &Work) {
         let (id, tally) = (self.class.register().id, self.class.tally());
-        form.heading("latest", msg::dated_lesson().date(date).title(work.title.as_str()));
+        let (has_ended, heading) = (
+            self.class.has_lesson_ended(),
+            msg::dated_lesson().date(date).title(work.title.as_str()),
+        );
+        form.heading("latest", if has_ended { msg::ended_lesson(heading) } else { heading });
         row(
             form,
             "lesson-code",
@@ -131,7 +144,10 @@ impl ClassPage {
             form,
             "end-lesson",
             Art::ButtonTick,
-            (msg::end_lesson(), msg::end_lesson_about()),
+            (
+                msg::end_lesson(),
+                if has_ended { msg::lesson_has_ended() } else { msg::end_lesson_about() },
+            ),
             TeachingRoute::Show(id, Shown::EndLesson),
         );
     }
@@ -146,7 +162,7 @@ impl ClassPage {
             let table = TeachingRoute::Table(self.class.register().id, Arc::new(work.clone()));
             form.entry(
                 Entry::new(format!("earlier-{}", index + 1), work.title.as_str())
-                    .detail(began.date())
+                    .detail(began.in_words())
                     .on_tap(Action::Go(table)),
             );
         }
@@ -185,7 +201,7 @@ impl Controller for ClassPage {
             TeachingRoute::ChoosePack(id),
         );
         if let Some((began, work)) = latest {
-            self.latest_lesson(&mut form, began.date(), work);
+            self.latest_lesson(&mut form, began.in_words(), work);
         }
         form.heading("year", msg::the_year());
         row(
@@ -258,7 +274,13 @@ impl Controller for ClassPage {
         self.printing.collect(cx);
         let back = Box::new(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
         match outcome::of_store_job(&mut self.making).map(|made| made?) {
-            Some(Ok(poster)) => cx.go(Route::Code { poster, back }),
+            Some(Ok(poster)) => match self.class.tally().missing {
+                missing if self.is_ending && !missing.is_empty() => {
+                    let warning = msg::collect_before_ending(teacher::tablet_names(missing, cx));
+                    cx.go_with_notice(Route::Code { poster, back }, Notice::Problem(warning));
+                }
+                _ => cx.go(Route::Code { poster, back }),
+            },
             Some(Err(problem)) => cx.notify(Notice::Problem(problem)),
             None => {}
         }

@@ -1,4 +1,4 @@
-//! Renaming a pupil, and erasing her for good.
+//! Changing a pupil's name or picture, and erasing her for good.
 
 use pawgram_art::Art;
 use pawgram_classroom::{Pupil, PupilId, TaughtClass};
@@ -19,6 +19,7 @@ pub(crate) struct EditPupilPage {
 
 #[derive(Clone)]
 pub(crate) enum Action {
+    Portrait(u8),
     Ask,
     Export,
     Erase,
@@ -48,16 +49,26 @@ impl Controller for EditPupilPage {
     type Action = Action;
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
-        let (name, face) = (self.now().name.as_str(), Portrait::numbered(self.pupil.portrait));
+        let (name, face) = (self.now().name.as_str(), Portrait::numbered(self.now().portrait));
         let mut form = Form::with_notices("edit-pupil", name, Action::Back, cx);
         form.trailing(Control::new("done", msg::done(), Action::Back).primary());
         form.illustration("picture", face.drawing(), 96.0, face.name());
         form.field("name", msg::pupil_name(), &self.pupil.name, Keyboard::Text, Some(Action::Back));
         form.buttons("leaving", vec![Control::new("erase", msg::erase_player(name), Action::Ask)]);
+        let tile = |number: u8| {
+            let free = Portrait::numbered(number);
+            Control::new(format!("picture-{}", number + 1), free.name(), Action::Portrait(number))
+                .picture(free.drawing())
+        };
+        let others: Vec<_> = self.class.register().free_portraits().map(tile).collect();
+        if !others.is_empty() {
+            form.heading("other-pictures", msg::other_pictures());
+            form.tiles("pictures", None, 56.0, others);
+        }
         if self.is_asking {
             let choices = vec![
                 Control::new("export", msg::save_marks_first(), Action::Export),
-                Control::new("confirm", msg::erase_it(), Action::Erase),
+                Control::new("confirm", msg::erase_it(), Action::Erase).destructive(),
                 Control::new("keep", msg::keep_it(), Action::Back).primary(),
             ];
             form.dialog(Art::ButtonEraser, msg::erase_pupil_question(name), choices);
@@ -67,6 +78,10 @@ impl Controller for EditPupilPage {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
+            Action::Portrait(number) => {
+                self.class.give_portrait(self.pupil.id, number);
+                teacher::save(&self.class, cx.store());
+            }
             Action::Ask => self.is_asking = true,
             Action::Export => self.mark_book = MarkBook::start(&self.class, Some(self.now()), cx),
             Action::Erase => {

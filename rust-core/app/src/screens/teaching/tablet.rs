@@ -62,7 +62,7 @@ impl Controller for TabletPage {
         if self.is_asking {
             let choices = [
                 has_work.then(|| Control::new("export", msg::hand_in_first(), Action::HandIn)),
-                Some(Control::new("confirm", msg::erase_it(), Action::Leave)),
+                Some(Control::new("confirm", msg::erase_it(), Action::Leave).destructive()),
                 Some(Control::new("keep", msg::keep_it(), Action::Back).primary()),
             ];
             form.dialog(

@@ -58,7 +58,7 @@ impl Controller for YearEndPage {
         if self.is_asking {
             let choices = vec![
                 Control::new("export", msg::save_marks_first(), Action::Export),
-                Control::new("confirm", msg::erase_it(), Action::Erase),
+                Control::new("confirm", msg::erase_it(), Action::Erase).destructive(),
                 Control::new("keep", msg::keep_it(), Action::Back).primary(),
             ];
             form.dialog(

@@ -1,8 +1,8 @@
 //! Asking the solver for a hint, and showing as much of it as has been asked for.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Mode, Phase};
-use pawgram_solver::{Hint, hint};
+use pawgram_rules::turtles::{Card, Game, Mode, Phase, Program};
+use pawgram_solver::{Budget, Hint, hint};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
@@ -33,9 +33,15 @@ pub(super) struct Hints {
     /// How far the hints have gone, and for whom.
     reached: Option<(Seat, Strength)>,
     request: Option<Request>,
-    search: Option<Job<Option<Hint>>>,
+    search: Option<Job<Found>>,
     shown: Option<(Hint, Strength)>,
     counting: Option<Seat>,
+}
+
+enum Found {
+    Way(Option<Hint>),
+    /// Her last turn did not lead to the jewel, and is better taken back.
+    Detour,
 }
 
 /// What came of a hint that a child asked for.
@@ -93,7 +99,14 @@ impl Hints {
 
     fn search(&mut self, request: Request, play: &TurtlePlay, cx: &mut Context) {
         let (game, seat, laid) = (play.game.clone(), request.seat, play.draft(request.seat));
-        self.search = Some(cx.jobs.solve(move |budget| hint(&game, seat, &laid, budget)));
+        let may_go_back = request.strength.is_some()
+            && game.is_solo()
+            && laid.main.is_empty()
+            && !play.mode(seat).is_whole_program();
+        self.search = Some(cx.jobs.solve(move |budget| match hint(&game, seat, &laid, budget) {
+            Some(way) if may_go_back && is_detour(&game, &way, budget) => Found::Detour,
+            way => Found::Way(way),
+        }));
         self.request = Some(request);
     }
 
@@ -103,8 +116,13 @@ impl Hints {
 
         cx: &mut Context,
     ) -> Option<HintOutcome> {
-        let answer = Job::collect(&mut self.search)?;
+        let found = Job::collect(&mut self.search)?;
         let Request { seat, strength } = self.request?;
+        let Found::Way(answer) = found else {
+            play.table.point(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
+            play.table.coach.say(msg::hint_go_back(), cx);
+            return Some(HintOutcome::Given { is_last: false });
+        };
         let Some(mut strength) = strength else {
             self.counting = answer.as_ref().is_some_and(is_counting).then_some(seat);
             // Unasked, it blames no card before a run has failed: she may have a way of her own in mind.
@@ -160,6 +178,14 @@ impl Hints {
         (self.reached, self.shown) = (Some((seat, strength)), Some((hint, strength)));
         Some(HintOutcome::Given { is_last: strength == Strength::NextCard })
     }
+}
+
+/// Whether the last turn's cards and the `way` from here are more than were needed before it.
+fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
+    let mut before = game.clone();
+    let Some(turn) = before.press_bug() else { return false };
+    let cards = turn.program.card_count() + way.program.card_count();
+    hint(&before, 0, &Program::default(), budget).is_some_and(|it| it.program.card_count() < cards)
 }
 
 fn is_counting(hint: &Hint) -> bool {

@@ -12,7 +12,7 @@ use crate::play::{
 };
 use crate::ui::ViewContext;
 
-/// For a game that has just come into view. One that is under way is not introduced again.
+/// For a game that has just come into view. One that is under way has only its tip again.
 pub(super) fn opening(
     play: &TurtlePlay,
     source: &PlaySource,
@@ -27,6 +27,7 @@ pub(super) fn opening(
             let intro = lesson.is_new_to_tables(seat).then(msg::intro_turtles)?;
             and_then(msg::whose_turn(play.table.name(seat)), intro).into()
         }
+        Some(tip) if !play.game.history().is_empty() && play.game.level().task().is_none() => tip,
         _ if !play.game.history().is_empty() => thing_to_do(seat, play).into(),
         _ if source.rival().is_some() => {
             dare_in_words(source.rival()?, play.game.level().task()).into()

@@ -10,8 +10,8 @@ use super::beats::TurtleBeat;
 use super::finale::draw_way_on;
 use super::game::TurtleTrails;
 use super::turns::TurtlePlay;
-use crate::play::{Tray, TrayButton, TrayLayout, cards_of_par, draw_score};
-use crate::ui::{Rect, Scene, ViewContext};
+use crate::play::{PlayingCard, Tray, TrayButton, TrayLayout, cards_of_par, draw_score};
+use crate::ui::{Layer, Rect, Scene, ViewContext};
 
 pub(super) fn draw_tray(
     game: &TurtleTrails,
@@ -61,14 +61,20 @@ pub(super) fn draw_tray(
     }
 }
 
-/// A slim tray: her name, and a way to cheer once she has arrived.
+/// A slim tray: her name, her latest cards, and a way to cheer once she has arrived.
 fn draw_waiting(
     game: &TurtleTrails,
     tray: &Tray<Card, TurtleBeat>,
     scene: &mut Scene<Action>,
     cx: &ViewContext,
 ) {
-    tray.draw_name(scene, cx);
+    let mut room = tray.draw_name(scene, cx);
+    let (played, side) = (game.play.game.line(tray.seat).main, room.height * 0.56);
+    let first = played.len().saturating_sub((room.width / side) as usize);
+    for (index, card) in played.iter().enumerate().skip(first) {
+        let place = room.cut_left(side).inner_square().scaled(0.94);
+        scene.picture(("earlier", index), Layer::Card, card.art(), place).pops();
+    }
     if game.play.is_seen_to_have_arrived(tray.seat) {
         let (label, cheer) =
             (msg::cheer(game.play.table.name(tray.seat)), Action::Cheer(tray.seat));

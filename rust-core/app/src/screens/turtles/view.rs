@@ -102,7 +102,7 @@ impl GameView for TurtleTrails {
 
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
         if self.source.result().is_some_and(LevelResult::is_stuck) {
-            draw_call_for_help(layout.board, scene);
+            draw_call_for_help(layout.board, Action::AskAboutPaw, scene);
         }
         if let Some(mut strip) = layout.strip {
             if let Some(rival) = self.source.rival() {

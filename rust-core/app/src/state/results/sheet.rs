@@ -95,7 +95,7 @@ impl Sheet {
             let face = Portrait::numbered(row.player.animal);
             SheetRow {
                 name,
-                face: if row.is_stuck() { Art::BadgeStuck.into() } else { face.drawing().into() },
+                face: if row.is_stuck() { Art::BadgeWarning.into() } else { face.drawing().into() },
                 summary: words.say(&summary(&cells, &levels)),
                 source: Some((row.device, row.player.id)),
                 cells,
@@ -151,14 +151,12 @@ impl SheetRow {
 pub(crate) fn attempt_mark(cell: Option<&SheetCell>) -> (Art, Message) {
     let (art, word) = match cell.map(|cell| &cell.attempt) {
         Some(Attempt { arrived: true, .. }) => (Art::BadgeStar, msg::mark_arrived()),
-        Some(Attempt { stuck: true, .. }) => (Art::BadgeStuck, msg::mark_stuck()),
+        Some(Attempt { stuck: true, .. }) => (Art::BadgeWarning, msg::mark_stuck()),
         Some(_) => (Art::BadgeThinking, msg::mark_trying()),
         None => (Art::BadgeStarEmpty, msg::mark_untried()),
     };
     match cell {
-        Some(SheetCell { is_of_other_version: true, .. }) => {
-            (Art::BadgeWarning, msg::on_other_version(word))
-        }
+        Some(SheetCell { is_of_other_version: true, .. }) => (art, msg::on_other_version(word)),
         _ => (art, word),
     }
 }

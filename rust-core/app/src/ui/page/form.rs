@@ -154,10 +154,29 @@ impl<'a, A> Form<'a, A> {
     }
 
     fn numbered(&mut self, control: Control<A>) -> Control<usize> {
-        let Control { id, label, image, action, is_primary, caption, is_selected, is_wordless } =
-            control;
+        let Control {
+            id,
+            label,
+            image,
+            action,
+            is_primary,
+            is_destructive,
+            caption,
+            is_selected,
+            is_wordless,
+        } = control;
         let action = action.map(|action| self.number(action));
-        Control { id, label, image, action, is_primary, caption, is_selected, is_wordless }
+        Control {
+            id,
+            label,
+            image,
+            action,
+            is_primary,
+            is_destructive,
+            caption,
+            is_selected,
+            is_wordless,
+        }
     }
 
     fn all_numbered(&mut self, controls: Vec<Control<A>>) -> Vec<Control<usize>> {

@@ -198,7 +198,7 @@ impl<'a> Layout<'a> {
             for (column, &(art, _)) in things.iter().enumerate() {
                 drawing.add(art, Rect::new(column as f32, 0.0, 1.0, 1.0).scaled(0.92));
                 if fault == Some(line * columns + column) {
-                    drawing.add(Art::BadgeWarning, Rect::new(column as f32 + 0.4, 0.4, 0.6, 0.6));
+                    drawing.add(Art::CardOops, Rect::new(column as f32 + 0.4, 0.4, 0.6, 0.6));
                 }
             }
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
@@ -394,6 +394,7 @@ impl<'a> Layout<'a> {
             caption: control.caption.map(|caption| self.text(caption)),
             figure: control.image.map(|image| self.figure(image, size)),
             is_primary: control.is_primary,
+            is_destructive: control.is_destructive,
             is_enabled: self.bind(&control.id, control.action),
             id: control.id,
         }
@@ -417,5 +418,5 @@ fn page_palette(high_contrast: bool) -> Palette {
         true => (palette::BLACK, palette::WHITE, palette::DARK_LEAF),
         false => (palette::INK, palette::CREAM, palette::LEAF),
     };
-    Palette { ink, paper, accent, highlight: palette::GOLD, ground: paper }
+    Palette { ink, paper, accent, highlight: palette::GOLD, ground: paper, danger: palette::BRICK }
 }

@@ -42,6 +42,7 @@ pub(crate) struct Control<A> {
     pub(super) image: Option<Image>,
     pub(super) action: Option<A>,
     pub(super) is_primary: bool,
+    pub(super) is_destructive: bool,
     pub(super) caption: Option<Argument>,
     pub(super) is_selected: Option<bool>,
     pub(super) is_wordless: bool,
@@ -60,6 +61,7 @@ impl<A> Control<A> {
             image: None,
             action: None,
             is_primary: false,
+            is_destructive: false,
             caption: None,
             is_selected: None,
             is_wordless: false,
@@ -82,6 +84,10 @@ impl<A> Control<A> {
 
     pub(crate) fn primary(self) -> Self {
         Self { is_primary: true, ..self }
+    }
+
+    pub(crate) fn destructive(self) -> Self {
+        Self { is_destructive: true, ..self }
     }
 
     /// It keeps its picture on a grown-up's page too.

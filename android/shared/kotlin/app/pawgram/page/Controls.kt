@@ -75,6 +75,7 @@ internal fun ButtonView(button: Button, shell: Shell) {
         }
     } else {
         val colors = when {
+            button.isDestructive -> ButtonDefaults.buttonColors(MaterialTheme.colorScheme.error)
             button.isPrimary -> ButtonDefaults.buttonColors()
             LocalIsPlain.current -> with(MaterialTheme.colorScheme) { ButtonDefaults.buttonColors(surface, primary) }
             else -> ButtonDefaults.filledTonalButtonColors()

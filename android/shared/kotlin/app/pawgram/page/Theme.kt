@@ -39,6 +39,7 @@ internal fun PageTheme(page: Page, content: @Composable () -> Unit) {
     val colors = lightColorScheme(
         primary = accent,
         onPrimary = paper,
+        error = Color(page.palette.danger.toInt()),
         secondaryContainer = highlight,
         onSecondaryContainer = ink,
         background = Color(page.palette.ground.toInt()),

@@ -31,10 +31,7 @@ internal fun Rig.unlockEverything() {
 /** Four function seats round a flat tablet, each with full rows, on the most crowded board. */
 internal fun Rig.openBusiestStage() {
     unlockEverything()
-    activate("turtle-table $FOUR_SEATS lay-flat board-12")
-    val tiles = (shell.screen as Screen.ShowPage).page.items.filterIsInstance<Item.Tiles>().flatMap { it.tiles }
-    check(tiles.any { it.id == "board-12" && it.isSelected == true })
-    activate("start")
+    activate("turtle-table $FOUR_SEATS lay-flat board-12 start")
     for (seat in 1..4) {
         repeat(4) { activate("left frog forward".split(' ').joinToString(" ") { "seat$seat-hand-$it" }) }
         repeat(5) { activate("seat$seat-hand-right/to-function seat$seat-hand-laser/to-function") }

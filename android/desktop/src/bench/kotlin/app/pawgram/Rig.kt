@@ -68,7 +68,24 @@ internal class Rig(folder: File) : AutoCloseable {
 
     fun activate(ids: String): Unit = ids.split(' ').forEach {
         settle()
+        check(it in ids()) { "no $it among ${ids()}" }
         shell.activate(it)
+    }
+
+    private fun ids(): List<String> = when (val screen = checkNotNull(shell.screen)) {
+        is Screen.ShowStage -> screen.stage.nodes.flatMap { node -> node.actions.map { it.id } + node.id }
+        is Screen.ShowPage -> with(screen.page) {
+            (leading + trailing + footer + dialog?.buttons.orEmpty()).map { it.id } + items.flatMap(::idsOf)
+        }
+    }
+
+    private fun idsOf(item: Item): List<String> = when (item) {
+        is Item.Tiles -> item.tiles.map { it.id }
+        is Item.Showcase -> item.tiles.map { it.id }
+        is Item.Buttons -> item.buttons.map { it.id }
+        is Item.Entry -> item.buttons.map { it.id } + item.id
+        is Item.Toggle -> listOf(item.id)
+        else -> emptyList()
     }
 
     fun centre(id: String): Pair<Float, Float> {
