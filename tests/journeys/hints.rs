@@ -83,7 +83,7 @@ fn a_hint_that_comes_after_the_cards_have_changed_is_dropped() {
 fn the_stretch_that_repeats_is_shown_before_any_card_is_named() {
     let mut device = starter(10);
     device.tap("hint");
-    let before = device.sprites.len();
+    let before = device.sprites.len() - device.showing(Art::EffectSparkle).len();
     device.tap("hint");
     assert_eq!(
         device.sprites.len(),
@@ -213,4 +213,5 @@ fn card_by_card_a_hint_after_a_wrong_turn_points_at_the_bug() {
     }
     device.tap("hint");
     assert!(device.writing().contains("The ring shows"), "{}", device.writing());
+    assert_eq!(device.showing(Art::EffectSparkle).len(), 2, "they lead to the ring");
 }

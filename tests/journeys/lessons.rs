@@ -61,13 +61,15 @@ fn a_lesson_shows_only_its_work_until_it_is_ended_and_then_the_tablet_is_its_own
             && tablet.words().contains("3 stars")
     );
 
+    let old_code = link(&mut teacher, "lesson-code");
     tablet.deliver(text(&link(&mut teacher, "end-lesson")));
     assert_eq!(tablet.players().into_iter().map(|it| it.1).collect::<Vec<_>>(), ["Guest", "Zoe"]);
     assert!(tablet.words().contains("Zoe") && tablet.has("hand-in"));
-    tablet.deliver(text(&link(&mut teacher, "lesson-code")));
+    tablet.deliver(text(&old_code));
     assert!(tablet.text_of("problem").contains("lesson has ended on this tablet"));
 
-    tablet.deliver(text(&link(&mut teacher, MEADOW)));
+    assert!(!teacher.has("lesson-code"));
+    tablet.deliver(text(&link(&mut teacher, "start-again")));
     pass(&mut tablet, 3 * 60 * 60 - 60);
     assert_eq!(tablet.page_id(), "who");
     tablet.as_grown_up("end-lesson");
@@ -99,7 +101,9 @@ fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
         tablet.lay("F");
         assert!(tablet.writing().contains("Bump!"), "{}", tablet.writing());
     }
+    let paw = tablet.label("stuck").to_owned();
     tablet.back();
+    assert_eq!(tablet.words().matches(&paw).count(), 1, "that level in the list has the paw too");
     let hand_in = code(&mut tablet, "hand-in");
     teacher.tap("collect scan");
     teacher.deliver(hand_in);
@@ -346,7 +350,10 @@ fn on_a_sideways_phone_the_gate_has_its_question_and_its_button_in_the_title_bar
 fn a_pupil_can_be_given_any_picture_that_no_classmate_has() {
     let mut teacher = teacher_of(NAMES, 2);
     teacher.tap("pupils pupil-1");
-    assert!(!teacher.has("picture-1") && !teacher.has("picture-2"));
-    teacher.tap("picture-30 back pupil-2");
+    let offered = teacher.ids();
+    assert!(!teacher.has("picture-2"));
+    teacher.tap("picture-30");
+    assert_eq!(teacher.ids(), offered, "no picture moves under her finger");
+    teacher.tap("back pupil-2");
     assert!(teacher.has("picture-1") && !teacher.has("picture-30"));
 }

@@ -185,3 +185,35 @@ fn whoever_has_joined_one_game_is_seated_at_the_next_unless_that_is_unfinished()
     );
     assert_eq!(seated(&mut device), 3);
 }
+
+#[test]
+fn one_who_joins_the_next_game_takes_the_free_side_of_a_flat_tablet() {
+    let mut device = family(TABLET, 1, true);
+    device.tap("turtle-table lay-flat start back cheese-chase animal-4 little-ones");
+    let chairs = device.stored().load(&Key::mouse_table()).unwrap().seating.chairs;
+    assert_eq!(chairs.iter().map(|it| it.side.unwrap()).collect::<Vec<_>>(), [0, 1, 3, 2]);
+}
+
+#[test]
+fn a_wide_window_has_each_player_s_way_to_play_beside_her_side() {
+    let mut device = family(TABLET, 1, true);
+    device.tap("turtle-table lay-flat");
+    let page = device.page().unwrap();
+    let heading = |index: u32| match &page.items[index as usize] {
+        pawgram_app::Item::Heading { id, .. } => id.as_str(),
+        _ => "",
+    };
+    let halves = page.pairs.iter().filter(|pair| pair.end > pair.middle);
+    let lines: Vec<_> = halves.map(|pair| [heading(pair.start), heading(pair.middle)]).collect();
+    assert!(lines.contains(&["chair-2-name", "side-2-name"]), "{lines:?}");
+    assert!(page.pairs.iter().all(|pair| 2.0 * pair.width < page.content_width));
+    device.resize(pawgram_journeys::window(800.0, 1280.0));
+    assert_eq!(device.page().unwrap().pairs, []);
+}
+
+#[test]
+fn pads_that_the_app_has_placed_are_explained_at_the_first_roll() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("cheese-chase little-ones die");
+    assert!(device.writing().contains("purple warp pad"), "{}", device.writing());
+}

@@ -70,14 +70,14 @@ fn stars_go_by_the_edits_from_the_start_whatever_was_tried_between() {
     check_everywhere(&mut device);
     device.tap("run");
     assert!(device.writing().contains("see where it went wrong") && !device.shows(Art::CardOops));
-    device.tap("hand-left main-5 bin main-3 swap hand-right");
+    device.tap("hand-left main-5 bin main-3 hand-right");
     let mut device = device.restart();
     assert_eq!(device.label("count"), "Changes made: 1. Three stars for 1.");
     device.tap("run");
     assert_eq!(device.label("finale"), "3 stars! 1 change");
     for (taps, stars) in [
-        ("main-3 swap hand-right hand-left", "2 stars"),
-        ("main-3 swap hand-right hand-left hand-left", "1 star"),
+        ("main-3 hand-right hand-left", "2 stars"),
+        ("main-3 hand-right hand-left hand-left", "1 star"),
     ] {
         device.tap(&format!("again {taps} run"));
         assert!(device.label("finale").starts_with(stars), "{}", device.label("finale"));
@@ -86,6 +86,15 @@ fn stars_go_by_the_edits_from_the_start_whatever_was_tried_between() {
         device.stored().load(&Key::progress(PlayerId::GUEST, "odd")).unwrap().levels["one"].stars,
         3
     );
+}
+
+#[test]
+fn a_card_tapped_in_a_program_to_mend_is_swapped_unless_she_turns_that_off() {
+    let mut device = in_added(MEND);
+    device.tap("main-3 hand-right");
+    assert_eq!(device.row("main"), "FFRF");
+    device.tap("main-1 swap hand-left");
+    assert_eq!(device.row("main"), "LFFRF");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use pawgram_app::Key;
 use pawgram_app::TouchPhase::Up;
+use pawgram_art::Art;
 use pawgram_journeys::{Device, window};
 
 /// All four turtles, in the four modes, with the third the youngest.
@@ -77,11 +78,12 @@ fn a_failed_program_ends_the_turn_once_rewound_and_its_cards_are_kept() {
     let mut device = seated("turtle-table chair-1-mode-3");
     device.lay("FF");
     device.tap("run");
-    assert!(!device.has("next-turn"));
+    assert!(!device.has("next-turn") && device.writing().contains("on your next turn"));
     device.tap("bug");
     assert!(!device.can("bug"));
     device.tap("next-turn menu pass next-turn");
     assert_eq!((whose_turn(&device), device.row("main").as_str()), ("Leaf Turtle", "FF"));
+    assert!(device.writing().contains("at the red face") && device.shows(Art::CardOops));
 }
 
 #[test]

@@ -42,7 +42,7 @@ struct PageView: View {
             titleBar
             Scroller(isCentred: page.isCentred) {
                 LazyVStack(spacing: page.isPlain ? 0 : 8) {
-                    ForEach(Array(page.items.enumerated()), id: \.element.id) { index, item in
+                    ForEach(lines, id: \.element.id) { index, item in
                         view(of: item, at: index)
                             .onAppear { idsInView.insert(item.id) }
                             .onDisappear { idsInView.remove(item.id) }
@@ -61,10 +61,33 @@ struct PageView: View {
 
     @ViewBuilder
     private func view(of item: Item, at index: Int) -> some View {
-        if page.isPlain {
+        if let pair = page.pairs.first(where: { Int($0.start) == index }) {
+            halves(of: pair)
+        } else if page.isPlain {
             PlainItemView(page: page, index: index, context: context)
         } else {
             ItemView(item: item, width: CGFloat(page.contentWidth), context: context)
+        }
+    }
+
+    /// The first item of each line. The rest of a pair comes with it.
+    private var lines: [(offset: Int, element: Item)] {
+        page.items.enumerated().filter { index, _ in
+            !page.pairs.contains { Int($0.start) < index && index < Int($0.end) }
+        }
+    }
+
+    private func halves(of pair: ItemPair) -> some View {
+        let halves = [Int(pair.start)..<Int(pair.middle), Int(pair.middle)..<Int(pair.end)]
+        return HStack(alignment: .bottom, spacing: CGFloat(page.contentWidth - 2 * pair.width)) {
+            ForEach(halves.filter { !$0.isEmpty }, id: \.lowerBound) { half in
+                VStack(spacing: 8) {
+                    ForEach(Array(page.items[half]), id: \.id) {
+                        ItemView(item: $0, width: CGFloat(pair.width), context: context)
+                    }
+                }
+                .accessibilityElement(children: .contain)
+            }
         }
     }
 

@@ -95,6 +95,7 @@ private final class CellView: UIView, UIAccessibilityContainerDataTableCell {
         words.textColor = .of(context.palette.ink)
         words.font = .preferredFont(forTextStyle: row == 0 ? .headline : .subheadline)
         words.numberOfLines = 2
+        if column > 0 { words.textAlignment = .center }
         addSubview(picture)
         addSubview(words)
         if let figure = cell.figure {
@@ -115,7 +116,8 @@ private final class CellView: UIView, UIAccessibilityContainerDataTableCell {
 
     override func layoutSubviews() {
         super.layoutSubviews()
-        let (side, gap) = (CGFloat(cell.figure?.width ?? 0), CGFloat(column == 0 ? 8 : 2))
+        let isRoomy = column == 0 || (row == 0 && bounds.width > 96)
+        let (side, gap) = (CGFloat(cell.figure?.width ?? 0), CGFloat(isRoomy ? 8 : 2))
         let room = CGSize(width: bounds.width - side - 3 * gap, height: bounds.height)
         let text = min(words.sizeThatFits(room).width, room.width)
         let start = column == 0 ? gap : (bounds.width - side - gap - text) / 2

@@ -5,10 +5,13 @@ use std::collections::BTreeMap;
 use pawgram_packs::AnyLevel;
 use pawgram_rules::mice;
 use pawgram_rules::turtles::{Card, Game, Level, Program};
-use pawgram_solver::{Budget, hint, maze};
+use pawgram_solver::{Budget, Hint, Place, hint, maze};
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
+
+/// Of those before the first card that must go. Each costs a search.
+const TURNS_SUSPECTED: usize = 2;
 
 /// The first edit that would mend a program, with the number of its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -95,10 +98,14 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         _ => Kind::Other,
     };
     let whole = level.as_whole_program().ok()?;
-    let hint = hint(&Game::new(whole).with_room_for(laid.main.len()), 0, laid, budget)?;
-    let place = hint.wrong_card.or(hint.next_card.map(|(place, _)| place))?;
+    let game = Game::new(whole).with_room_for(laid.main.len());
+    let hint = hint(&game, 0, laid, budget)?;
+    let place = first_fault(&hint)?;
     if place.in_function {
         return Some(Slip::InFunction(place.index + 1));
+    }
+    if let Some(index) = turn_astray(&game, laid, &hint, budget) {
+        return Some(Slip::WrongTurn(index + 1));
     }
     let wrong = hint.wrong_card.and_then(|_| laid.main.get(place.index).copied());
     // Its first edit may be another, where more than the turn is wrong.
@@ -116,6 +123,29 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     let next =
         hint.next_card.filter(|_| hint.is_replacement || wrong.is_none()).map(|(_, card)| card);
     Some(Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len()))
+}
+
+fn first_fault(hint: &Hint) -> Option<Place> {
+    hint.wrong_card.or(hint.next_card.map(|(place, _)| place))
+}
+
+/// A hint keeps every card that can still lead to the jewel, even by way of a dead end. So an
+/// earlier turn is to blame if the other way would get as far, and be the shorter way there.
+fn turn_astray(game: &Game, laid: &Program, as_laid: &Hint, budget: &Budget) -> Option<usize> {
+    let sound_cards = |hint: &Hint| first_fault(hint).map_or(usize::MAX, |place| place.index);
+    let turns = laid.main.iter().enumerate().take(sound_cards(as_laid)).rev();
+    let others = turns.filter_map(|(index, card)| match card {
+        Card::Left => Some((index, Card::Right)),
+        Card::Right => Some((index, Card::Left)),
+        _ => None,
+    });
+    others.take(TURNS_SUSPECTED).find_map(|(index, other)| {
+        let mut turned = laid.clone();
+        turned.main[index] = other;
+        let better = hint(game, 0, &turned, budget)?;
+        let is_shorter = better.program.card_count() < as_laid.program.card_count();
+        (is_shorter && sound_cards(&better) >= sound_cards(as_laid)).then_some(index)
+    })
 }
 
 fn mouse_slip(laid: &[mice::Card], level: &mice::Level, budget: &Budget) -> Option<Slip> {

@@ -181,6 +181,17 @@ impl JoinedClass {
         self.present.iter().map(best).min().unwrap_or(0).min(3)
     }
 
+    /// Whether those who are present have got stuck on that level in this lesson, and still are.
+    pub fn is_stuck(&self, index: usize) -> bool {
+        let Some(lesson) = self.lesson.as_ref().filter(|_| self.stars(index) == 0) else {
+            return false;
+        };
+        let is_theirs = |it: &&Sitting| it.lesson == lesson.began && it.pupils == self.present;
+        let sittings = self.outstanding.iter().filter(is_theirs);
+        let marks = sittings.filter_map(|it| it.marks.get(lesson.work.levels.get(index)?));
+        marks.flat_map(BTreeMap::values).any(|mark| mark.is_stuck)
+    }
+
     /// `None` until the tablet has a number and has had a lesson.
     pub fn hand_in(&self) -> Option<HandIn> {
         let (tablet, lesson) = (self.number?, self.lesson.as_ref()?.began);

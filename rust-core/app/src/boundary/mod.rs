@@ -11,7 +11,8 @@ pub(crate) use input::KeyboardKey;
 pub use input::{Event, Insets, Key, Touch, TouchPhase, Window};
 pub use outside::{Delivery, DownloadFailure, Errand, largest_file};
 pub use page::{
-    Alternative, Button, DataCell, DataTable, Dialog, Figure, Item, Keyboard, Page, Palette, Tile,
+    Alternative, Button, DataCell, DataTable, Dialog, Figure, Item, ItemPair, Keyboard, Page,
+    Palette, Tile,
 };
 pub use picture::{Bitmap, Picture};
 pub use stage::{Look, Node, NodeAction, NodeRun, Sprite, Stage};

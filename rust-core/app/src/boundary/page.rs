@@ -32,6 +32,19 @@ pub struct Page {
     /// The page scrolls to its top when they change.
     #[uniffi(default = [])]
     pub news: Vec<String>,
+    /// In the order of the items.
+    #[uniffi(default = [])]
+    pub pairs: Vec<ItemPair>,
+}
+
+/// The items from `start` up to `middle` stand beside those from there up to `end`, each group
+/// `width` wide and both on one baseline. If the second is empty, the first stands in the middle.
+#[derive(Clone, Copy, Debug, PartialEq, uniffi::Record)]
+pub struct ItemPair {
+    pub start: u32,
+    pub middle: u32,
+    pub end: u32,
+    pub width: f32,
 }
 
 /// Colours are `0xAARRGGBB`.

@@ -36,13 +36,18 @@ pub(crate) enum PlayAction<C, Own> {
     HowToPlay,
     /// Closes whatever covers the board.
     Dismiss,
-    Go(Route),
+    /// Boxed, since a full stage holds hundreds of actions.
+    Go(Box<Route>),
     Own(Own),
     /// It closes the menu first.
     FromMenu(Own),
 }
 
 impl<C, Own> PlayAction<C, Own> {
+    pub(crate) fn go(route: Route) -> Self {
+        Self::Go(Box::new(route))
+    }
+
     /// Whether it moves the game on. Whether an edit does depends on what comes of it.
     pub(super) fn is_move(&self) -> bool {
         matches!(

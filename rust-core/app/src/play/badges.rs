@@ -3,13 +3,23 @@
 use pawgram_art::{Art, palette};
 use pawgram_words::{Message, msg};
 
-use crate::ui::{Layer, Point, Rect, Scene, ViewContext};
+use super::BoardView;
+use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
-/// For a teacher who walks past. A tap does `explain`.
-pub(crate) fn draw_call_for_help<A: Clone>(room: Rect, explain: A, scene: &mut Scene<A>) {
-    let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-24.0, 24.0), 40.0);
+/// For a teacher who walks past, so it is as large as the `room` round the board allows.
+/// A tap does `explain`.
+pub(crate) fn draw_call_for_help<A: Clone>(
+    room: Rect,
+    board: BoardView,
+    explain: A,
+    scene: &mut Scene<A>,
+) {
+    let area = board.area();
+    let (above, beside) = (area.y - room.y, room.right() - area.right());
+    let side = (above.max(beside) - 16.0).clamp(SMALLEST_CONTROL, 120.0);
+    let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-side, side) * 0.5, side);
     scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
-    scene.target("stuck", msg::needs_help(), corner.inset(-4.0)).on_tap(Some(explain));
+    scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));
 }
 
 /// A score so far, under a picture of what it counts.

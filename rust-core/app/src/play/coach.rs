@@ -112,13 +112,15 @@ impl Coach {
                 room.height,
             );
             scene.panel("coach", Layer::Tray, rim, plate.height.min(40.0) / 2.0, plate);
+            // On a phone the words need all the room there is.
+            let margin = if plate.width > 420.0 { 5.5 } else { 3.0 };
             let (corner, words) = if plate.height > (2.3 * SMALLEST_CONTROL).max(plate.width / 2.5)
             {
                 (plate.cut_top(1.3 * SMALLEST_CONTROL).inner_square(), plate.inset(10.0))
             } else {
                 (
                     plate.cut_left(plate.height.min(SMALLEST_CONTROL * cx.scale())).inner_square(),
-                    Rect { width: plate.width - 5.0, ..plate }.inset(3.0),
+                    Rect { width: plate.width - 5.0, ..plate }.inset(margin),
                 )
             };
             let stand = Stand::new(Layer::Control, corner.scaled(0.8));

@@ -61,15 +61,16 @@ impl Ending {
         }
         let area = board.area();
         let (width, height) = ((340.0 * cx.scale()).min(area.width * 0.74), 44.0 * cx.scale());
-        let covered = |ribbon: &Rect| {
+        let covered = |ribbon: &Rect| -> f32 {
             let ends = self.routes.iter().filter_map(|route| route.last());
-            ends.filter(|&&end| ribbon.distance(board.centre(end)) < board.side * 0.8).count()
+            ends.map(|&end| (board.side * 0.7 - ribbon.distance(board.centre(end))).max(0.0)).sum()
         };
-        let inward = Point::new(0.0, height * 0.4);
-        let ribbon = [area.at(0.5, 0.0) + inward, area.at(0.5, 1.0) + inward * -1.0, area.centre()]
+        // Of equals the first is taken, so the edges come first.
+        let ribbon = [0.0, 1.0, 0.5, 0.33, 0.67, 0.17, 0.83]
+            .map(|down| area.at(0.5, down) + Point::new(0.0, height * 0.8 * (0.5 - down)))
             .map(|centre| Rect::around(centre, width, height))
             .into_iter()
-            .min_by_key(covered)
+            .min_by(|one, other| covered(one).total_cmp(&covered(other)))
             .unwrap_or(area);
         scene.panel("finale", Layer::Lifted, palette::GOLD, height / 2.0, ribbon);
         let words = cx.say(&self.verdict);

@@ -100,11 +100,11 @@ pub(crate) fn draw_ways_on<C: Clone, Own: Clone>(
     for (index, Choice { id, art, label, action }) in offers.iter().enumerate() {
         let place = if in_bin == Some(index) { Some(tray.bin) } else { in_hand.next() };
         if let Some(place) = place {
-            scene.button(id, *art, label.clone(), place, Some(PlayAction::Go(action.clone())));
+            scene.button(id, *art, label.clone(), place, Some(PlayAction::go(action.clone())));
         }
     }
     if let Some(map) = map {
-        scene.button("map", Art::ButtonMap, msg::to_map(), tray.hint, Some(PlayAction::Go(map)));
+        scene.button("map", Art::ButtonMap, msg::to_map(), tray.hint, Some(PlayAction::go(map)));
     }
     scene.button(again.id, again.art, again.label, tray.step, Some(again.action));
     scene

@@ -59,12 +59,12 @@ pub(crate) fn table_choices<C, Own>(
     game: GameId,
     is_over: bool,
 ) -> Vec<Choice<PlayAction<C, Own>>> {
-    let go = |id, art, label, route| Choice::new(id, art, label, PlayAction::Go(route));
+    let go = |id, art, label, route| Choice::new(id, art, label, PlayAction::go(route));
     let rules = go("rules", Art::ButtonRules, msg::all_the_rules(), Route::Rules(game));
     let players = go("players", Art::ButtonPlayers, msg::change_players(), Route::Reseat(game));
     [rules].into_iter().chain((!is_over).then_some(players)).collect()
 }
 
 pub(crate) fn new_game_choice<C, Own>(route: Route) -> Choice<PlayAction<C, Own>> {
-    Choice::new("new-game", Art::ButtonNewGame, msg::new_game(), PlayAction::Go(route))
+    Choice::new("new-game", Art::ButtonNewGame, msg::new_game(), PlayAction::go(route))
 }

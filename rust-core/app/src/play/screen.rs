@@ -112,7 +112,7 @@ impl<G: Game> Controller for GameScreen<G> {
         let layout = table.layout(cx);
         let mut scene = Scene::new(game.title(cx), game.scenery().backdrop, cx);
         if layout.is_too_small {
-            draw_too_small(PlayAction::Go(game.parent()), &mut scene, cx);
+            draw_too_small(PlayAction::go(game.parent()), &mut scene, cx);
             return View::Stage(scene);
         }
         let (seat, has_company) = (table.focus(), table.seats().len() > 1);
@@ -132,7 +132,7 @@ impl<G: Game> Controller for GameScreen<G> {
             Route::Home => Art::ButtonHome,
             _ => cx.back_arrow(),
         };
-        scene.button("back", way_out, msg::back(), layout.back, Some(PlayAction::Go(parent)));
+        scene.button("back", way_out, msg::back(), layout.back, Some(PlayAction::go(parent)));
         scene.button("menu", Art::ButtonMenu, msg::menu(), layout.menu, Some(menu));
         if let Some(banner) = layout.banner {
             game.draw_banner(banner, &mut scene, cx);
@@ -220,7 +220,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.cover = None;
                 self.game.dismiss_news();
             }
-            PlayAction::Go(route) => cx.go(route),
+            PlayAction::Go(route) => cx.go(*route),
             PlayAction::Own(action) => self.game.act(action, cx),
             PlayAction::FromMenu(action) => {
                 self.cover = None;

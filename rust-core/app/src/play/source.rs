@@ -134,6 +134,7 @@ impl PlaySource {
             Self::Level { title: Some(title), .. } => title.clone(),
 
             Self::Endless { .. } => cx.say(&msg::endless()),
+            Self::Table => cx.say(&msg::turtles_together()),
             _ => cx.say(&msg::turtle_trails()),
         }
     }

@@ -90,7 +90,9 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         }
         let stand = Stand { level: -3, ..Stand::new(Layer::Control, place) };
         self.table.sitters[seat].face.draw_face("owner", stand, scene, Prop::pops);
-        draw_piece_badge("owner", &self.table.sitters[seat], place, scene);
+        if !self.is_slim() {
+            draw_piece_badge("owner", &self.table.sitters[seat], place, scene);
+        }
         let absence = self.table.absence(seat);
         if absence.is_some() {
             draw_absence(self.table, seat, place, scene);
@@ -110,6 +112,11 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
     /// In a slim tray. Returns the room that is left beside it.
     pub(crate) fn draw_name<A: Clone>(&self, scene: &mut Scene<A>, cx: &ViewContext) -> Rect {
         let (mut room, name) = (self.layout.body, cx.words.text(&self.table.name(self.seat)));
+        let sitter = &self.table.sitters[self.seat];
+        if sitter.face.animal != sitter.piece.animal {
+            let place = room.cut_left(room.height).inner_square();
+            scene.picture("own-piece", Layer::Control, sitter.piece.animal.top(), place).pops();
+        }
         scene.text("name", Layer::Control, name, 20.0, room.cut_left(room.width.min(400.0) * 0.42));
         room
     }

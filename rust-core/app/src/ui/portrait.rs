@@ -78,6 +78,11 @@ impl Portrait {
         Self { hat: story.map(|story| story.gift), ..Self::numbered(profile.animal) }
     }
 
+    /// A mouse in her colour and her hat, so that the mazes do not look like the turtles' game.
+    pub(crate) fn mouse_of(profile: &Profile) -> Self {
+        Self::from(Species::Mouse.animal(profile.animal)).wearing(Self::of(profile).hat)
+    }
+
     pub(crate) fn wearing(self, hat: Option<Art>) -> Self {
         Self { hat, ..self }
     }

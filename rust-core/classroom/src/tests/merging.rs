@@ -135,6 +135,9 @@ fn the_advice_names_the_commonest_slip() {
         said(r##"">.", "#.", "#*""##, &["RFFF"]),
         "1 is stuck on level 3; 1 turns too early at card 1."
     );
+    let fork = r##""..*", "#.#", "#^#""##;
+    assert_eq!(said(fork, &["FFLFFFF"]), "1 is stuck on level 3; 1 turns the wrong way at card 3.");
+    assert_eq!(said(fork, &["FFLLL"]), "1 is stuck on level 3; 1 stops too early.");
     assert_eq!(said(bend, &["FR"]), "1 is stuck on level 3; 1 stops too early.");
     assert_eq!(said(r#"">I*""#, &["FF"]), "1 is stuck on level 3; 1 forgets the laser at card 1.");
     assert_eq!(

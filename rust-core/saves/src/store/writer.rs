@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::PoisonError;
+use std::thread;
 use std::time::Instant;
 
 use super::Shared;
@@ -22,6 +23,8 @@ pub(super) fn run(shared: &Shared) {
     give_way_to_touches();
     let mut writer = Writer { shared, files: Files::new(&*shared.disk) };
     while let Some(job) = wait_for_job(shared) {
+        // Whatever its priority, Linux may let a thread that wakes go first.
+        thread::yield_now();
         let outcome = writer.carry_out(&job);
         if outcome.is_err() {
             writer.files.forget_folders();

@@ -92,7 +92,7 @@ pupil-count = { -rtl }{ PLURAL($count) ->
 class-made = أُنشئ الفصل ({ $pupils }). الخطوة التالية إعداد الأجهزة اللوحية.
 the-year = العام الدراسي
 pupils = التلاميذ
-pupils-about = تصل التغييرات إلى الأجهزة اللوحية مع رمز الدرس التالي.
+pupils-about = تصل التغييرات إلى الجهاز اللوحي حين يمسح رمز درس، ولو كان رمز اليوم مرة أخرى.
 add-pupils = إضافة تلاميذ
 pupils-added = { PLURAL($count) ->
     [zero] كل هؤلاء في الفصل بالفعل.
@@ -367,3 +367,5 @@ september = سبتمبر
 october = أكتوبر
 november = نوفمبر
 december = ديسمبر
+start-lesson-again = بدء هذا الدرس من جديد
+start-lesson-again-about = لم يعد الرمز القديم صالحًا. سيُنشأ رمز جديد وتبقى النجوم.

@@ -153,3 +153,7 @@ how-she-plays = طريقة لعب { $name }
 where-she-sits = مكان جلوس { $name }
 help-for = مساعدة { $name }
 add-obstacles = أضف جليدًا أو حجارة أو صناديق
+named-guest = { $name } (ضيف)
+not-there-this-turn = لم تصل بعد! اضغط على الحشرة. أصلح بطاقاتك في دورك القادم.
+mend-from-the-mark = أصلح بطاقاتك عند الوجه الأحمر، ثم شغّلها.
+teach-pads = قف على بوابة بنفسجية لتخرج من أخرى.

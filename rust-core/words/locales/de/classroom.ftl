@@ -79,7 +79,7 @@ pupil-count = { $count ->
 class-made = Die Klasse ist erstellt ({ $pupils }). Richten Sie als Nächstes die Tablets ein.
 the-year = Das Schuljahr
 pupils = Kinder
-pupils-about = Änderungen kommen mit dem Code der nächsten Stunde auf die Tablets.
+pupils-about = Ein Tablet erfährt von Änderungen, wenn es den Code einer Stunde scannt, auch noch einmal den heutigen.
 add-pupils = Kinder hinzufügen
 pupils-added = { $count ->
     [0] Diese Kinder sind alle schon in der Klasse.
@@ -295,3 +295,5 @@ september = September
 october = Oktober
 november = November
 december = Dezember
+start-lesson-again = Diese Stunde noch einmal beginnen
+start-lesson-again-about = Der alte Code gilt nicht mehr. Sie erhalten einen neuen, und die Sterne bleiben.

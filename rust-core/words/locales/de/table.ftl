@@ -134,3 +134,7 @@ how-she-plays = Wie spielt { $name }?
 where-she-sits = Wo sitzt { $name }?
 help-for = Hilfen für { $name }
 add-obstacles = Mit Eis, Stein oder Kisten
+named-guest = { $name } (Gast)
+not-there-this-turn = Noch nicht ganz! Drück den Käfer. Reparier deine Karten im nächsten Zug.
+mend-from-the-mark = Reparier deine Karten beim roten Gesicht und drück auf Los.
+teach-pads = Tritt auf ein lila Portal, dann kommst du aus einem anderen heraus.

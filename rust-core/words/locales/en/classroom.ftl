@@ -70,7 +70,7 @@ pupil-count = { $count ->
 class-made = The class is made, with { $pupils }. Next, set up the tablets.
 the-year = The year
 pupils = Pupils
-pupils-about = Changes reach the tablets with the next lesson's code.
+pupils-about = A tablet learns of changes when it scans a lesson's code, even today's again.
 add-pupils = Add pupils
 pupils-added = { $count ->
     [0] All of these are in the class already.
@@ -280,3 +280,5 @@ september = September
 october = October
 november = November
 december = December
+start-lesson-again = Start this lesson again
+start-lesson-again-about = Its old code no longer works. This makes a new one, and the stars are kept.

@@ -134,3 +134,7 @@ how-she-plays = How does { $name } play?
 where-she-sits = Where does { $name } sit?
 help-for = Help for { $name }
 add-obstacles = Add ice, stone or crates
+named-guest = { $name } (guest)
+not-there-this-turn = Not there yet! Press the bug. Mend your cards on your next turn.
+mend-from-the-mark = Mend your cards at the red face, then press run.
+teach-pads = Step on a purple warp pad to pop out of another.

@@ -79,7 +79,7 @@ pupil-count = { $count ->
 class-made = Se ha creado la clase, con { $pupils }. Ahora prepare las tabletas.
 the-year = El curso
 pupils = Alumnos
-pupils-about = Los cambios llegan a las tabletas con el código de la próxima lección.
+pupils-about = Una tableta recibe los cambios al escanear el código de una lección, aunque sea otra vez el de hoy.
 add-pupils = Añadir alumnos
 pupils-added = { $count ->
     [0] Ya están todos en la clase.
@@ -295,3 +295,5 @@ september = septiembre
 october = octubre
 november = noviembre
 december = diciembre
+start-lesson-again = Empezar de nuevo esta lección
+start-lesson-again-about = El código anterior ya no sirve. Se crea otro y las estrellas se conservan.

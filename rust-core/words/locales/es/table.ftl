@@ -134,3 +134,7 @@ how-she-plays = ¿Cómo juega { $name }?
 where-she-sits = ¿Dónde se sienta { $name }?
 help-for = Ayudas para { $name }
 add-obstacles = Añadir hielo, piedra o cajas
+named-guest = { $name } (invitado)
+not-there-this-turn = ¡Todavía no! Toca el bicho. Arregla tus cartas en tu próximo turno.
+mend-from-the-mark = Arregla tus cartas donde está la cara roja y ponlas en marcha.
+teach-pads = Pisa un portal morado para salir por otro.

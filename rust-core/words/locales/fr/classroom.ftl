@@ -79,7 +79,7 @@ pupil-count = { $count ->
 class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes.
 the-year = L’année
 pupils = Élèves
-pupils-about = Les modifications arrivent sur les tablettes avec le code de la prochaine séance.
+pupils-about = Une tablette reçoit les modifications en scannant le code d’une séance, même de nouveau celui du jour.
 add-pupils = Ajouter des élèves
 pupils-added = { $count ->
     [0] Tous sont déjà dans la classe.
@@ -295,3 +295,5 @@ september = septembre
 october = octobre
 november = novembre
 december = décembre
+start-lesson-again = Recommencer cette séance
+start-lesson-again-about = L’ancien code ne fonctionne plus. Un nouveau est créé, et les étoiles sont conservées.

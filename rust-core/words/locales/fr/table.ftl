@@ -134,3 +134,7 @@ how-she-plays = Comment joue { $name } ?
 where-she-sits = Où s’assoit { $name } ?
 help-for = Des aides pour { $name }
 add-obstacles = Ajouter glace, pierre ou caisses
+named-guest = { $name } (invité)
+not-there-this-turn = Pas encore ! Appuie sur la petite bête. Tu répareras au prochain tour.
+mend-from-the-mark = Répare tes cartes là où est le visage rouge, puis lance-les.
+teach-pads = Marche sur un portail violet pour sortir par un autre.

@@ -24,6 +24,8 @@ pub(crate) enum Mark {
 pub(crate) struct ProgramEditor<C> {
     /// It goes when the rows change.
     pub(crate) mark: Option<Mark>,
+    /// Where cards are to be mended, one that is tapped is taken to be wrong.
+    pub(crate) is_for_mending: bool,
     rows: Rows<C>,
     paging: Paging,
     aim: Aim<C>,
@@ -33,7 +35,14 @@ pub(crate) struct ProgramEditor<C> {
 impl<C: PlayingCard> ProgramEditor<C> {
     pub(crate) fn new(played: &[C], main: &[C], function: &[C]) -> Self {
         let rows = Rows::new(played, main, function);
-        Self { mark: None, rows, paging: Paging::new(), aim: Aim::at(Row::Main), drag: None }
+        Self {
+            mark: None,
+            is_for_mending: false,
+            rows,
+            paging: Paging::new(),
+            aim: Aim::at(Row::Main),
+            drag: None,
+        }
     }
 
     pub(crate) fn rows(&self) -> &Rows<C> {
@@ -106,8 +115,12 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 let selected = Some(id).filter(|_| self.aim.selected != Some(id));
                 self.aim = Aim::at(self.rows.spot_of(id).map_or(self.aim.row, |spot| spot.row));
                 self.aim.selected = selected;
+                let laid = selected.and_then(|id| self.rows.at(self.rows.spot_of(id)?));
+                let is_suspect =
+                    self.is_for_mending && laid.is_some_and(|it| !is_bracket_end(it.card));
                 // As a card that is dropped on it would.
-                self.aim.is_swapping = selected.is_some() && selected == self.marked();
+                self.aim.is_swapping =
+                    is_suspect || (selected.is_some() && selected == self.marked());
                 EditOutcome::Pointed
             }
             Edit::FlipSwap => {

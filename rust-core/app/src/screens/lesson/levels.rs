@@ -9,7 +9,7 @@ use pawgram_words::msg;
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
-use crate::play::{thumbnail, with_badge};
+use crate::play::{and_then, thumbnail};
 use crate::state::in_lesson::PackState;
 use crate::state::{Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World};
 use crate::ui::{Control, Portrait, Rect, View, ViewContext};
@@ -56,13 +56,18 @@ impl LevelsPage {
                 &world.levels[index].board,
                 msg::numbered_level().number(place + 1).title(world.level_name(index, cx)),
             );
-            let label = msg::lesson_level().level(name.clone()).stars(usize::from(stars));
+            let mut label = msg::lesson_level().level(name.clone()).stars(usize::from(stars));
+            let mut picture =
+                over_stars(&thumbnail(board), world.is_for_one(index).then_some(stars));
+            if self.class.is_stuck(place) {
+                picture.add(Art::BadgeHelpMe, Rect::new(0.55, 0.0, 0.45, 0.45));
+                label = and_then(label, msg::needs_help());
+            }
             let control = Control::new(
                 format!("level-{}", place + 1),
                 label,
                 Exit::Go(Route::to_play(world.level_ref(index), board)),
             );
-            let picture = over_stars(&thumbnail(board), world.is_for_one(index).then_some(stars));
             Some(control.picture(picture).caption(name).selected(next == Some(place)))
         };
         self.lesson.work.levels.iter().enumerate().filter_map(tile).collect()
@@ -71,15 +76,14 @@ impl LevelsPage {
     fn faces(&self) -> (Drawing, String) {
         let pupils: Vec<_> =
             self.class.present().iter().filter_map(|id| self.class.register().pupil(*id)).collect();
-        let mut drawing = Drawing::new(pupils.len().max(1) as f32, 1.0);
+        // They overlap, and leave the badge a place of its own.
+        let mut drawing = Drawing::new(0.6 * pupils.len() as f32 + 0.75, 1.0);
         for (place, pupil) in pupils.iter().enumerate() {
             Portrait::numbered(pupil.portrait)
-                .add_to(&mut drawing, Rect::new(place as f32, 0.0, 1.0, 1.0));
+                .add_to(&mut drawing, Rect::new(0.6 * place as f32, 0.0, 1.0, 1.0));
         }
-        (
-            with_badge(drawing, Art::ButtonSwap),
-            pupils.iter().map(|pupil| pupil.name.as_str()).collect::<Vec<_>>().join(", "),
-        )
+        drawing.add(Art::ButtonSwap, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
+        (drawing, pupils.iter().map(|pupil| pupil.name.as_str()).collect::<Vec<_>>().join(", "))
     }
 }
 

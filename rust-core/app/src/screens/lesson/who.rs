@@ -71,7 +71,15 @@ impl Controller for WhoPage {
                 .captioned()
                 .selected(self.chosen.contains(&pupil.id))
         };
-        form.tiles("pupils", None, 64.0, (1..).zip(&self.register.pupils).map(tile).collect());
+        // A small class has room for large pictures.
+        let room = cx.safe_area().width * (cx.safe_area().height - 220.0).max(0.0);
+        let size = (room / self.register.pupils.len().max(1) as f32).sqrt() * 0.5 / cx.scale();
+        form.tiles(
+            "pupils",
+            None,
+            size.clamp(64.0, 120.0),
+            (1..).zip(&self.register.pupils).map(tile).collect(),
+        );
         let names: Vec<&str> = self
             .chosen
             .iter()

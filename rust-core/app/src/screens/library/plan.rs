@@ -70,7 +70,9 @@ impl Controller for PlanPage {
             let (name, number) = (class.register().name.as_str(), index + 1);
             let start =
                 |words| Control::new(format!("start-{number}"), words, Action::Start(index));
-            if !class.lessons().next_back().is_some_and(|(_, work)| self.plan.is_of(work)) {
+            let is_latest =
+                class.lessons().next_back().is_some_and(|(_, work)| self.plan.is_of(work));
+            if !is_latest || class.has_lesson_ended() {
                 return vec![start(msg::start_with(name)).primary()];
             }
             let show = Action::Go(Route::Teaching(TeachingRoute::Show(

@@ -12,8 +12,8 @@ use super::trail::Trail;
 use crate::boundary::KeyboardKey;
 use crate::state::{Course, PackId, Route, World};
 use crate::ui::{
-    Layer, Pointable, PointingHand, Portrait, Rect, SMALLEST_CONTROL, Scene, Species, Stand,
-    ViewContext, ease,
+    Layer, Pointable, PointingHand, Portrait, Rect, SMALLEST_CONTROL, Scene, Stand, ViewContext,
+    ease,
 };
 
 /// The stone of the level with this index.
@@ -270,7 +270,9 @@ fn draw_stars(stop: Stop, stars: u8, stone: Rect, scene: &mut Scene<Action>) {
 
 /// The player as she is seen on the map of this world: among mazes, as a mouse.
 pub(super) fn traveller(world: &PackId, cx: &ViewContext) -> Portrait {
-    let own = Portrait::of(&cx.profile);
-    let mouse = Portrait::from(Species::Mouse.animal(cx.profile.animal % Species::ANIMALS));
-    if Course::of(world) == Course::Mazes { mouse.wearing(own.hat) } else { own }
+    if Course::of(world) == Course::Mazes {
+        Portrait::mouse_of(&cx.profile)
+    } else {
+        Portrait::of(&cx.profile)
+    }
 }

@@ -1,12 +1,12 @@
 //! Every world at once: an island for each of the app's own, and a door to each that was added.
 
-use super::view::traveller;
 use pawgram_art::{Art, palette};
 use pawgram_rules::turtles::Card;
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
 use super::news::is_new;
+use super::view::traveller;
 use crate::play::{PlayingCard, map_of};
 use crate::state::{
     Context, Controller, Course, PackId, Route, World, is_childrens, is_finished, open_levels,

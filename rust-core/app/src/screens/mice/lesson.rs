@@ -16,6 +16,7 @@ use crate::state::Context;
 use crate::ui::ViewContext;
 
 const BASICS: &str = "cheese-chase";
+const PADS: &str = "pads";
 /// After this many rounds with no cheese taken, the hand suggests stopping.
 const HOPELESS_ROUNDS: usize = 20;
 
@@ -47,7 +48,10 @@ impl Lesson {
     ) {
         let seat = learner(play, cx);
         self.guided.take_if(|guided| *guided != seat);
-        let is_new = |(idea, _): &(&str, Message)| !self.met[seat].contains(*idea);
+        let has_met = |idea: &str| self.met[seat].contains(idea);
+        // Placing a pad has taught her what pads are.
+        let is_new =
+            |(idea, _): &(&str, Message)| !(has_met(idea) || (*idea == PADS && has_met("pad")));
         if let Some((idea, words)) =
             ideas_now(seat, play, picking, fault, cx).into_iter().find(is_new)
         {
@@ -116,7 +120,14 @@ fn ideas_in_row(
         true => msg::back_is_backwards(),
         false => fault_name(fault.cause),
     };
+    let first_words = match play.game.phase() {
+        Phase::LayCards { count, .. } if laid.is_empty() => Some(msg::fault_count(count.into())),
+        _ => None,
+    };
     let ideas = [
+        first_words
+            .filter(|_| !play.game.position().pads().is_empty())
+            .map(|task| (PADS, and_then(task, msg::teach_pads()))),
         is_on_mouse.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault

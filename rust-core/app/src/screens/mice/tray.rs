@@ -62,7 +62,7 @@ fn die(is_awaited: bool) -> Choice<Option<Action>> {
 
 fn draw_ways_on(tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
     scene.mark_moment("over");
-    let go = |route| Some(Action::Go(route));
+    let go = |route| Some(Action::go(route));
     let choices = vec![
         Choice::new("routes", Art::ButtonRoutes, msg::replay_routes(), Some(Action::ReplayRoutes)),
         Choice::new("count-cards", Art::ChoiceCountCards, msg::count_cards(), go(Route::CardCount)),

@@ -59,7 +59,9 @@ impl GameView for CheeseChase {
 
     fn square_of(&self, seat: Seat) -> Option<Square> {
         let mouse = self.play.game.position().mice()[seat];
-        (!mouse.has_left).then_some(mouse.at)
+        // The mark on her choice needs the room.
+        let is_choosing = self.picking.as_ref().is_some_and(|it| it.preview.is_some());
+        (!mouse.has_left && !is_choosing).then_some(mouse.at)
     }
 
     fn is_finished(&self) -> bool {
@@ -99,7 +101,7 @@ impl GameView for CheeseChase {
                 play.table.absence(seat).into_iter().fold(score_label(play, seat), and_then);
             let portrait = scene.target(&id, label, place).selected(seat == active);
             if play.table.absence(seat).is_some() && !play.game.is_over() {
-                portrait.on_tap(Some(Action::Go(Route::Reseat(GameId::CheeseChase))));
+                portrait.on_tap(Some(Action::go(Route::Reseat(GameId::CheeseChase))));
             }
         }
     }
@@ -126,9 +128,8 @@ impl GameView for CheeseChase {
         let mut clockwise = self.play.table.seats().skip(active).chain(0..active);
         let person = clockwise.find(|&seat| self.play.is_person(seat)).unwrap_or(active);
         let seating = Route::Seating { game: GameId::CheeseChase, board: None };
-        let mut choices = vec![show_me_choice()];
-        choices.extend(table_choices(GameId::CheeseChase, self.play.game.is_over()));
-        choices.push(new_game_choice(seating));
+        let mut choices = table_choices(GameId::CheeseChase, self.play.game.is_over());
+        choices.extend([new_game_choice(seating), show_me_choice()]);
         (person, choices)
     }
 }

@@ -147,17 +147,7 @@ impl Controller for PupilPage {
                 form.paragraph(&format!("{id}-slip"), slip.words.clone());
             }
             let fault = cell.slip.as_ref().and_then(|slip| slip.index);
-            let board = self
-                .sheet
-                .world
-                .as_ref()
-                .filter(|_| row.cells.len() == 1 && !cell.is_of_other_version);
-            if let Some(level) =
-                board.and_then(|it| it.levels.get(it.index_of(&self.sheet.levels[cell.level].0)?))
-            {
-                let picture = self.trail(cell).unwrap_or_else(|| thumbnail(&level.board));
-                form.illustration(&format!("{id}-board"), picture, 220.0, name);
-            }
+
             if let Some(row) = &cell.mouse_program {
                 let cards: Vec<_> =
                     row.iter().take(CARDS_SHOWN).map(|card| (card.art(), card.name())).collect();
@@ -175,6 +165,17 @@ impl Controller for PupilPage {
                 if hidden > 0 {
                     form.paragraph(&format!("{id}-more"), msg::more_cards(hidden));
                 }
+            }
+            let board = self
+                .sheet
+                .world
+                .as_ref()
+                .filter(|_| row.cells.len() == 1 && !cell.is_of_other_version);
+            if let Some(level) =
+                board.and_then(|it| it.levels.get(it.index_of(&self.sheet.levels[cell.level].0)?))
+            {
+                let picture = self.trail(cell).unwrap_or_else(|| thumbnail(&level.board));
+                form.illustration(&format!("{id}-board"), picture, 300.0, name);
             }
             let to_mend =
                 self.level(cell).filter(|it| row.cells.len() == 1 && it.task() == Some(Task::Mend));

@@ -52,7 +52,11 @@ impl Company {
         company.keep_sides(cx);
         if let Some(newcomer) = cx.newcomer.take() {
             // Until a game has been played, the guests only keep the chairs warm.
-            let guest = company.seating.chairs.iter().position(|chair| chair.player.is_none());
+            let hers =
+                company.roster.find(newcomer, cx).map(|it| it.profile.animal % Species::ANIMALS);
+            let guests =
+                company.seating.chairs.iter().enumerate().filter(|it| it.1.player.is_none());
+            let guest = guests.min_by_key(|(_, chair)| Some(chair.animal) != hers).map(|it| it.0);
             if let Some(seat) = guest.filter(|_| game.seating(cx.store()).is_none()) {
                 company.seating.chairs.remove(seat);
             }

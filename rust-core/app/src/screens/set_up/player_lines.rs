@@ -1,6 +1,7 @@
 //! The seating page's lines of tiles about people: who plays, how, where, and with what help.
 
 use pawgram_art::{Art, Drawing};
+use pawgram_rules::Seat;
 use pawgram_saves::{Chair, Seating};
 use pawgram_words::{Argument, Message, msg};
 
@@ -32,7 +33,7 @@ pub(super) fn add_players(
     let guest = |number: u8| {
         let chair = chairs.iter().find(|chair| chair.animal == number);
         let animal = company.game.species().animal(number);
-        let caption = if has_players && chair.is_none() { msg::guest() } else { animal.name() };
+        let caption = if has_players { msg::named_guest(animal.name()) } else { animal.name() };
         let tile = Control::new(
             format!("animal-{}", number + 1),
             animal.name(),
@@ -47,7 +48,12 @@ pub(super) fn add_players(
         let add = Action::Go(Route::Newcomer { back: Box::new(here) });
         tiles.push(Control::new("add", msg::new_player(), add).picture(Art::ButtonAdd).captioned());
     }
-    form.tiles("players", None, if tiles.len() == 5 { 48.0 } else { 60.0 }, tiles);
+    form.tiles(
+        "players",
+        None,
+        if tiles.len() == 5 || can_lie_flat(cx) { 48.0 } else { 60.0 },
+        tiles,
+    );
 }
 
 pub(super) fn add_youngest(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
@@ -71,14 +77,21 @@ pub(super) fn add_youngest(company: &Company, form: &mut Form<Action>, cx: &View
     }
 }
 
-pub(super) fn add_ways_to_play(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
-    for &chair in &company.seating.chairs {
+/// How each plays and, round a flat tablet, where she sits.
+pub(super) fn add_chairs(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
+    let seating = &company.seating;
+    let is_flat = seating.lay_flat && can_lie_flat(cx) && seating.chairs.len() > 1;
+    form.new_line();
+    for (seat, &chair) in seating.chairs.iter().enumerate() {
         let ways = company
             .game
             .ways_to_play(chair)
             .into_iter()
             .map(|way| (Some(way.changed == chair), way));
         add_line(("chair", msg::how_she_plays), chair, ways.collect(), company, form, cx);
+        if is_flat {
+            form.half(|form| add_sides(seat, company, form, cx));
+        }
     }
     // Below all the lines, so that none moves under a finger.
     for &chair in &company.seating.chairs {
@@ -107,8 +120,10 @@ fn add_line(
         Option::into_iter(is_chosen).fold(tile, Control::selected)
     };
     let tiles = choices.into_iter().map(tile).collect();
-    form.heading(&format!("{line}-name"), heading(sitter.name.clone()));
-    form.tiles_about(&line, Some(sitter.face.drawing().into()), 48.0, tiles);
+    form.half(|form| {
+        form.heading(&format!("{line}-name"), heading(sitter.name.clone()));
+        form.tiles_about(&line, Some(sitter.face.drawing().into()), 48.0, tiles);
+    });
 }
 
 /// Whether a tablet is passed on or lies flat.
@@ -120,7 +135,7 @@ pub(super) fn add_sharing(company: &Company, form: &mut Form<Action>, cx: &ViewC
             table_tile("pass-on", Art::ChoicePassOn, msg::pass_on(), lying(false), seating),
             table_tile("lay-flat", Art::ChoiceLayFlat, msg::lay_flat(), lying(true), seating),
         ];
-        form.tiles("sharing", None, 64.0, ways);
+        form.tiles("sharing", None, 48.0, ways);
     }
 }
 
@@ -153,46 +168,38 @@ fn table_tile(
 }
 
 /// Taking another's side swaps the two.
-pub(super) fn add_sides(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
+fn add_sides(seat: Seat, company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
     let seating = &company.seating;
-    if !(seating.lay_flat && can_lie_flat(cx) && seating.chairs.len() > 1) {
-        return;
-    }
     let taken = sides_of(&seating.chairs, cx);
-    for (chair, &own) in seating.chairs.iter().zip(&taken) {
-        let (line, sitter) = (format!("side-{}", chair.animal + 1), company.sitter(chair, cx));
-        let tile = |(side, name): (u8, Message)| {
-            let mut changed = seating.clone();
-            for (other, &theirs) in changed.chairs.iter_mut().zip(&taken) {
-                other.side = Some(if theirs == own {
-                    side
-                } else if theirs == side {
-                    own
-                } else {
-                    theirs
-                });
-            }
-            let mut picture = Drawing::new(1.0, 1.0);
-            picture.add_turned(
-                Art::ChoiceSide,
-                Rect::new(0.0, 0.0, 1.0, 1.0),
-                90.0 * f32::from(side),
-            );
-            let label = msg::chair_choice().animal(sitter.name.clone()).choice(name.clone());
-            Control::new(format!("{line}-{side}"), label, Action::Table(changed))
-                .picture(picture)
-                .caption(name)
-                .selected(side == own)
-        };
-        form.heading(&format!("{line}-name"), msg::where_she_sits(sitter.name.clone()));
-        let names = [msg::side_bottom(), msg::side_left(), msg::side_top(), msg::side_right()];
-        form.tiles_about(
-            &line,
-            Some(sitter.face.drawing().into()),
-            48.0,
-            (0..).zip(names).map(tile).collect(),
-        );
-    }
+    let (chair, own) = (&seating.chairs[seat], taken[seat]);
+    let (line, sitter) = (format!("side-{}", chair.animal + 1), company.sitter(chair, cx));
+    let tile = |(side, name): (u8, Message)| {
+        let mut changed = seating.clone();
+        for (other, &theirs) in changed.chairs.iter_mut().zip(&taken) {
+            other.side = Some(if theirs == own {
+                side
+            } else if theirs == side {
+                own
+            } else {
+                theirs
+            });
+        }
+        let mut picture = Drawing::new(1.0, 1.0);
+        picture.add_turned(Art::ChoiceSide, Rect::new(0.0, 0.0, 1.0, 1.0), 90.0 * f32::from(side));
+        let label = msg::chair_choice().animal(sitter.name.clone()).choice(name.clone());
+        Control::new(format!("{line}-{side}"), label, Action::Table(changed))
+            .picture(picture)
+            .caption(name)
+            .selected(side == own)
+    };
+    form.heading(&format!("{line}-name"), msg::where_she_sits(sitter.name.clone()));
+    let names = [msg::side_bottom(), msg::side_left(), msg::side_top(), msg::side_right()];
+    form.tiles_about(
+        &line,
+        Some(sitter.face.drawing().into()),
+        48.0,
+        (0..).zip(names).map(tile).collect(),
+    );
 }
 
 /// Each seat's help and voice.

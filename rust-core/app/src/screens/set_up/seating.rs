@@ -15,8 +15,7 @@ use super::carrying_over::remember_seating;
 use super::company::Company;
 use super::game_starter::GameStarter;
 use super::player_lines::{
-    add_help, add_house_rules, add_players, add_sharing, add_sides, add_ways_to_play,
-    add_who_moves, add_youngest,
+    add_chairs, add_help, add_house_rules, add_players, add_sharing, add_who_moves, add_youngest,
 };
 use super::reseating::reseat;
 use super::seating_action::Action;
@@ -193,6 +192,7 @@ impl Controller for SeatingPage {
             form.progress("making", msg::making_board(), None);
             return form.finish();
         }
+        form.widen();
         if is_before_game {
             let shelf = Action::Go(Route::Shelf { back: Box::new(self.route()) });
             form.trailing(
@@ -201,23 +201,19 @@ impl Controller for SeatingPage {
         } else {
             form.paragraph("how-to-change", msg::tap_to_sit_out());
         }
-        add_players(company, self.route(), &mut form, cx);
-        add_sharing(company, &mut form, cx);
+        form.half(|form| add_players(company, self.route(), form, cx));
+        form.half(|form| add_sharing(company, form, cx));
         if is_before_game {
-            add_quick_starts(company, self.last.as_ref(), &self.boards, &mut form);
-            add_youngest(company, &mut form, cx);
+            form.half(|form| add_quick_starts(company, self.last.as_ref(), &self.boards, form));
+            form.half(|form| add_youngest(company, form, cx));
         }
-        add_ways_to_play(company, &mut form, cx);
+        add_chairs(company, &mut form, cx);
         if is_before_game {
             add_boards(company, &self.boards, &mut form, cx);
         }
-        add_sides(company, &mut form, cx);
-        add_who_moves(company, &mut form);
-        form.entry(
-            Entry::new("more", msg::help_and_house_rules())
-                .picture(Art::ButtonSettings)
-                .on_tap(Action::ShowMore),
-        );
+        form.half(|form| add_who_moves(company, form));
+        let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
+        form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
         if self.shows_more {
             add_help(company, &mut form, cx);
         }

@@ -36,6 +36,7 @@ pub(crate) struct ClassPage {
 pub(crate) enum Action {
     Go(TeachingRoute),
     Plan(Route),
+    StartAgain(Work),
     Export,
     NameCards,
     Certificates,
@@ -93,13 +94,19 @@ impl ClassPage {
             msg::dated_lesson().date(date).title(work.title.as_str()),
         );
         form.heading("latest", if has_ended { msg::ended_lesson(heading) } else { heading });
-        row(
-            form,
-            "lesson-code",
-            Art::ChoiceQr,
-            (msg::show_lesson_code(), msg::show_lesson_code_about()),
-            TeachingRoute::Show(id, Shown::Lesson),
-        );
+        if has_ended {
+            let again = Entry::new("start-again", msg::start_lesson_again());
+            let again = again.detail(msg::start_lesson_again_about()).picture(Art::ButtonAgain);
+            form.entry(again.on_tap(Action::StartAgain(work.clone())));
+        } else {
+            row(
+                form,
+                "lesson-code",
+                Art::ChoiceQr,
+                (msg::show_lesson_code(), msg::show_lesson_code_about()),
+                TeachingRoute::Show(id, Shown::Lesson),
+            );
+        }
         let mut plans = shelves()
             .iter()
             .flat_map(|shelf| shelf.unit.lessons.iter().map(|plan| (&shelf.unit, plan)));
@@ -257,6 +264,7 @@ impl Controller for ClassPage {
         match action {
             Action::Go(route) => cx.go(Route::Teaching(route)),
             Action::Plan(route) => cx.go(route),
+            Action::StartAgain(work) => teacher::begin_lesson(&mut self.class, work, cx),
             Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
             Action::NameCards => self.printing = name_cards(&self.class, cx),
             Action::Certificates => self.printing = certificates(&self.class, cx),

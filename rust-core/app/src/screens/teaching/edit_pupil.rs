@@ -54,16 +54,26 @@ impl Controller for EditPupilPage {
         form.trailing(Control::new("done", msg::done(), Action::Back).primary());
         form.illustration("picture", face.drawing(), 96.0, face.name());
         form.field("name", msg::pupil_name(), &self.pupil.name, Keyboard::Text, Some(Action::Back));
-        form.buttons("leaving", vec![Control::new("erase", msg::erase_player(name), Action::Ask)]);
+
         let tile = |number: u8| {
-            let free = Portrait::numbered(number);
-            Control::new(format!("picture-{}", number + 1), free.name(), Action::Portrait(number))
-                .picture(free.drawing())
+            let picture = Portrait::numbered(number);
+            Control::new(
+                format!("picture-{}", number + 1),
+                picture.name(),
+                Action::Portrait(number),
+            )
+            .picture(picture.drawing())
+            .selected(number == self.now().portrait)
         };
-        let others: Vec<_> = self.class.register().free_portraits().map(tile).collect();
-        if !others.is_empty() {
+        // With her own among them, so that none moves when she picks one.
+        let mut numbers: Vec<u8> = self.class.register().free_portraits().collect();
+        numbers.push(self.now().portrait);
+        numbers.sort_unstable();
+        let erase = Control::new("erase", msg::erase_player(name), Action::Ask);
+        form.buttons("leaving", vec![erase.destructive()]);
+        if numbers.len() > 1 {
             form.heading("other-pictures", msg::other_pictures());
-            form.tiles("pictures", None, 56.0, others);
+            form.tiles("pictures", None, 88.0, numbers.into_iter().map(tile).collect());
         }
         if self.is_asking {
             let choices = vec![

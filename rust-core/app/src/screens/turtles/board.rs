@@ -1,8 +1,8 @@
 //! The board: obstacles, jewels and turtles, with the beat that is under way.
 
 use pawgram_art::{Art, palette};
-use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Event, Position, Turtle};
+use pawgram_rules::turtles::{Event, Phase, Position, Turtle};
+use pawgram_rules::{Seat, Square};
 use pawgram_solver::Hint;
 
 use super::action::Action;
@@ -40,6 +40,9 @@ pub(super) fn draw_board(
     }
     if let Some((hint, strength)) = hints.shown() {
         draw_hint(hint, *strength, board, scene);
+        if let Some(seat) = hints.seat().filter(|_| *strength == Strength::Square) {
+            draw_way_to_ring(play, seat, hint, board, scene);
+        }
     }
 }
 
@@ -146,6 +149,40 @@ fn draw_ghosts(play: &TurtlePlay, board: BoardView, scene: &mut Scene<Action>, c
             ghost.turn(ghost.facing.right());
         }
         ghost.draw(seat, play.table.animal(seat), end.at, board, scene);
+    }
+}
+
+/// A ring alone says little to one who cannot hear the coach, least of all on her jewel.
+fn draw_way_to_ring(
+    play: &TurtlePlay,
+    seat: Seat,
+    hint: &Hint,
+    board: BoardView,
+    scene: &mut Scene<Action>,
+) {
+    if play.game.phase() != Phase::ToPlay(seat) || play.table.playback.is_busy() {
+        return;
+    }
+    let steps = play
+        .game
+        .try_on(0, seat, &hint.program)
+        .take(STEPS_LOOKED_AT)
+        .filter(|step| step.event.is_deed());
+    let squares = steps.skip(hint.goes_wrong_after).filter_map(|step| step.event.left_square());
+    let way: Vec<_> = squares.take_while(|&square| square != hint.head_for).collect();
+    let is_in_line =
+        |square: &&Square| square.row == hint.head_for.row || square.column == hint.head_for.column;
+    // Ice is only fired at, so the way may go on past the ring.
+    for (index, &square) in way.iter().take_while(is_in_line).enumerate() {
+        scene
+            .picture(
+                ("way", index),
+                Layer::Trail,
+                Art::EffectSparkle,
+                board.square(square).scaled(0.45),
+            )
+            .raised(1)
+            .pops();
     }
 }
 

@@ -55,6 +55,11 @@ impl Hints {
         self.shown.as_ref()
     }
 
+    /// Whom the hints so far were for.
+    pub(super) fn seat(&self) -> Option<Seat> {
+        self.reached.map(|(seat, _)| seat)
+    }
+
     /// Whether another seat has asked, so that this one's cards do not bear on it.
     pub(super) fn is_for_other_than(&self, seat: Seat) -> bool {
         self.request.is_some_and(|request| request.seat != seat)

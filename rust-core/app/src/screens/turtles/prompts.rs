@@ -47,14 +47,14 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
         _ if play.table.playback.is_busy() => return None,
         _ if play.game.is_over() => Prompt::shown(msg::press_onward()),
         Phase::Failed(seat) if !play.game.is_solo() => Prompt::spoken(
-            msg::owners_thing().name(play.table.name(seat)).thing(msg::not_there_yet()),
+            msg::owners_thing().name(play.table.name(seat)).thing(msg::not_there_this_turn()),
         ),
         Phase::Failed(_) => Prompt::spoken(failure(play)),
         Phase::Ran(last) | Phase::Spent(last) => {
             let next = play.game.next()?;
             let to_do = match play.needs_hand_over(cx) {
                 true => msg::tap_your_picture(),
-                false => task(play.mode(next)),
+                false => task_at_table(next, play),
             };
             let line = call(next, to_do);
             let news =
@@ -62,7 +62,10 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             Prompt::spoken(news.into_iter().fold(line, |line, news| and_then(news, line)))
         }
         Phase::ToPlay(seat) if !play.game.is_solo() => {
-            Prompt::spoken(call(seat, task(play.mode(seat))))
+            let is_at_work =
+                !play.table.rows(seat).is_empty() && play.table.editors[seat].mark.is_none();
+            let line = call(seat, task_at_table(seat, play));
+            if is_at_work { Prompt::shown(line) } else { Prompt::spoken(line) }
         }
         Phase::ToPlay(_) if play.has_bump_to_take_back() => Prompt::shown(msg::teach_bug()),
         Phase::ToPlay(seat) => match source.own_tip(cx) {
@@ -95,6 +98,11 @@ fn task(mode: Mode) -> Message {
         Mode::ThreeCards => msg::rule_three_cards(),
         Mode::Program | Mode::Function => msg::task_program(),
     }
+}
+
+fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
+    let has_failed = play.mode(seat).is_whole_program() && play.table.editors[seat].mark.is_some();
+    if has_failed { msg::mend_from_the_mark() } else { task(play.mode(seat)) }
 }
 
 fn thing_to_do(seat: Seat, play: &TurtlePlay) -> Message {

@@ -3,7 +3,7 @@
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{
     BracketFault, Card, Event, Game, Mode, Outcome, Phase, PlayedTurn, Position, Program, Refusal,
-    Run, SeatChange,
+    Run, SeatChange, Task,
 };
 use pawgram_saves::{Chair, Guess, TurtleSave};
 
@@ -370,7 +370,13 @@ fn editor_for(game: &Game, seat: Seat, draft: &Program) -> ProgramEditor<Card> {
         cards
     };
     let function_room = if hand.contains(&Card::Frog) { room } else { 0 };
-    ProgramEditor::new(&played, &sound(&draft.main, room), &sound(&draft.function, function_room))
+    let mut editor = ProgramEditor::new(
+        &played,
+        &sound(&draft.main, room),
+        &sound(&draft.function, function_room),
+    );
+    editor.is_for_mending = game.level().task() == Some(Task::Mend);
+    editor
 }
 
 /// Room for twenty cards and the next, or for half as many again as par.

@@ -102,7 +102,8 @@ impl GameView for TurtleTrails {
 
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
         if self.source.result().is_some_and(LevelResult::is_stuck) {
-            draw_call_for_help(layout.board, Action::AskAboutPaw, scene);
+            let board = self.table().board(layout, cx);
+            draw_call_for_help(layout.board, board, Action::AskAboutPaw, scene);
         }
         if let Some(mut strip) = layout.strip {
             if let Some(rival) = self.source.rival() {
@@ -180,7 +181,7 @@ fn draw_players(play: &TurtlePlay, banner: Rect, scene: &mut Scene<Action>) {
             let label = play.table.absence(seat).unwrap_or_else(|| msg::news(name));
             let portrait = scene.target(&id, label, place).selected(seat == play.table.focus());
             if play.game.sits_out(seat) && !play.game.is_over() {
-                portrait.on_tap(Some(Action::Go(Route::Reseat(GameId::TurtleTrails))));
+                portrait.on_tap(Some(Action::go(Route::Reseat(GameId::TurtleTrails))));
             }
         }
     }

@@ -6,6 +6,7 @@ use std::ops::{Deref, DerefMut};
 use pawgram_art::Art;
 use pawgram_words::{Argument, Message};
 
+use super::halves::Halves;
 use super::layout::Layout;
 use super::parts::{Control, Entry, Image};
 use crate::boundary::Keyboard;
@@ -52,6 +53,23 @@ impl<'a, A> Form<'a, A> {
 
     pub(crate) fn finish(self) -> View<A> {
         View::Page(self.layout.finished.with_actions(self.actions))
+    }
+
+    /// On a wide page, what `fill` adds shares its line with a half that comes next to it.
+    pub(crate) fn half(&mut self, fill: impl FnOnce(&mut Self)) {
+        let start = self.layout.finished.page.items.len();
+        if let Some(halves) = &self.layout.halves {
+            halves.begin(&mut self.layout.finished.page);
+        }
+        fill(self);
+        if let Some(halves) = &mut self.layout.halves {
+            halves.end(start, &mut self.layout.finished.page);
+        }
+    }
+
+    /// The next half is the first of its line.
+    pub(crate) fn new_line(&mut self) {
+        self.layout.halves.iter_mut().for_each(Halves::end_line);
     }
 
     pub(crate) fn back(&mut self, action: A) {

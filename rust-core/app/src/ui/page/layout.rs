@@ -5,6 +5,7 @@ use pawgram_art::{Art, Drawing, palette};
 use pawgram_words::{Argument, Message, msg};
 
 use super::finished::FinishedPage;
+use super::halves::Halves;
 use super::parts::{Control, Entry, Image};
 use crate::boundary::{
     Alternative, Button, DataCell, DataTable, Dialog, Figure, Item, Keyboard, Page, Palette,
@@ -21,6 +22,7 @@ const SMALL_PICTURE: f32 = 38.0;
 /// Lays a page out from the top down. It knows each action only by its number.
 pub(crate) struct Layout<'a> {
     cx: &'a ViewContext,
+    pub(super) halves: Option<Halves>,
     pub(super) finished: FinishedPage<()>,
 }
 
@@ -49,11 +51,12 @@ impl<'a> Layout<'a> {
             palette: page_palette(cx.high_contrast()),
             is_plain: false,
             news: Vec::new(),
+            pairs: Vec::new(),
         };
         let (drawings, numbers) = (HashMap::new(), HashMap::new());
         let finished =
             FinishedPage { page, drawings, shows_notices: false, numbers, actions: Vec::new() };
-        let mut layout = Self { cx, finished };
+        let mut layout = Self { cx, halves: None, finished };
         if cx.health.failing {
             layout.entry(
                 Entry::new("saving-failed", msg::saving_failed()).picture(Art::BadgeWarning),
@@ -100,6 +103,11 @@ impl<'a> Layout<'a> {
         self.finished.page.content_width = (self.cx.safe_area().width - 24.0).min(1100.0);
     }
 
+    /// For a long page. In a wide window, its [`super::Form::half`]s then stand side by side.
+    pub(crate) fn widen(&mut self) {
+        self.halves = Halves::if_room(&mut self.finished.page, self.cx);
+    }
+
     pub(crate) fn emblem(&mut self, image: impl Into<Image>) {
         self.finished.page.emblem = Some(self.figure(image.into(), 40.0 * self.cx.scale()));
     }
@@ -125,7 +133,8 @@ impl<'a> Layout<'a> {
         control
             .caption
             .take_if(|_| is_cramped && control.image.is_some() && !self.finished.page.is_plain);
-        let button = self.button(control, 64.0 * self.cx.scale());
+        let aspect = control.image.as_ref().map_or(1.0, Image::aspect);
+        let button = self.button(control, 64.0 * self.cx.scale() * aspect.max(1.0));
         self.finished.page.footer.push(button);
     }
 
@@ -190,7 +199,7 @@ impl<'a> Layout<'a> {
         things: &[(Art, Message)],
         fault: Option<usize>,
     ) {
-        let size = SMALL_PICTURE * self.cx.window.font_scale.clamp(1.0, 1.6);
+        let size = SMALL_PICTURE * self.cx.window.font_scale.max(self.cx.scale()).clamp(1.0, 1.6);
         let columns =
             (((self.finished.page.content_width - 2.0 * LINE_PADDING) / size) as usize).max(1);
         for (line, things) in things.chunks(columns).enumerate() {

@@ -2,6 +2,7 @@
 
 mod finished;
 mod form;
+mod halves;
 mod layout;
 mod pager;
 mod parts;

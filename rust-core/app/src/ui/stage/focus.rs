@@ -4,7 +4,7 @@ use pawgram_art::Art;
 
 use super::prop::Layer;
 use super::scene::Scene;
-use super::target::Target;
+
 use crate::boundary::KeyboardKey;
 
 /// Tab moves a ring from target to target and Space chooses one. Other keys are shortcuts.
@@ -19,13 +19,9 @@ impl Focus {
     }
 
     pub(crate) fn press<A: Clone>(&mut self, key: KeyboardKey, scene: &Scene<A>) -> Option<A> {
-        let ringed = scene
-            .targets
-            .iter()
-            .position(|target| Some(&target.outline.id) == self.target.as_ref());
-        // A surface is for fingers alone.
-        let is_stop = |target: &Target<A>| target.tap.is_some() && target.outline.label.is_some();
-        let mut enabled = scene.targets.iter().enumerate().filter(|(_, target)| is_stop(target));
+        let stops = scene.stops();
+        let ringed = stops.iter().position(|it| Some(&it.outline.id) == self.target.as_ref());
+        let mut enabled = stops.iter().enumerate().filter(|(_, target)| target.tap.is_some());
         match (key, ringed) {
             (KeyboardKey::Tab, _) => {
                 let later = enabled.clone().find(|&(index, _)| Some(index) > ringed);
@@ -39,9 +35,7 @@ impl Focus {
                 None
             }
             // Even if it has been switched off: one press too many must not run the cards.
-            (KeyboardKey::Space | KeyboardKey::Enter, Some(index)) => {
-                scene.targets[index].tap.clone()
-            }
+            (KeyboardKey::Space | KeyboardKey::Enter, Some(index)) => stops[index].tap.clone(),
             _ => {
                 self.clear();
                 enabled.find(|(_, target)| target.shortcut == Some(key))?.1.tap.clone()

@@ -1,9 +1,6 @@
 //! Keeps a screen reader's view of the stage up to date.
 
-use std::hash::BuildHasher;
-
 use pawgram_words::Words;
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::scene::Scene;
 use super::target::Outline;
@@ -17,7 +14,7 @@ pub(crate) struct Narrator {
 
 struct Told {
     outline: Outline,
-    node: Option<Node>,
+    node: Node,
     /// Where the last runs put this node, if it has not changed since.
     index_in_shell: Option<u32>,
 }
@@ -25,36 +22,42 @@ struct Told {
 impl Narrator {
     /// Returns whether the scene's targets differ from the last time.
     pub(crate) fn follow<A: Clone>(&mut self, scene: &Scene<A>, words: &Words) -> bool {
-        if self.told.iter().map(|told| &told.outline).eq(scene.outlines()) {
+        let stops = scene.stops();
+        let outlines = || stops.iter().map(|target| &target.outline);
+        if self.told.iter().map(|told| &told.outline).eq(outlines()) {
             return false;
         }
-        let key = |outline: &Outline| FxBuildHasher.hash_one(&outline.id);
-        let mut before: FxHashMap<u64, Told> =
-            self.told.drain(..).map(|told| (key(&told.outline), told)).collect();
-        self.told.extend(scene.outlines().map(|outline| {
-            let moved = match before.remove(&key(outline)) {
-                Some(told) if told.outline == *outline => return told,
-                Some(Told { outline: former, node: Some(node), .. }) => {
-                    outline.moved_node(former, node)
-                }
-                _ => None,
+        let mut before: Vec<Option<Told>> = self.told.drain(..).map(Some).collect();
+        let mut next = 0;
+        for outline in outlines() {
+            // Most are still in the same order, so the search begins after the last one found.
+            let is_it = |&index: &usize| {
+                before[index].as_ref().is_some_and(|it| it.outline.id == outline.id)
             };
-            let node = moved.or_else(|| outline.node(words));
-            Told { outline: outline.clone(), node, index_in_shell: None }
-        }));
+            let index = (next..before.len()).chain(0..next).find(is_it);
+            next = index.map_or(next, |index| index + 1);
+            let moved = match index.and_then(|index| before[index].take()) {
+                Some(told) if told.outline == *outline => {
+                    self.told.push(told);
+                    continue;
+                }
+                Some(told) => outline.moved_node(told.outline, told.node),
+                None => None,
+            };
+            let tell = |node| Told { outline: outline.clone(), node, index_in_shell: None };
+            self.told.extend(moved.or_else(|| outline.node(words)).map(tell));
+        }
         true
     }
 
     pub(crate) fn nodes(&self) -> Vec<Node> {
-        self.told.iter().filter_map(|told| told.node.clone()).collect()
+        self.told.iter().map(|told| told.node.clone()).collect()
     }
 
     /// The nodes, in terms of those that the last call gave.
     pub(crate) fn runs(&mut self) -> Vec<NodeRun> {
         let mut runs: Vec<NodeRun> = Vec::new();
-        let nodes = (self.told.iter_mut())
-            .filter_map(|told| Some((told.node.as_ref()?, &mut told.index_in_shell)));
-        for (index, (node, index_in_shell)) in (0..).zip(nodes) {
+        for (index, Told { node, index_in_shell, .. }) in (0..).zip(&mut self.told) {
             match (index_in_shell.replace(index), runs.last_mut()) {
                 (Some(old), Some(NodeRun::Kept { end, .. })) if *end == old => *end += 1,
                 (Some(old), _) => runs.push(NodeRun::Kept { start: old, end: old + 1 }),

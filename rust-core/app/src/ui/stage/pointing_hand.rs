@@ -62,7 +62,7 @@ impl PointingHand {
     pub(crate) fn draw<A: Clone>(&self, scene: &mut Scene<A>, millis: f32, cx: &ViewContext) {
         let Some(target) = scene.find(&self.from) else { return };
         let (frame, from) = (target.frame, target.outline.place);
-        let Some(what) = target.outline.label.clone() else { return };
+        let Some(what) = target.outline.whole_label() else { return };
         let time = if millis < Self::MILLIS { (millis / Self::ROUND_MILLIS).fract() } else { 0.0 };
 
         let (mut tip, mut pressure) = (from.centre(), ease::arc(ease::between(time, 0.15, 0.5)));

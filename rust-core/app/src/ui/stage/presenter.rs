@@ -49,6 +49,7 @@ impl Presenter {
             let goal =
                 if shown.is_in_scene { Some(shown.prop.placement) } else { shown.prop.offstage };
             shown.placement = match goal {
+                Some(goal) if goal == shown.placement => goal,
                 Some(goal) => shown.eased(goal, share),
                 None => Placement { opacity: 0.0, ..shown.placement },
             };

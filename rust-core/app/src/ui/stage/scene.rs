@@ -1,11 +1,12 @@
 use std::hash::{BuildHasher, Hash};
+use std::sync::Arc;
 
 use pawgram_art::{Art, palette};
-use pawgram_words::{Argument, Message, msg};
+use pawgram_words::{Argument, Message};
 use rustc_hash::FxBuildHasher;
 
 use super::prop::{Layer, Placement, Prop};
-use super::target::{Need, Outline, Target};
+use super::target::{Need, Target};
 use crate::boundary::Look;
 use crate::ui::geometry::{Point, Rect, SeatFrame};
 use crate::ui::view_context::ViewContext;
@@ -25,7 +26,7 @@ pub(crate) struct Scene<A> {
     lane: Option<usize>,
     id_prefix: String,
     /// Named in each label, where several trays are in view.
-    owner: Option<Argument>,
+    owner: Option<Arc<Argument>>,
     density: f32,
     font_scale: f32,
     high_contrast: bool,
@@ -93,7 +94,7 @@ impl<A: Clone> Scene<A> {
 
     /// Until the end of [`Scene::within`], each label says whose thing it is.
     pub(crate) fn name_owner(&mut self, owner: Argument) {
-        self.owner = Some(owner);
+        self.owner = Some(Arc::new(owner));
     }
 
     /// Where a place in the present frame is on the stage.
@@ -206,16 +207,16 @@ impl<A: Clone> Scene<A> {
         }
     }
 
-    /// Puts what is needed first at the front, and leaves what is needed least to fingers alone,
-    /// until a screen reader has fewer than `limit` stops.
+    /// Leaves what is needed least to fingers alone, until a screen reader has fewer than `limit`
+    /// stops.
     pub(crate) fn shorten_reading(&mut self, limit: usize) {
-        let first: Vec<_> =
-            self.targets.extract_if(.., |target| target.need == Need::First).collect();
-        self.targets.splice(..0, first);
+        let mut stops = self.targets.iter().filter(|target| target.is_read()).count();
         for need in [Need::Spare, Need::WaitingInRow, Need::Waiting] {
-            if self.outlines().filter(|outline| outline.label.is_some()).count() >= limit {
-                let least = self.targets.iter_mut().filter(|target| target.need == need);
-                least.for_each(|target| target.outline.label = None);
+            if stops < limit {
+                return;
+            }
+            for target in self.targets.iter_mut().filter(|target| target.need == need) {
+                stops -= usize::from(target.outline.label.take().is_some());
             }
         }
     }
@@ -233,8 +234,12 @@ impl<A: Clone> Scene<A> {
         }
     }
 
-    pub(super) fn outlines(&self) -> impl Iterator<Item = &Outline> {
-        self.targets.iter().map(|target| &target.outline)
+    /// What a screen reader or the Tab key stops at, in order.
+    pub(super) fn stops(&self) -> Vec<&Target<A>> {
+        let read = self.targets.iter().filter(|target| target.is_read());
+        let (mut first, rest): (Vec<_>, Vec<_>) = read.partition(|it| it.need == Need::First);
+        first.extend(rest);
+        first
     }
 
     /// What the target, or the target's action, with this id does.
@@ -267,12 +272,11 @@ impl<A: Clone> Scene<A> {
     }
 
     fn add_target(&mut self, id: &str, label: Option<Message>, place: Rect) -> &mut Target<A> {
-        let label = match &self.owner {
-            Some(owner) => label.map(|it| msg::owners_thing().name(owner.clone()).thing(it)),
-            None => label,
-        };
-        let (id, place) = ([&self.id_prefix, id].concat(), self.frame.place_rect(place));
-        self.targets.push_mut(Target::new(id, place, label, self.frame, self.lane))
+        let mut whole_id = String::with_capacity(self.id_prefix.len() + id.len());
+        whole_id.push_str(&self.id_prefix);
+        whole_id.push_str(id);
+        let (place, owner) = (self.frame.place_rect(place), self.owner.clone());
+        self.targets.push_mut(Target::new(whole_id, place, label, owner, self.frame, self.lane))
     }
 }
 

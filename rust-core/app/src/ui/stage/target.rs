@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawgram_words::{Message, Words};
+use pawgram_words::{Argument, Message, Words, msg};
 
 use crate::boundary::{KeyboardKey, Node, NodeAction};
 use crate::ui::geometry::{Point, Rect, SeatFrame};
@@ -30,6 +30,8 @@ pub(crate) struct Outline {
     pub(super) place: Rect,
     /// `None` for a surface whose parts have targets of their own.
     pub(super) label: Option<Message>,
+    /// Named before the label, where several trays are in view.
+    pub(super) owner: Option<Arc<Argument>>,
     pub(super) is_button: bool,
     pub(super) is_enabled: bool,
     pub(super) is_selected: bool,
@@ -38,6 +40,14 @@ pub(crate) struct Outline {
 }
 
 impl Outline {
+    pub(super) fn whole_label(&self) -> Option<Message> {
+        let label = self.label.clone()?;
+        Some(match self.owner.as_deref() {
+            Some(owner) => msg::owners_thing().name(owner.clone()).thing(label),
+            None => label,
+        })
+    }
+
     pub(crate) fn node(&self, words: &Words) -> Option<Node> {
         let action = |(name, label): &(&str, Message)| NodeAction {
             id: [&self.id, "/", name].concat(),
@@ -49,7 +59,7 @@ impl Outline {
             top: self.place.y,
             width: self.place.width,
             height: self.place.height,
-            label: words.say(self.label.as_ref()?),
+            label: words.say(&self.whole_label()?),
             is_button: self.is_button,
             is_enabled: self.is_enabled,
             is_selected: self.is_selected,
@@ -58,15 +68,10 @@ impl Outline {
     }
 
     /// For one that has only moved, as a row's cards do when it scrolls.
-    pub(super) fn moved_node(&self, before: Self, node: Node) -> Option<Node> {
+    pub(super) fn moved_node(&self, mut before: Self, node: Node) -> Option<Node> {
         let Rect { x: left, y: top, width, height } = self.place;
-        (Self { place: self.place, ..before } == *self).then_some(Node {
-            left,
-            top,
-            width,
-            height,
-            ..node
-        })
+        before.place = self.place;
+        (before == *self).then_some(Node { left, top, width, height, ..node })
     }
 }
 
@@ -107,12 +112,21 @@ impl<A> Target<A> {
         id: String,
         place: Rect,
         label: Option<Message>,
+        owner: Option<Arc<Argument>>,
         frame: SeatFrame,
         lane: Option<usize>,
     ) -> Self {
         let (is_button, is_enabled, is_selected) = (false, false, false);
-        let outline =
-            Outline { id, place, label, is_button, is_enabled, is_selected, actions: Vec::new() };
+        let outline = Outline {
+            id,
+            place,
+            label,
+            owner,
+            is_button,
+            is_enabled,
+            is_selected,
+            actions: Vec::new(),
+        };
         let (tap, grip, shortcut) = (None, None, None);
         Self {
             outline,
@@ -126,6 +140,11 @@ impl<A> Target<A> {
             shortcut,
             actions: Vec::new(),
         }
+    }
+
+    /// A surface is for fingers alone.
+    pub(super) fn is_read(&self) -> bool {
+        self.outline.label.is_some()
     }
 
     /// Makes it a button. With no action, it is one that is switched off.
@@ -184,7 +203,7 @@ impl<A> Target<A> {
 
     /// In place of a label that the tray's owner has been put in front of.
     pub(crate) fn labelled(&mut self, label: Message) -> &mut Self {
-        self.outline.label = Some(label);
+        (self.outline.label, self.outline.owner) = (Some(label), None);
         self
     }
 }

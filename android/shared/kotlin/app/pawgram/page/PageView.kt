@@ -19,7 +19,7 @@ import androidx.compose.foundation.layout.width
 import androidx.compose.foundation.layout.windowInsetsPadding
 import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.LazyListState
-import androidx.compose.foundation.lazy.itemsIndexed
+import androidx.compose.foundation.lazy.items
 import androidx.compose.foundation.lazy.rememberLazyListState
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.shape.CircleShape
@@ -29,6 +29,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.key
 import androidx.compose.runtime.rememberCoroutineScope
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
@@ -36,6 +37,7 @@ import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.layout.ContentScale
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.heading
+import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
@@ -46,6 +48,7 @@ import androidx.compose.ui.window.Dialog
 import app.pawgram.Shell
 import app.pawgram.core.Event
 import app.pawgram.core.Figure
+import app.pawgram.core.ItemPair
 import app.pawgram.core.Page
 import app.pawgram.core.Picture
 import kotlinx.coroutines.launch
@@ -75,9 +78,17 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets) {
                     ),
                     horizontalAlignment = Alignment.CenterHorizontally,
                 ) {
-                    itemsIndexed(page.items, key = { _, item -> item.id }) { index, item ->
+                    val starts = page.items.indices.filter { index ->
+                        page.pairs.none { index > it.start.toInt() && index < it.end.toInt() }
+                    }
+                    items(starts, key = { page.items[it].id }) { index ->
                         Box(Modifier.width(page.contentWidth.dp), Alignment.Center) {
-                            if (page.isPlain) PlainItemView(page, index, shell) else ItemView(item, shell)
+                            val pair = page.pairs.find { it.start.toInt() == index }
+                            when {
+                                pair != null -> PairView(page, pair, shell)
+                                page.isPlain -> PlainItemView(page, index, shell)
+                                else -> ItemView(page.items[index], shell)
+                            }
                         }
                     }
                 }
@@ -88,6 +99,22 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets) {
             if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell, corner)
         }
         page.dialog?.let { DialogView(it, shell) }
+    }
+}
+
+@Composable
+private fun PairView(page: Page, pair: ItemPair, shell: Shell) {
+    val halves = listOf(pair.start, pair.middle, pair.end).map(UInt::toInt).zipWithNext(page.items::subList)
+    Row(Modifier, Arrangement.spacedBy((page.contentWidth - 2 * pair.width).dp), Alignment.Bottom) {
+        for (half in halves.filter { it.isNotEmpty() }) {
+            Column(
+                Modifier.width(pair.width.dp).semantics { isTraversalGroup = true },
+                Arrangement.spacedBy(8.dp),
+                Alignment.CenterHorizontally,
+            ) {
+                for (item in half) key(item.id) { ItemView(item, shell) }
+            }
+        }
     }
 }
 

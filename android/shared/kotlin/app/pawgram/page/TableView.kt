@@ -29,6 +29,7 @@ import androidx.compose.ui.semantics.collectionItemInfo
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.font.FontWeight
+import androidx.compose.ui.text.style.TextAlign
 import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.em
@@ -74,7 +75,7 @@ private fun CellView(table: DataTable, row: Int, column: Int, shell: Shell) {
         touchable.semantics(mergeDescendants = true) {
             contentDescription = cell.label
             collectionItemInfo = CollectionItemInfo(row, 1, column, 1)
-        }.padding(horizontal = if (column == 0) 8.dp else 2.dp),
+        }.padding(horizontal = if (column == 0 || (row == 0 && width > 96)) 8.dp else 2.dp),
         Arrangement.spacedBy(if (column == 0) 8.dp else 2.dp, side),
         Alignment.CenterVertically,
     ) {
@@ -85,6 +86,7 @@ private fun CellView(table: DataTable, row: Int, column: Int, shell: Shell) {
                 Modifier.clearAndSetSemantics {},
                 autoSize = WholeWords(MaterialTheme.typography.bodyMedium.fontSize),
                 fontWeight = if (row == 0) FontWeight.Bold else null,
+                textAlign = if (column == 0) null else TextAlign.Center,
                 lineHeight = 1.15.em,
                 overflow = TextOverflow.Ellipsis,
                 maxLines = 2,

@@ -6,11 +6,9 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.CornerRadius
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.geometry.Size
+import androidx.compose.ui.graphics.Canvas
 import androidx.compose.ui.graphics.Color
-import androidx.compose.ui.graphics.ImageBitmap
 import androidx.compose.ui.graphics.drawscope.DrawScope
-import androidx.compose.ui.graphics.drawscope.scale
-import androidx.compose.ui.graphics.drawscope.withTransform
 import androidx.compose.ui.graphics.graphicsLayer
 import androidx.compose.ui.text.TextLayoutResult
 import androidx.compose.ui.text.TextMeasurer
@@ -31,30 +29,32 @@ import app.pawgram.core.Look
 internal fun Sprites(shell: Shell, modifier: Modifier) {
     val measurer = rememberTextMeasurer(cacheSize = 256)
     Canvas(modifier.graphicsLayer()) {
+        // Straight on the canvas, since each helper of a draw scope costs several more native calls.
+        val canvas = drawContext.canvas
         for (sprite in shell.sprites) {
             val box = Size(sprite.width * density, sprite.height * density)
-            val centre = Offset(sprite.x, sprite.y) * density
-            withTransform({
-                translate(centre.x, centre.y)
-                rotate(sprite.degrees, Offset.Zero)
-                translate(-box.width / 2, -box.height / 2)
-            }) {
-                when (val look = sprite.look) {
-                    is Look.Image -> shell.bitmapOf(sprite, look.picture)?.let {
-                        drawStretched(it, box, sprite.opacity)
-                    }
-
-                    is Look.Plate -> drawPlate(look, box, sprite.opacity)
-
-                    is Look.Label -> drawLabel(look, box, sprite.opacity, measurer)
+            canvas.save()
+            canvas.moveToCorner(Offset(sprite.x, sprite.y) * density, sprite.degrees, box)
+            when (val look = sprite.look) {
+                is Look.Image -> shell.bitmapOf(sprite, look.picture)?.let {
+                    canvas.scale(box.width / it.width, box.height / it.height)
+                    drawImage(it, alpha = sprite.opacity)
                 }
+
+                is Look.Plate -> drawPlate(look, box, sprite.opacity)
+
+                is Look.Label -> drawLabel(look, box, sprite.opacity, measurer)
             }
+            canvas.restore()
         }
     }
 }
 
-private fun DrawScope.drawStretched(image: ImageBitmap, box: Size, opacity: Float) {
-    scale(box.width / image.width, box.height / image.height, Offset.Zero) { drawImage(image, alpha = opacity) }
+private fun Canvas.moveToCorner(centre: Offset, degrees: Float, box: Size) {
+    if (degrees == 0f) return translate(centre.x - box.width / 2, centre.y - box.height / 2)
+    translate(centre.x, centre.y)
+    rotate(degrees)
+    translate(-box.width / 2, -box.height / 2)
 }
 
 private fun DrawScope.drawPlate(plate: Look.Plate, box: Size, opacity: Float) {

@@ -50,10 +50,8 @@ impl MazePlay {
             seating,
             vec![(ProgramEditor::new(&[], &cards, &[]), needs)],
         );
-        // A mouse in her colour and her hat, so that this does not look like the turtles' game.
-        let sitter = &mut table.sitters[0];
-        sitter.piece = sitter.piece.wearing(Portrait::of(&cx.profile).hat);
-        sitter.face = sitter.piece;
+        let (sitter, mouse) = (&mut table.sitters[0], Portrait::mouse_of(&cx.profile));
+        (sitter.face, sitter.piece) = (mouse, mouse);
         let run = level.run_maze(&cards).ok().filter(|_| has_run);
         let mut play = Self { start: Position::at_start(&level), level, maze, par, table, run };
         play.drop_stale_warps();

@@ -139,7 +139,8 @@ impl GameView for MazeGame {
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
         let play = &self.play;
         if self.source.result().is_some_and(LevelResult::is_stuck) {
-            draw_call_for_help(layout.board, Action::AskAboutPaw, scene);
+            let board = self.table().board(layout, cx);
+            draw_call_for_help(layout.board, board, Action::AskAboutPaw, scene);
         }
         if let Some((rival, mut strip)) = self.source.rival().zip(layout.strip) {
             draw_rival(rival, None, &mut strip, scene, cx);

@@ -68,8 +68,10 @@ internal class Rig(folder: File) : AutoCloseable {
 
     fun activate(ids: String): Unit = ids.split(' ').forEach {
         settle()
-        check(it in ids()) { "no $it among ${ids()}" }
+        val (offered, before) = ids() to shell.sprites
         shell.activate(it)
+        // On a full stage the cards of those who wait have no nodes.
+        check(it in offered || shell.sprites != before) { "no $it among $offered" }
     }
 
     private fun ids(): List<String> = when (val screen = checkNotNull(shell.screen)) {

@@ -49,6 +49,8 @@ internal class DesktopErrands(private val platform: Platform, private val delive
     private fun choose(saveAs: String?, use: (File) -> Delivery): Unit = platform.onMainThread {
         // The system's own dialog, which unlike Swing's asks before it replaces a file.
         val dialog = FileDialog(null as Frame?, "", if (saveAs == null) FileDialog.LOAD else FileDialog.SAVE)
+        // With no folder GTK opens on recent files, and then reports a chosen one as cancelled.
+        dialog.directory = System.getProperty("user.home")
         dialog.file = saveAs
         dialog.isVisible = true
         val file = dialog.file?.let { File(dialog.directory, it) }
