@@ -142,6 +142,14 @@ fn par_follows_the_paint_and_no_touch_waits_for_it() {
 }
 
 #[test]
+fn trying_a_board_that_is_walled_in_offers_the_eraser() {
+    let mut device = new_board();
+    device.drag("square-2-0", "square-2-4");
+    device.tap("try rub-out square-2-2");
+    assert_eq!(device.label("status"), "4 cards can do it.");
+}
+
+#[test]
 fn each_reason_for_no_way_is_named() {
     let mut device = new_board();
     device.tap("options limit most-less done");

@@ -215,3 +215,13 @@ fn card_by_card_a_hint_after_a_wrong_turn_points_at_the_bug() {
     assert!(device.writing().contains("The ring shows"), "{}", device.writing());
     assert_eq!(device.showing(Art::EffectSparkle).len(), 2, "they lead to the ring");
 }
+
+#[test]
+fn a_first_hint_leaves_the_hand_that_was_showing_the_way() {
+    let mut device = Device::phone();
+    device.tap("trails level-1");
+    let shown = device.label("hand-at").to_owned();
+    device.tap("hint");
+    assert!(device.writing().contains("The ring shows"));
+    assert_eq!(device.label("hand-at"), shown);
+}

@@ -62,7 +62,9 @@ fn a_lesson_shows_only_its_work_until_it_is_ended_and_then_the_tablet_is_its_own
     );
 
     let old_code = link(&mut teacher, "lesson-code");
-    tablet.deliver(text(&link(&mut teacher, "end-lesson")));
+    teacher.tap("end-lesson keep");
+    assert!(teacher.has("lesson-code"), "only looking ends nothing");
+    tablet.deliver(text(&link(&mut teacher, "end-lesson confirm")));
     assert_eq!(tablet.players().into_iter().map(|it| it.1).collect::<Vec<_>>(), ["Guest", "Zoe"]);
     assert!(tablet.words().contains("Zoe") && tablet.has("hand-in"));
     tablet.deliver(text(&old_code));
@@ -70,6 +72,7 @@ fn a_lesson_shows_only_its_work_until_it_is_ended_and_then_the_tablet_is_its_own
 
     assert!(!teacher.has("lesson-code"));
     tablet.deliver(text(&link(&mut teacher, "start-again")));
+    assert!(!teacher.has("earlier-1"));
     pass(&mut tablet, 3 * 60 * 60 - 60);
     assert_eq!(tablet.page_id(), "who");
     tablet.as_grown_up("end-lesson");
@@ -111,10 +114,10 @@ fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
     assert_eq!(teacher.text_of("advice"), "Ben is stuck on level 3. Card 3 turns the wrong way.");
     assert!(teacher.text_of("missing").starts_with("Not collected yet: Tablet 2."));
     tap_label(&mut teacher, "Ben");
-    assert!(teacher.words().contains("Stuck after three or more bumps"), "{}", teacher.words());
+    assert!(teacher.words().contains("Stuck after bumping"), "{}", teacher.words());
     teacher.tap("level-3-answer");
     assert!(teacher.has("run"));
-    teacher.tap("back back back end-lesson");
+    teacher.tap("back back back end-lesson confirm");
     assert!(teacher.text_of("problem").starts_with("Not collected yet: Tablet 2."));
     teacher.tap("back");
     assert!(teacher.words().contains("Whose left is it? (ended)"));
@@ -356,4 +359,33 @@ fn a_pupil_can_be_given_any_picture_that_no_classmate_has() {
     assert_eq!(teacher.ids(), offered, "no picture moves under her finger");
     teacher.tap("back pupil-2");
     assert!(teacher.has("picture-1") && !teacher.has("picture-30"));
+}
+
+#[test]
+fn a_child_who_only_spins_is_told_so_and_so_is_her_teacher() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    tablet.lay(&"R".repeat(11));
+    assert!(tablet.writing().contains("Round and round") && !tablet.has("stuck"));
+    tablet.lay("R");
+    assert!(tablet.has("stuck"));
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.text_of("advice").contains("only turn round on the spot"));
+}
+
+#[test]
+fn a_fourth_child_at_a_tablet_is_told_that_it_is_full_and_pushes_nobody_out() {
+    let mut teacher = teacher_of("Ada\nBen\nCleo\nDev", 1);
+    let mut tablet = joined(1, &code(&mut teacher, "join-code"));
+    tablet.deliver(text(&link(&mut teacher, MEADOW)));
+    tablet.tap("pupil-1 pupil-2 pupil-3 pupil-4");
+    assert_eq!(tablet.speech().pop().unwrap(), "Only three can share a tablet");
+    tablet.tap("start");
+    assert!(tablet.words().contains("Ada, Ben, Cleo"));
 }

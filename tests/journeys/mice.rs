@@ -193,3 +193,12 @@ fn the_ghost_switched_off_during_the_computer_s_turn_is_the_child_s() {
     device.tap("ghost close menu");
     assert_eq!(device.label("ghost"), "Ghost off");
 }
+
+#[test]
+fn the_tick_alone_stays_on_a_pad_and_says_so() {
+    let mut device = rolled(Roll::Number(2), r#", "pads": [[1, 0], [3, 2]]"#);
+    device.tap("hand-forward confirm");
+    assert!(device.writing().contains("You stay on this pad"));
+    device.tap("main-1");
+    assert!(device.has("confirm"));
+}

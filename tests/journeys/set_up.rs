@@ -22,7 +22,10 @@ fn label_on_page(device: &Device, id: &str) -> String {
 fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
     let mut device = family(PHONE, 1, true);
     device.tap("cheese-chase");
-    assert_eq!(label_on_page(&device, "little-ones"), "A short game for little ones, about 4 min");
+    assert_eq!(
+        label_on_page(&device, "little-ones"),
+        "A short game for little ones, about 4\u{a0}min"
+    );
     device.tap("little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
@@ -144,9 +147,9 @@ fn on_a_flat_tablet_each_animal_starts_before_its_player_and_so_does_a_latecomer
     };
     let [bottom, left, top, right] = [(7, 7, North), (0, 7, East), (0, 0, South), (7, 0, West)];
     assert_eq!(starts("start"), [bottom, left, right]);
-    assert_eq!(starts("side-1-2 side-3-0 start"), [top, left, bottom]);
+    assert_eq!(starts("side-1-2 side-3-0 start"), [bottom, left, top], "turns go clockwise");
     assert_eq!(starts("player-3 start"), [left, right]);
-    assert_eq!(starts("player-3 side-2-0 start"), [top, bottom], "two are still opposite");
+    assert_eq!(starts("player-3 side-2-0 start"), [bottom, top], "two are still opposite");
     assert_eq!(starts("player-3 start menu players player-3 carry-on"), [left, right, bottom]);
 }
 
@@ -191,7 +194,8 @@ fn one_who_joins_the_next_game_takes_the_free_side_of_a_flat_tablet() {
     let mut device = family(TABLET, 1, true);
     device.tap("turtle-table lay-flat start back cheese-chase animal-4 little-ones");
     let chairs = device.stored().load(&Key::mouse_table()).unwrap().seating.chairs;
-    assert_eq!(chairs.iter().map(|it| it.side.unwrap()).collect::<Vec<_>>(), [0, 1, 3, 2]);
+    let places: Vec<_> = chairs.iter().map(|it| (it.animal, it.side.unwrap())).collect();
+    assert_eq!(places, [(0, 0), (1, 1), (3, 2), (2, 3)]);
 }
 
 #[test]
@@ -216,4 +220,22 @@ fn pads_that_the_app_has_placed_are_explained_at_the_first_roll() {
     let mut device = family(PHONE, 1, false);
     device.tap("cheese-chase little-ones die");
     assert!(device.writing().contains("purple warp pad"), "{}", device.writing());
+}
+
+#[test]
+fn choosing_a_way_to_play_explains_it_and_moves_nothing() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table");
+    let items = device.page().unwrap().items.len();
+    device.tap("chair-2-mode-4");
+    assert!(device.text_of("rule").starts_with("Ben: Put the cards that repeat"));
+    assert_eq!(device.page().unwrap().items.len(), items);
+}
+
+#[test]
+fn a_player_whose_colour_is_taken_is_told_which_she_has() {
+    let mut device = family(PHONE, 1, true);
+    device.add_player("Dev");
+    device.tap("turtle-table");
+    assert!(device.text_of("colour-4").ends_with("has that of Star Turtle."));
 }

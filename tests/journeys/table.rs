@@ -121,8 +121,11 @@ fn a_turtle_in_the_way_is_told_apart_from_a_lost_jewel() {
         {"at": [0, 0], "facing": "east", "jewel": [3, 0]}, {"at": [1, 0], "facing": "east", "jewel": [2, 0]}]}"#;
     let mut device = Device::on_board(window(360.0, 640.0), json, false);
     assert_eq!(device.label("news"), "Another turtle is in the way.");
-    device.tap("pass next-turn hand-forward next-turn");
-    assert!(!device.has("news"));
+    device.tap("pass next-turn hand-left next-turn");
+    assert!(!device.has("news"), "once is enough");
+    device
+        .tap("menu pass next-turn hand-right next-turn menu pass next-turn hand-forward next-turn");
+    assert!(!device.has("news") && !device.words().contains("Heart Turtle, facing"));
 }
 
 #[test]

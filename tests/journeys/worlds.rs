@@ -257,3 +257,16 @@ fn the_home_pages_doors_are_even_and_large_at_every_size() {
         assert!(size >= 96.0, "{size} at {width}x{height}");
     }
 }
+
+#[test]
+fn the_map_runs_the_way_that_the_language_is_read() {
+    let mut device = Device::phone();
+    device.tap("trails");
+    let runs_right = |device: &Device| {
+        [["level-1", "level-2"], ["earlier", "later"]]
+            .map(|[one, other]| device.centre(one).0 < device.centre(other).0)
+    };
+    assert_eq!(runs_right(&device), [true, true]);
+    device.resize(pawgram_app::Window { locale: "ar".into(), ..device.window.clone() });
+    assert_eq!(runs_right(&device), [false, false]);
+}

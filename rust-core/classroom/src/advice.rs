@@ -19,6 +19,7 @@ enum Slip {
     Other(usize),
     InFunction(usize),
     StopsShort,
+    Spins,
     StepTooFew(usize),
     StepTooMany(usize),
     NoTurn(usize),
@@ -97,6 +98,9 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         _ if card.is_repeat() => Kind::Repeat,
         _ => Kind::Other,
     };
+    if laid.main.iter().rev().take_while(|&&card| kind(card) == Kind::Turn).count() >= 4 {
+        return Some(Slip::Spins);
+    }
     let whole = level.as_whole_program().ok()?;
     let game = Game::new(whole).with_room_for(laid.main.len());
     let hint = hint(&game, 0, laid, budget)?;
@@ -177,6 +181,7 @@ impl Slip {
     fn of_one(self) -> FirstSlip {
         let (words, number) = match self {
             Self::StopsShort => (msg::first_slip_short(), None),
+            Self::Spins => (msg::first_slip_spins(), None),
             Self::InFunction(card) => (msg::first_slip_in_function(card), None),
             Self::Other(card) => (msg::first_slip_at(card), Some(card)),
             Self::StepTooFew(card) => (msg::first_slip_step_too_few(card), Some(card)),
@@ -200,6 +205,7 @@ impl Slip {
             Self::StepTooMany(card) => msg::slip_step_too_many().card(card).count(count),
             Self::StepTooFew(card) => msg::slip_step_too_few().card(card).count(count),
             Self::StopsShort => msg::slip_stops_short(count),
+            Self::Spins => msg::slip_spins(count),
             Self::InFunction(card) => msg::slip_in_function().card(card).count(count),
             Self::Other(card) => msg::slip_other().card(card).count(count),
         }

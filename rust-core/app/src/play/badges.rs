@@ -16,7 +16,7 @@ pub(crate) fn draw_call_for_help<A: Clone>(
 ) {
     let area = board.area();
     let (above, beside) = (area.y - room.y, room.right() - area.right());
-    let side = (above.max(beside) - 16.0).clamp(SMALLEST_CONTROL, 120.0);
+    let side = (above.max(beside) - 16.0).max(area.width * 0.14).clamp(SMALLEST_CONTROL, 120.0);
     let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-side, side) * 0.5, side);
     scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
     scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));

@@ -106,8 +106,11 @@ impl FlatLayout {
             frame.local_rect(Rect::around(room.centre(), extent.x, extent.y))
         });
         let has_bubble = free.width - extent.width >= 2.0 * COACH_BUBBLE;
-        let coach = if has_bubble { free } else { free.cut_bottom(COACH_STRIP * scale + 8.0) };
-        let coach = (frame, Rect { height: COACH_STRIP * scale, y: coach.y + 2.0, ..coach });
+        // At a short side there is room to spare, and the line is short.
+        let is_short_side = seats[focus].side.is_multiple_of(2) != is_wide;
+        let strip = COACH_STRIP * scale * if is_short_side { 1.35 } else { 1.0 };
+        let coach = if has_bubble { free } else { free.cut_bottom(strip + 8.0) };
+        let coach = (frame, Rect { height: strip, y: coach.y + 2.0, ..coach });
         (Self { trays, back, menu, board: frame.place_rect(free), coach }, has_bubble)
     }
 }

@@ -14,7 +14,7 @@ use super::menu::{game_menu, next_speed};
 
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 use super::portraits::draw_turn_marker;
-use super::program_editor::TrayButton;
+use super::program_editor::{Row, TrayButton};
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
 use crate::state::{Context, Controller, Route};
@@ -199,8 +199,13 @@ impl<G: Game> Controller for GameScreen<G> {
                     cx.read_aloud(line);
                 }
             }
-            PlayAction::AskWhy(_, TrayButton::Bug) => {
-                self.game.table_mut().coach.say(msg::nothing_to_take_back(), cx)
+            PlayAction::AskWhy(seat, TrayButton::Bug) => {
+                let table = self.game.table_mut();
+                let why = match table.rows(seat).played_before(Row::Main) {
+                    [] => msg::nothing_to_take_back(),
+                    _ => msg::too_late_to_take_back(),
+                };
+                table.coach.say(why, cx);
             }
             PlayAction::AskWhy(seat, _) => self.game.explain_run(seat, cx),
             PlayAction::Skip => {

@@ -48,7 +48,8 @@ impl LevelResult {
         self.best.is_some() || !self.best_row.is_empty()
     }
 
-    /// Three failed runs, or the last hint, without arriving. Card by card, a bump counts as one.
+    /// Three failed runs, or the last hint, without arriving. Card by card, a bump counts as one,
+    /// and so does turning right round.
     pub fn is_stuck(&self) -> bool {
         !self.is_won() && (self.failed_runs >= 3 || self.had_last_hint)
     }

@@ -339,7 +339,7 @@ first-slip-wrong-count = البطاقة { $card } تكرّر أكثر من ال�
 first-slip-wrong-turn = البطاقة { $card } تستدير في الاتجاه الخطأ.
 advice-for-one = تعثّر في المستوى { $level }: { $name }. { $slip }
 cards-given = البطاقات التي يبدأ بها المستوى:
-not-collected = لم تُجمع بعد: { $tablets }. نتائجها غير ظاهرة هنا.
+not-collected = لم تُجمع بعد: { $tablets }. أحدث نتائجها غير ظاهرة هنا.
 slip-early-turn = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد يستدير
     [one] واحد يستدير
@@ -369,3 +369,14 @@ november = نوفمبر
 december = ديسمبر
 start-lesson-again = بدء هذا الدرس من جديد
 start-lesson-again-about = لم يعد الرمز القديم صالحًا. سيُنشأ رمز جديد وتبقى النجوم.
+first-slip-spins = هذه البطاقات تدور في المكان فقط. بطاقة الدوران لا تنقل الحيوان.
+slip-spins = { -rtl }{ PLURAL($count) ->
+    [zero] لا أحد يدور
+    [one] واحد يدور
+    [two] اثنان منهم يدوران
+    [few] { $count } منهم يدورون
+    [many] { $count } منهم يدورون
+   *[other] { $count } منهم يدورون
+} في المكان
+three-at-most = يتشارك الجهاز ثلاثة فقط
+end-lesson-question = هل تريد إنهاء الدرس؟ سيظهر رمز لتمسحه الأجهزة اللوحية.

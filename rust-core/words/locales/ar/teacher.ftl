@@ -250,5 +250,5 @@ camera-refused = ليس مسموحًا لتطبيق Pawgram باستخدام ا�
 send-mishaps = مشاركة تقرير بما حدث من أعطال
 mishaps-about = آخر الأعطال داخل Pawgram في ملف نصي. لا يُرسل إلا إلى حيث ترسله أنت.
 privacy-policy = سياسة الخصوصية على العنوان { $address }
-stuck-after-bumps = متعثر بعد ثلاثة اصطدامات أو أكثر
-stuck-after-bumps-or-hint = متعثر بعد ثلاثة اصطدامات أو التلميح الأخير
+stuck-after-bumps = متعثر بعد الاصطدام أو الدوران في مكانه ثلاث مرات
+stuck-after-bumps-or-hint = متعثر بعد ثلاثة اصطدامات أو دورات، أو التلميح الأخير

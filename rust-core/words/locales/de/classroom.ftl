@@ -271,7 +271,7 @@ first-slip-wrong-count = Karte { $card } wiederholt zu oft oder zu selten.
 first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
 advice-for-one = { $name } kommt in Level { $level } nicht weiter. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
-not-collected = Noch nicht eingesammelt: { $tablets }. Diese Ergebnisse fehlen hier.
+not-collected = Noch nicht eingesammelt: { $tablets }. Die neuesten Ergebnisse fehlen hier.
 slip-early-turn = { $count ->
     [one] { $count } Kind dreht bei Karte { $card } zu früh
    *[other] { $count } davon drehen bei Karte { $card } zu früh
@@ -297,3 +297,10 @@ november = November
 december = Dezember
 start-lesson-again = Diese Stunde noch einmal beginnen
 start-lesson-again-about = Der alte Code gilt nicht mehr. Sie erhalten einen neuen, und die Sterne bleiben.
+first-slip-spins = Diese Karten drehen nur auf der Stelle. Eine Drehkarte bewegt das Tier nicht weiter.
+slip-spins = { $count ->
+    [one] { $count } Kind dreht sich auf der Stelle
+   *[other] { $count } davon drehen sich auf der Stelle
+}
+three-at-most = Nur drei können sich ein Tablet teilen
+end-lesson-question = Die Stunde beenden? Sie erhalten einen Code, den die Tablets scannen.

@@ -210,5 +210,5 @@ camera-refused = Pawgram darf die Kamera nicht verwenden. Ein Erwachsener kann d
 send-mishaps = Fehlerbericht teilen
 mishaps-about = Die letzten Fehler in Pawgram, als Textdatei. Sie geht nur dorthin, wohin Sie sie senden.
 privacy-policy = Die Datenschutzerklärung steht unter { $address }
-stuck-after-bumps = Steckt fest, nach drei oder mehr Zusammenstößen
-stuck-after-bumps-or-hint = Steckt fest, nach drei Zusammenstößen oder dem letzten Tipp
+stuck-after-bumps = Steckt fest, nach dreimal Anstoßen oder Im-Kreis-Drehen
+stuck-after-bumps-or-hint = Steckt fest, nach drei Fehlversuchen oder dem letzten Tipp

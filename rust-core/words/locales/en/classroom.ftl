@@ -144,7 +144,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = A star and a number: solved, with that many stars. An exclamation mark: stuck, after three bumps or failed runs, or the last hint. A thought bubble: still trying. A dot: not tried. Tap a mark to see the cards.
+table-key = A star and a number: solved, with that many stars. An exclamation mark: stuck, after three bumps, spins or failed runs, or the last hint. A thought bubble: still trying. A dot: not tried. Tap a mark to see the cards.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -256,7 +256,7 @@ first-slip-wrong-count = Card { $card } repeats too often or too seldom.
 first-slip-wrong-turn = Card { $card } turns the wrong way.
 advice-for-one = { $name } is stuck on level { $level }. { $slip }
 cards-given = The cards that the level starts with:
-not-collected = Not collected yet: { $tablets }. Their work is missing here.
+not-collected = Not collected yet: { $tablets }. Their latest work is missing here.
 slip-early-turn = { $count ->
     [one] { $count } turns too early at card { $card }
    *[other] { $count } of them turn too early at card { $card }
@@ -282,3 +282,10 @@ november = November
 december = December
 start-lesson-again = Start this lesson again
 start-lesson-again-about = Its old code no longer works. This makes a new one, and the stars are kept.
+first-slip-spins = These cards only turn round on the spot. A turn card does not move the animal.
+slip-spins = { $count ->
+    [one] { $count } turns round on the spot
+   *[other] { $count } of them turn round on the spot
+}
+three-at-most = Only three can share a tablet
+end-lesson-question = End the lesson? You will get a code for the tablets to scan.

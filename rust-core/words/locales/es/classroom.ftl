@@ -271,7 +271,7 @@ first-slip-wrong-count = La carta { $card } repite de más o de menos.
 first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
 advice-for-one = { $name } no consigue pasar el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
-not-collected = Aún sin recoger: { $tablets }. Aquí falta su trabajo.
+not-collected = Aún sin recoger: { $tablets }. Aquí falta su trabajo más reciente.
 slip-early-turn = { $count ->
     [one] { $count } gira antes de tiempo en la carta { $card }
    *[other] { $count } de ellos giran antes de tiempo en la carta { $card }
@@ -297,3 +297,10 @@ november = noviembre
 december = diciembre
 start-lesson-again = Empezar de nuevo esta lección
 start-lesson-again-about = El código anterior ya no sirve. Se crea otro y las estrellas se conservan.
+first-slip-spins = Estas cartas solo giran en el sitio. Una carta de giro no hace avanzar al animal.
+slip-spins = { $count ->
+    [one] { $count } gira en el sitio
+   *[other] { $count } de ellos giran en el sitio
+}
+three-at-most = Solo tres pueden compartir una tableta
+end-lesson-question = ¿Terminar la lección? Se mostrará un código para que lo escaneen las tabletas.

@@ -213,5 +213,5 @@ camera-refused = Pawgram no tiene permiso para usar la cámara. Un adulto puede 
 send-mishaps = Compartir un informe de errores
 mishaps-about = Los últimos fallos internos de Pawgram, en un archivo de texto. Solo va adonde usted lo envíe.
 privacy-policy = La política de privacidad está en { $address }
-stuck-after-bumps = Atascado tras tres choques o más
-stuck-after-bumps-or-hint = Atascado tras tres choques o la última pista
+stuck-after-bumps = Atascado tras chocar o dar la vuelta entera tres veces
+stuck-after-bumps-or-hint = Atascado tras tres choques o vueltas, o la última pista

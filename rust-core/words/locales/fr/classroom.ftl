@@ -271,7 +271,7 @@ first-slip-wrong-count = La carte { $card } répète trop ou trop peu.
 first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
-not-collected = Pas encore scanné : { $tablets }. Ce travail manque ici.
+not-collected = Pas encore scanné : { $tablets }. Le travail le plus récent manque ici.
 slip-early-turn = { $count ->
     [one] { $count } tourne trop tôt à la carte { $card }
    *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }
@@ -297,3 +297,10 @@ november = novembre
 december = décembre
 start-lesson-again = Recommencer cette séance
 start-lesson-again-about = L’ancien code ne fonctionne plus. Un nouveau est créé, et les étoiles sont conservées.
+first-slip-spins = Ces cartes ne font que tourner sur place. Une carte pour tourner ne fait pas avancer l’animal.
+slip-spins = { $count ->
+    [one] { $count } tourne sur place
+   *[other] { $count } d’entre eux tournent sur place
+}
+three-at-most = Trois au plus sur une tablette
+end-lesson-question = Terminer la séance ? Un code à scanner par les tablettes s’affichera.

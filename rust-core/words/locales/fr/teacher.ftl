@@ -213,5 +213,5 @@ camera-refused = Pawgram n’a pas le droit d’utiliser l’appareil photo. Un 
 send-mishaps = Partager un rapport d’erreurs
 mishaps-about = Les dernières erreurs internes de Pawgram, dans un fichier texte. Il ne va que là où vous l’envoyez.
 privacy-policy = La politique de confidentialité se trouve à l’adresse { $address }
-stuck-after-bumps = Bloqué après au moins trois chocs
-stuck-after-bumps-or-hint = Bloqué après trois chocs ou le dernier indice
+stuck-after-bumps = Bloqué après trois chocs ou tours sur place
+stuck-after-bumps-or-hint = Bloqué après trois chocs ou tours sur place, ou le dernier indice

@@ -46,8 +46,11 @@ impl Ghost {
                 .turned(degrees(facing))
                 .pops();
         }
+        // One that has only turned peeps out from under the animal.
+        let peep = if self.prints.is_empty() { 0.3 } else { 0.0 };
+        let place = board.at(board.centre(end) + board.step(self.facing) * peep).scaled(0.86);
         scene
-            .picture(("ghost", seat), Layer::Animal, animal.top(), board.square(end).scaled(0.86))
+            .picture(("ghost", seat), Layer::Animal, animal.top(), place)
             .raised(-4)
             .turned(self.degrees)
             .faded(0.5)

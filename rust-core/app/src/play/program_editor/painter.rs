@@ -209,6 +209,14 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         } else if self.highlights.wrong == Some(Mark::Card(laid.id)) {
             draw_oops(corner(0.85, 0.12), card, scene);
         }
+        // Where the next card would squeeze in.
+        if is_selected && !is_giving_way && !laid.card.is_closing() && self.editor.drag().is_none()
+        {
+            scene
+                .picture("before", Layer::Card, Art::ButtonAdd, corner(-0.05, 0.5))
+                .raised(4)
+                .pops();
+        }
     }
 
     /// Where on the stage a card flies from when it is laid, and back to.

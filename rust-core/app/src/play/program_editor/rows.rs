@@ -97,7 +97,7 @@ impl<C: PlayingCard> Rows<C> {
     }
 
     /// The cards that are shown before the row's own.
-    pub(super) fn played_before(&self, row: Row) -> &[Laid<C>] {
+    pub(crate) fn played_before(&self, row: Row) -> &[Laid<C>] {
         if row == Row::Main { &self.played } else { &[] }
     }
 

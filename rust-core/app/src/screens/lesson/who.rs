@@ -10,13 +10,15 @@ use crate::boundary::Delivery;
 use crate::state::{Context, Controller, LessonRoute, Picker, Route};
 use crate::ui::{Control, Portrait, View, ViewContext};
 
-/// A pair, and the odd one out. One more takes the place of the first.
+/// A pair, and the odd one out.
 const MOST_AT_A_TABLET: usize = 3;
 
 pub(crate) struct WhoPage {
     frame: Frame,
     register: Register,
     chosen: Vec<PupilId>,
+    /// Whether the last tap was by one too many.
+    has_refused: bool,
     can_go_back: bool,
 }
 
@@ -35,15 +37,20 @@ impl WhoPage {
             register: class.register().clone(),
             can_go_back: !class.present().is_empty(),
             chosen: Vec::new(),
+            has_refused: false,
         }
     }
 
     fn choose(&mut self, pupil: PupilId, cx: &mut Context) {
+        self.has_refused = self.chosen.len() == MOST_AT_A_TABLET && !self.chosen.contains(&pupil);
+        if self.has_refused {
+            cx.play(Noise::Oops);
+            return cx.tell(msg::three_at_most());
+        }
         cx.play(Noise::Hop);
         if self.chosen.contains(&pupil) {
             return self.chosen.retain(|&other| other != pupil);
         }
-        self.chosen.drain(..(self.chosen.len() + 1).saturating_sub(MOST_AT_A_TABLET));
         self.chosen.push(pupil);
         if let Some(pupil) = self.register.pupil(pupil) {
             cx.call_out(pupil.name.as_str());
@@ -87,7 +94,9 @@ impl Controller for WhoPage {
             .map(|it| it.name.as_str())
             .collect();
         let start = Control::new("start", msg::thats_us(), Action::Start).picture(Art::ButtonTick);
-        form.footer(if names.is_empty() {
+        form.footer(if self.has_refused {
+            start.caption(msg::three_at_most())
+        } else if names.is_empty() {
             start.caption(msg::tap_own_picture())
         } else {
             start.caption(names.join(", "))

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::ui::{Point, Rect, ease};
+use crate::ui::{Point, Rect, ViewContext, ease};
 
 /// The least room for a stone and its stars.
 const CELL: Point = Point::new(76.0, 80.0);
@@ -12,13 +12,16 @@ pub(super) struct Trail {
     area: Rect,
     columns: usize,
     rows: usize,
+    /// It begins on the side where reading does.
+    is_mirrored: bool,
     pub(super) stops: Range<usize>,
     pub(super) stone: f32,
 }
 
 impl Trail {
     /// The page that holds stop `in_view`, of `count`.
-    pub(super) fn new(area: Rect, count: usize, in_view: usize, scale: f32) -> Self {
+    pub(super) fn new(area: Rect, count: usize, in_view: usize, cx: &ViewContext) -> Self {
+        let scale = cx.scale();
         let most_columns = ((area.width / (CELL.x * scale)) as usize).max(1);
         let most_rows = ((area.height / (CELL.y * scale)) as usize).max(1);
         let per_page = count.div_ceil(count.div_ceil(most_columns * most_rows).max(1)).max(1);
@@ -36,15 +39,20 @@ impl Trail {
             area,
             columns,
             rows: per_page.div_ceil(columns),
+            is_mirrored: cx.words.is_right_to_left(),
             stops: first..(first + per_page).min(count),
             stone,
         }
     }
 
+    fn runs_right(&self, row: usize) -> bool {
+        row.is_multiple_of(2) != self.is_mirrored
+    }
+
     pub(super) fn centre(&self, stop: usize) -> Point {
         let step = stop - self.stops.start;
         let (row, along) = (step / self.columns, step % self.columns);
-        let column = if row % 2 == 0 { along } else { self.columns - 1 - along };
+        let column = if self.runs_right(row) { along } else { self.columns - 1 - along };
         let (across, down) =
             ((column as f32 + 0.5) / self.columns as f32, (row as f32 + 0.45) / self.rows as f32);
         let slack =
@@ -57,7 +65,7 @@ impl Trail {
     pub(super) fn pebbles(&self, stop: usize) -> impl Iterator<Item = Point> {
         let (from, to) = (self.centre(stop), self.centre(stop + 1));
         let step = stop - self.stops.start;
-        let outwards = if (step / self.columns).is_multiple_of(2) { 1.0 } else { -1.0 };
+        let outwards = if self.runs_right(step / self.columns) { 1.0 } else { -1.0 };
         let is_bend = (step + 1).is_multiple_of(self.columns);
         let bulge = if is_bend {
             outwards * (self.area.width / self.columns as f32 * 0.42).min(self.stone * 0.8)

@@ -42,7 +42,7 @@ impl MapScreen {
         let mut bottom = room.cut_bottom(56.0 * scale);
         room.cut_top(12.0 * scale);
 
-        let trail = Trail::new(room, self.stops.len(), self.in_view, scale);
+        let trail = Trail::new(room, self.stops.len(), self.in_view, cx);
         for stop in trail.stops.clone() {
             let place = Rect::square(trail.centre(stop), trail.stone);
             match self.stops[stop] {
@@ -60,7 +60,7 @@ impl MapScreen {
                 }
             }
         }
-        self.draw_arrows(&trail, &mut bottom, &mut scene);
+        self.draw_arrows(&trail, &mut bottom, &mut scene, cx);
         self.draw_ways_out(bottom, &mut scene, cx);
         let next = self.frontier.map(|level| PointingHand::tap(&Stone(level)));
         let hand = next.or_else(|| self.is_shut().then(|| PointingHand::tap(&ChallengeButton)));
@@ -147,14 +147,14 @@ impl MapScreen {
         }
         draw_stars(Stop::Level(index), stars, place, scene);
         if self.frontier == Some(index) {
-            let stand =
-                Stand::new(Layer::Effect, Rect::square(place.at(0.04, -0.02), place.width * 0.68));
+            let beside = Rect::square(place.at(0.04, -0.02), place.width * 0.68);
+            let stand = Stand::new(Layer::Effect, in_view(beside, cx));
             traveller(&world.id, cx).draw_face("player", stand, scene, |prop| prop);
         }
         if let Some(story) = world.scenery().story.filter(|_| world.last_step() == Some(index)) {
             let art = if stars > 0 { story.friend } else { story.waiting };
             let beside = Rect::square(place.at(0.98, 0.1), place.width * 0.85);
-            scene.picture("friend", Layer::Effect, art, beside).raised(-1);
+            scene.picture("friend", Layer::Effect, art, in_view(beside, cx)).raised(-1);
         }
     }
 
@@ -193,7 +193,13 @@ impl MapScreen {
     }
 
     /// Arrows that turn the pages of this world and then lead to the next. They are cut from `bar`.
-    fn draw_arrows(&self, trail: &Trail, bar: &mut Rect, scene: &mut Scene<Action>) {
+    fn draw_arrows(
+        &self,
+        trail: &Trail,
+        bar: &mut Rect,
+        scene: &mut Scene<Action>,
+        cx: &ViewContext,
+    ) {
         let to_world = |index: Option<usize>| {
             Some(Action::Go(Route::Map { pack: Some(self.worlds.get(index?)?.clone()) }))
         };
@@ -210,18 +216,18 @@ impl MapScreen {
             .then_some(Action::Turn(trail.stops.end))
             .or_else(|| to_world(Some(self.world + 1)));
         let side = bar.height;
-        scene
-            .button(
-                "earlier",
-                Art::ButtonPageBack,
-                msg::earlier_levels(),
-                bar.cut_left(side),
-                earlier,
-            )
-            .shortcut(Some(KeyboardKey::Left));
-        scene
-            .button("later", Art::ButtonPageNext, msg::later_levels(), bar.cut_right(side), later)
-            .shortcut(Some(KeyboardKey::Right));
+        let mut ends = [
+            (Art::ButtonPageBack, bar.cut_left(side), KeyboardKey::Left),
+            (Art::ButtonPageNext, bar.cut_right(side), KeyboardKey::Right),
+        ];
+        if cx.words.is_right_to_left() {
+            ends.reverse();
+        }
+        let ways =
+            [("earlier", msg::earlier_levels(), earlier), ("later", msg::later_levels(), later)];
+        for ((id, label, action), (art, place, key)) in ways.into_iter().zip(ends) {
+            scene.button(id, art, label, place, action).shortcut(Some(key));
+        }
     }
 
     fn draw_ways_out(&self, bar: Rect, scene: &mut Scene<Action>, cx: &ViewContext) {
@@ -258,6 +264,12 @@ impl MapScreen {
             scene.button(id, art, label, place, Some(Action::Go(route)));
         }
     }
+}
+
+/// Moved sideways, if it would cross the window's edge.
+fn in_view(place: Rect, cx: &ViewContext) -> Rect {
+    let room = cx.safe_area().inset(2.0);
+    Rect { x: place.x.min(room.right() - place.width).max(room.x), ..place }
 }
 
 fn draw_stars(stop: Stop, stars: u8, stone: Rect, scene: &mut Scene<Action>) {

@@ -9,7 +9,7 @@ use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
 use super::pose::pose_of;
 use crate::play::{BoardView, GameView, draw_crown};
-use crate::ui::{Layer, Rect, Scene, ViewContext};
+use crate::ui::{Layer, Point, Portrait, Prop, Scene, Stand, ViewContext};
 
 pub(super) fn draw_board(
     chase: &CheeseChase,
@@ -55,13 +55,12 @@ pub(super) fn draw_board(
                 .pops();
         }
         if chase.is_finished() && chase.play.game.winners().contains(&seat) {
-            // Lower in the top row, where it would hide the coach's line.
-            let head = board.square(mouse.at).scaled(1.3);
-            draw_crown(
-                seat,
-                Rect { y: head.y.max(board.area().y + head.width * 0.25), ..head },
-                scene,
-            );
+            // She stands up, to wear her crown on her head.
+            let place = board.at(board.centre(mouse.at) + Point::new(0.0, board.side * 0.1));
+            let stand = Stand::new(Layer::Effect, place.scaled(0.85));
+            Portrait::from(animal).draw_face(("winner", seat), stand, scene, Prop::pops);
+            draw_crown(seat, place.scaled(0.85), scene);
+            continue;
         }
         let nearest = |cheese: &Square| board.centre(*cheese).distance(pose.centre) as u32;
         let (goal, level) =

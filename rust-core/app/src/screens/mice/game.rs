@@ -141,7 +141,11 @@ impl CheeseChase {
                 let seat = self.play.active_seat();
                 self.play.table.editors[seat].let_go();
                 cx.play(Noise::Lay);
+                let stays = self.picking.as_ref().is_some_and(Picking::stays_by_default);
                 self.after_edit(seat, cx);
+                if stays {
+                    self.play.table.coach.say(msg::stays_on_pad(), cx);
+                }
             }
         }
     }

@@ -175,6 +175,10 @@ fn next_card_to_lay(seat: Seat, count: usize, play: &MousePlay) -> Option<Pointi
         let can_jump = play.game.preview(seat, &jumped[..=index]).fault.is_none();
         return Some(match can_jump && card.step == Move::Forward {
             true => Pointing::Replace(seat, jumped[index], spot(index)),
+            // The coach's words name the bug.
+            false if index + 1 == laid.len() && play.table.rows(seat).can_undo() => {
+                Pointing::Tap(seat, TrayButton::Bug)
+            }
             false => Pointing::Remove(seat, card, spot(index)),
         });
     };

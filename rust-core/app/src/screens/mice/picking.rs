@@ -135,6 +135,12 @@ impl Picking {
         example.filter(|_| !self.is_touched && self.preview != example)
     }
 
+    /// Whether she is about to stay on a pad without having chosen to.
+    pub(super) fn stays_by_default(&self) -> bool {
+        let Purpose::Warp(_, entered) = self.purpose else { return false };
+        !self.is_touched && self.preview == Some(SquareOrLine::Square(entered))
+    }
+
     /// Whether there are too many lines to read them all out.
     pub(super) fn has_many_lines(&self) -> bool {
         matches!(self.purpose, Purpose::NewWall | Purpose::LineFor(_))

@@ -242,7 +242,7 @@ impl TableGame for MouseTable {
         let merit = |seat: Seat| (winners.contains(&seat), mice[seat].cheese);
         let standing = |seat: Seat| {
             let laid = game.cards_laid(seat);
-            let cards = match (most.contains(&seat), fewest.contains(&seat)) {
+            let cards = match (most == [seat], fewest == [seat]) {
                 (true, false) => msg::laid_most(laid),
                 (false, true) if laid > 0 => msg::laid_fewest(laid),
                 _ => msg::laid_cards(laid),

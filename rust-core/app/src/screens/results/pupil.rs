@@ -98,6 +98,9 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
     } else {
         outcome
     };
+    if is_stuck_in_one_try && cell.attempt.tries <= 1 && cell.attempt.hints == 0 {
+        return outcome;
+    }
     msg::attempt_facts()
         .hints(cell.attempt.hints as usize)
         .outcome(outcome)

@@ -36,7 +36,7 @@ pub(super) fn add_quick_starts(
     let tiles: Vec<_> = starts.filter_map(tile).collect();
     if !tiles.is_empty() {
         form.heading("quick-start", msg::quick_start());
-        form.tiles("quick-starts", None, 64.0, tiles);
+        form.tiles("quick-starts", None, 48.0, tiles);
     }
 }
 

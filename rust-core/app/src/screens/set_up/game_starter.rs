@@ -28,9 +28,10 @@ impl GameStarter {
         seating.chairs.iter_mut().for_each(|chair| chair.sits_out = false);
         seating.chairs.sort_by_key(|chair| chair.animal);
         // So that they keep their places when another joins, in this game or the other.
-        let sides = flat_sides(&seating, cx);
-        for (chair, &side) in seating.chairs.iter_mut().zip(sides.iter().flatten()) {
-            chair.side = Some(side);
+        if let Some(sides) = flat_sides(&seating, cx) {
+            seating.chairs.iter_mut().zip(sides).for_each(|(chair, side)| chair.side = Some(side));
+            // Turns go clockwise.
+            seating.chairs.sort_by_key(|chair| chair.side);
         }
         // Not from `random`, which would change the dice.
         seating.serial = (cx.device_id() as u32)
@@ -53,6 +54,7 @@ impl GameStarter {
             true => make_icy_level(request, has_frog, seed).map(AnyLevel::Turtles),
             false => make_level(request, pawgram_rules::MAX_PLAYERS, seed).map(AnyLevel::Turtles),
         };
+        let sides = flat_sides(&seating, cx);
         let board = cx.jobs.start(move |_| {
             fresh.and_then(make).map(|board| facing_players(board, sides.as_deref())).or(listed)
         });

@@ -56,6 +56,18 @@ pub(super) fn add_players(
     );
 }
 
+/// Says why a player does not look as she usually does.
+pub(super) fn add_changed_colours(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
+    for chair in &company.seating.chairs {
+        let player = chair.player.and_then(|identity| company.roster.find(identity, cx));
+        if player.is_some_and(|it| it.profile.animal % Species::ANIMALS != chair.animal) {
+            let sitter = company.sitter(chair, cx);
+            let why = msg::colour_is_taken().animal(sitter.piece.animal.name()).name(sitter.name);
+            form.paragraph(&format!("colour-{}", chair.animal + 1), why);
+        }
+    }
+}
+
 pub(super) fn add_youngest(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
     let seating = &company.seating;
     let tile = |chair: &Chair| {
@@ -77,8 +89,13 @@ pub(super) fn add_youngest(company: &Company, form: &mut Form<Action>, cx: &View
     }
 }
 
-/// How each plays and, round a flat tablet, where she sits.
-pub(super) fn add_chairs(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
+/// How each plays and, round a flat tablet, where she sits. `last_changed` is a chair's animal.
+pub(super) fn add_chairs(
+    company: &Company,
+    last_changed: u8,
+    form: &mut Form<Action>,
+    cx: &ViewContext,
+) {
     let seating = &company.seating;
     let is_flat = seating.lay_flat && can_lie_flat(cx) && seating.chairs.len() > 1;
     form.new_line();
@@ -93,12 +110,13 @@ pub(super) fn add_chairs(company: &Company, form: &mut Form<Action>, cx: &ViewCo
             form.half(|form| add_sides(seat, company, form, cx));
         }
     }
-    // Below all the lines, so that none moves under a finger.
-    for &chair in &company.seating.chairs {
-        if let Some(rule) = company.game.explain(chair) {
-            let rule = msg::owners_thing().name(company.sitter(&chair, cx).name).thing(rule);
-            form.paragraph(&format!("rule-{}", chair.animal + 1), rule);
-        }
+    // Always one, and below all the lines, so that nothing moves under a finger.
+    let chair = seating.chairs.iter().min_by_key(|chair| chair.animal != last_changed);
+    if let Some((chair, rule)) = chair.and_then(|it| Some((it, company.game.explain(*it)?))) {
+        form.paragraph(
+            "rule",
+            msg::owners_thing().name(company.sitter(chair, cx).name).thing(rule),
+        );
     }
 }
 

@@ -15,7 +15,8 @@ use super::carrying_over::remember_seating;
 use super::company::Company;
 use super::game_starter::GameStarter;
 use super::player_lines::{
-    add_chairs, add_help, add_house_rules, add_players, add_sharing, add_who_moves, add_youngest,
+    add_chairs, add_changed_colours, add_help, add_house_rules, add_players, add_sharing,
+    add_who_moves, add_youngest,
 };
 use super::reseating::reseat;
 use super::seating_action::Action;
@@ -36,6 +37,8 @@ pub(crate) struct SeatingPage {
     has_unfinished: bool,
     question: Option<Question>,
     shows_more: bool,
+    /// The animal of the chair whose way to play is explained.
+    last_changed: u8,
     starter: Option<GameStarter>,
 }
 
@@ -90,6 +93,7 @@ impl SeatingPage {
             has_unfinished,
             question: None,
             shows_more: false,
+            last_changed: 0,
             starter: None,
         }
     }
@@ -203,11 +207,12 @@ impl Controller for SeatingPage {
         }
         form.half(|form| add_players(company, self.route(), form, cx));
         form.half(|form| add_sharing(company, form, cx));
+        add_changed_colours(company, &mut form, cx);
         if is_before_game {
             form.half(|form| add_quick_starts(company, self.last.as_ref(), &self.boards, form));
             form.half(|form| add_youngest(company, form, cx));
         }
-        add_chairs(company, &mut form, cx);
+        add_chairs(company, self.last_changed, &mut form, cx);
         if is_before_game {
             add_boards(company, &self.boards, &mut form, cx);
         }
@@ -262,6 +267,7 @@ impl Controller for SeatingPage {
                 cx,
             ),
             Action::Chair(changed) => {
+                self.last_changed = changed.animal;
                 let chairs = self.company.seating.chairs.iter_mut();
                 chairs
                     .filter(|chair| chair.animal == changed.animal)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pawgram_art::Art;
 use pawgram_classroom::library::shelves;
-use pawgram_classroom::{TaughtClass, Work};
+use pawgram_classroom::{Minute, TaughtClass, Work};
 use pawgram_saves::Key;
 use pawgram_words::{Message, msg};
 
@@ -15,7 +15,7 @@ use crate::state::{
     Context, Controller, PackId, Poster, Printing, Route, Shown, StoreJob, TeachingRoute, outcome,
     teacher,
 };
-use crate::ui::{Entry, Form, Notice, Pager, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
 const LESSONS_AT_A_TIME: usize = 20;
 
@@ -25,6 +25,7 @@ pub(crate) struct ClassPage {
     has_own_pack: bool,
     /// Whether the code that is being made is the one that ends the lesson.
     is_ending: bool,
+    is_asking_to_end: bool,
     has_results_by_device: bool,
     making: Option<StoreJob<Result<Arc<Poster>, Message>>>,
     mark_book: MarkBook,
@@ -37,6 +38,7 @@ pub(crate) enum Action {
     Go(TeachingRoute),
     Plan(Route),
     StartAgain(Work),
+    AskToEnd,
     Export,
     NameCards,
     Certificates,
@@ -52,6 +54,13 @@ fn row(
     route: TeachingRoute,
 ) {
     form.entry(Entry::new(id, title).detail(detail).picture(art).on_tap(Action::Go(route)));
+}
+
+/// The latest first. One that was started again straight away counts once.
+fn earlier_lessons(class: &TaughtClass) -> Vec<(Minute, &Work)> {
+    let mut lessons: Vec<_> = class.lessons().rev().collect();
+    lessons.dedup_by_key(|&mut (_, work)| work);
+    lessons.into_iter().skip(1).collect()
 }
 
 impl ClassPage {
@@ -72,13 +81,14 @@ impl ClassPage {
             .lessons()
             .next_back()
             .is_some_and(|(_, work)| cx.store().load(&PackId::new(&work.pack).key()).is_some());
-        let earlier = Pager::new(class.lessons().count().saturating_sub(1), LESSONS_AT_A_TIME);
+        let earlier = Pager::new(earlier_lessons(&class).len(), LESSONS_AT_A_TIME);
         let has_results_by_device = !cx.store().ids_for(Key::hand_overs).is_empty()
             || cx.store().load(&Key::class()).is_some();
         Self {
             class,
             has_own_pack,
             is_ending,
+            is_asking_to_end: false,
             has_results_by_device,
             making,
             mark_book: MarkBook::default(),
@@ -147,20 +157,20 @@ impl ClassPage {
             (msg::see_class(), msg::see_class_about()),
             TeachingRoute::Table(id, Arc::new(work.clone())),
         );
-        row(
-            form,
-            "end-lesson",
-            Art::ButtonTick,
-            (
-                msg::end_lesson(),
-                if has_ended { msg::lesson_has_ended() } else { msg::end_lesson_about() },
-            ),
-            TeachingRoute::Show(id, Shown::EndLesson),
-        );
+        let (detail, end) = match has_ended {
+            true => (msg::lesson_has_ended(), self.end()),
+            false => (msg::end_lesson_about(), Action::AskToEnd),
+        };
+        let entry = Entry::new("end-lesson", msg::end_lesson()).detail(detail);
+        form.entry(entry.picture(Art::ButtonTick).on_tap(end));
     }
 
-    fn earlier_lessons(&self, form: &mut Form<'_, Action>) {
-        let lessons: Vec<_> = self.class.lessons().rev().skip(1).collect();
+    fn end(&self) -> Action {
+        Action::Go(TeachingRoute::Show(self.class.register().id, Shown::EndLesson))
+    }
+
+    fn add_earlier(&self, form: &mut Form<'_, Action>) {
+        let lessons = earlier_lessons(&self.class);
         if !lessons.is_empty() {
             form.heading("earlier", msg::earlier_lessons());
         }
@@ -256,7 +266,14 @@ impl Controller for ClassPage {
                 .picture(Art::BadgeTrophy)
                 .on_tap(Action::Certificates),
         );
-        self.earlier_lessons(&mut form);
+        self.add_earlier(&mut form);
+        if self.is_asking_to_end {
+            let choices = vec![
+                Control::new("keep", msg::cancel_work(), Action::Back),
+                Control::new("confirm", msg::end_lesson(), self.end()).primary(),
+            ];
+            form.dialog(Art::ButtonTick, msg::end_lesson_question(), choices);
+        }
         form.finish()
     }
 
@@ -264,6 +281,7 @@ impl Controller for ClassPage {
         match action {
             Action::Go(route) => cx.go(Route::Teaching(route)),
             Action::Plan(route) => cx.go(route),
+            Action::AskToEnd => self.is_asking_to_end = true,
             Action::StartAgain(work) => teacher::begin_lesson(&mut self.class, work, cx),
             Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
             Action::NameCards => self.printing = name_cards(&self.class, cx),
@@ -274,7 +292,9 @@ impl Controller for ClassPage {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::Classes);
+        if !std::mem::take(&mut self.is_asking_to_end) {
+            cx.go(Route::Classes);
+        }
     }
 
     fn collect(&mut self, cx: &mut Context) {

@@ -69,12 +69,13 @@ impl Controller for EditPupilPage {
         let mut numbers: Vec<u8> = self.class.register().free_portraits().collect();
         numbers.push(self.now().portrait);
         numbers.sort_unstable();
-        let erase = Control::new("erase", msg::erase_player(name), Action::Ask);
-        form.buttons("leaving", vec![erase.destructive()]);
+
         if numbers.len() > 1 {
             form.heading("other-pictures", msg::other_pictures());
             form.tiles("pictures", None, 88.0, numbers.into_iter().map(tile).collect());
         }
+        let erase = Control::new("erase", msg::erase_player(name), Action::Ask);
+        form.buttons("leaving", vec![erase.destructive()]);
         if self.is_asking {
             let choices = vec![
                 Control::new("export", msg::save_marks_first(), Action::Export),

@@ -20,7 +20,7 @@ pub(crate) struct TablePage {
     reading: Option<StoreJob<ClassTable>>,
     table: Option<ClassTable>,
     levels: Pager,
-    /// The tablets that have yet to hand in, if this is the latest lesson and others have.
+    /// The tablets that have yet to hand in, if this is the latest lesson.
     missing: Option<String>,
 }
 
@@ -36,8 +36,7 @@ impl TablePage {
     pub(crate) fn new(class: TaughtClass, work: Arc<Work>, cx: &mut Context) -> Self {
         let (id, shown, locale) = (class.register().id, Arc::clone(&work), cx.locale().to_owned());
         let is_latest = class.lessons().next_back().is_some_and(|(_, latest)| *latest == *work);
-        let tally =
-            Some(class.tally()).filter(|it| is_latest && it.taken > 0 && !it.missing.is_empty());
+        let tally = Some(class.tally()).filter(|it| is_latest && !it.missing.is_empty());
         let missing = tally.map(|tally| teacher::tablet_names(tally.missing, cx));
         let utc_offset = cx.window.utc_offset_minutes;
         let reading = cx.jobs.with_store(move |store, _| {
@@ -147,7 +146,7 @@ impl Controller for TablePage {
             true => form.paragraph("advice", calm),
             false => form.news("advice", lines.join("\n")),
         }
-        if let Some(tablets) = &self.missing {
+        if let Some(tablets) = self.missing.as_ref().filter(|_| cells().next().is_some()) {
             form.paragraph("missing", msg::not_collected(tablets.as_str()));
         }
         let idle: Vec<&str> = sheet

@@ -112,11 +112,21 @@ fn draw_onlooker(
         if down <= across + 1.0 { y } else { start.y },
     );
     let window = cx.safe_area().inset(side * 0.8);
-    let perch = Point::new(
-        on_frame.x.max(window.x).min(window.right()),
+    let in_view = |at: Point| {
         // With her crown, she stays below the coach's line.
-        on_frame.y.max(window.y).max(area.y + side * 0.7).min(window.bottom()),
-    );
+        let top = window.y.max(area.y + side * 0.7);
+        Point::new(at.x.max(window.x).min(window.right()), at.y.max(top).min(window.bottom()))
+    };
+    // Where the frame is narrow she overlaps the board, so she moves along for those who still play.
+    let playing = || play.game.position().turtles().iter().filter(|turtle| !turtle.arrived);
+    let is_clear = |at: &Point| {
+        let mut squares = playing().flat_map(|turtle| [turtle.at, turtle.jewel]);
+        squares.all(|square| board.square(square).distance(*at) > side * 0.4)
+    };
+    let along = if across <= down + 1.0 { Point::new(0.0, 1.0) } else { Point::new(1.0, 0.0) };
+    let perches =
+        [0.0, 1.0, -1.0, 2.0, -2.0].map(|it| in_view(on_frame + along * (it * board.side)));
+    let perch = perches.into_iter().find(is_clear).unwrap_or(perches[0]);
 
     let beat = play.table.playback.current().filter(|_| !cx.reduced_motion());
     let hop = beat.map_or(0.0, |(.., time)| ease::arc(time)) * side * 0.25;

@@ -1,6 +1,9 @@
 //! Telling the players when a jewel is out of reach.
 
+use std::collections::BTreeSet;
+
 use pawgram_art::Art;
+use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Game, Phase, Position};
 use pawgram_solver::{Budget, Reach, reach, turns_to_rewind};
 use pawgram_sound::Noise;
@@ -23,6 +26,8 @@ pub(super) struct DeadEndCheck {
     check: Option<Job<Option<DeadEnd>>>,
     /// So that laying a card does not bring the same news again.
     checked: Option<(Position, Phase, usize)>,
+    /// Those who have been told of a turtle in their way. Once is enough while it stays there.
+    blocked: BTreeSet<Seat>,
 }
 
 impl DeadEnd {
@@ -79,7 +84,7 @@ impl DeadEndCheck {
         if self.checked.as_ref() == Some(&now) {
             return;
         }
-        *self = Self::default();
+        *self = Self { blocked: std::mem::take(&mut self.blocked), ..Self::default() };
         let is_settled = !play.table.playback.is_busy() && !matches!(now.1, Phase::Failed(_));
         if is_settled && !play.game.is_over() {
             let game = play.game.clone();
@@ -90,12 +95,20 @@ impl DeadEndCheck {
 
     /// Even if it has been said before.
     pub(super) fn look_again(&mut self, play: &TurtlePlay, cx: &mut Context) {
-        self.checked = None;
+        (self.checked, self.blocked) = (None, BTreeSet::new());
         self.look(play, cx);
     }
 
     pub(super) fn collect(&mut self, cx: &mut Context) {
-        if let Some(Some(dead_end)) = Job::collect(&mut self.check) {
+        let Some(mut found) = Job::collect(&mut self.check) else { return };
+        if let Some((_, Phase::ToPlay(seat), _)) = self.checked {
+            if found != Some(DeadEnd::TurtleInTheWay) {
+                self.blocked.remove(&seat);
+            } else if !self.blocked.insert(seat) {
+                found = None;
+            }
+        }
+        if let Some(dead_end) = found {
             self.news = Some(dead_end);
             cx.play(Noise::Oops);
             cx.call_out(dead_end.message());

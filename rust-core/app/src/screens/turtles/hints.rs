@@ -26,6 +26,8 @@ struct Request {
     seat: Seat,
     /// `None` for the teaching hand, which only points.
     strength: Option<Strength>,
+    /// Whether the hand was showing the way unasked. A gentler hint does not take it away.
+    keeps_hand: bool,
 }
 
 #[derive(Default)]
@@ -89,17 +91,23 @@ impl Hints {
             Some(_) => Strength::NextCard,
         };
         cx.play(Noise::Tap);
-        self.search(Request { seat, strength: Some(strength) }, play, cx);
+        let was_guided = |it: Request| it.seat == seat && (it.strength.is_none() || it.keeps_hand);
+        let keeps_hand = self.request.is_some_and(was_guided) && play.table.is_pointing();
+        self.search(Request { seat, strength: Some(strength), keeps_hand }, play, cx);
     }
 
     /// The teaching hand, once more. It gives the next card away, so it counts as that hint.
     pub(super) fn show_next_card(&mut self, seat: Seat, play: &TurtlePlay, cx: &mut Context) {
-        self.search(Request { seat, strength: Some(Strength::NextCard) }, play, cx);
+        self.search(
+            Request { seat, strength: Some(Strength::NextCard), keeps_hand: false },
+            play,
+            cx,
+        );
     }
 
     /// The teaching hand, unasked. It counts as no hint.
     pub(super) fn guide(&mut self, seat: Seat, play: &TurtlePlay, cx: &mut Context) {
-        self.search(Request { seat, strength: None }, play, cx);
+        self.search(Request { seat, strength: None, keeps_hand: false }, play, cx);
     }
 
     fn search(&mut self, request: Request, play: &TurtlePlay, cx: &mut Context) {
@@ -122,7 +130,7 @@ impl Hints {
         cx: &mut Context,
     ) -> Option<HintOutcome> {
         let found = Job::collect(&mut self.search)?;
-        let Request { seat, strength } = self.request?;
+        let Request { seat, strength, keeps_hand } = self.request?;
         let Found::Way(answer) = found else {
             play.table.point(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
             play.table.coach.say(msg::hint_go_back(), cx);
@@ -178,6 +186,9 @@ impl Hints {
                 play.table.point(pointing, cx);
                 play.table.coach.say(words, cx);
             }
+        }
+        if keeps_hand && strength < Strength::NextCard && !play.table.playback.is_busy() {
+            play.table.point(next_move(seat, &hint, play), cx);
         }
         self.counting = (strength == Strength::NextCard && is_counting(&hint)).then_some(seat);
         (self.reached, self.shown) = (Some((seat, strength)), Some((hint, strength)));

@@ -66,7 +66,9 @@ pub(super) fn record_turn(
         let (line, level) =
             (if has_failed { turn.program.clone() } else { game.line(0) }, game.level());
         result.tries = result.tries.saturating_add(u32::from(game.history().len() == 1));
-        let went_wrong = (has_failed || play.bumped_turn().is_some()) && !play.is_won();
+        let turns = play.turns_on_the_spot();
+        let has_spun = turns / 4 > turns.saturating_sub(turn.program.main.len()) / 4;
+        let went_wrong = (has_failed || has_spun || play.bumped_turn().is_some()) && !play.is_won();
         result.failed_runs = result.failed_runs.saturating_add(u32::from(went_wrong));
         if play.is_won() {
             result.stars = result.stars.max(play.stars());

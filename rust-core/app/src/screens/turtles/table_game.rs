@@ -61,7 +61,7 @@ impl TableGame for TurtleTable {
     }
 
     fn explain(&self, chair: Chair) -> Option<Message> {
-        (chair.mode != Mode::OneCard).then(|| mode_rule(chair.mode))
+        Some(mode_rule(chair.mode))
     }
 
     fn own_help(&self, chair: Chair) -> (ChairChoice, bool) {

@@ -95,6 +95,14 @@ impl TurtlePlay {
         })
     }
 
+    /// Alone, card by card: how many turn cards she has played since any other.
+    pub(super) fn turns_on_the_spot(&self) -> usize {
+        let is_by_card = self.game.is_solo() && !self.mode(0).is_whole_program();
+        let turns = self.game.history().latest_first().take_while(|_| is_by_card);
+        let cards = turns.flat_map(|turn| turn.program.main.iter().rev()).take(STEPS_LOOKED_AT);
+        cards.take_while(|card| matches!(card, Card::Left | Card::Right)).count()
+    }
+
     /// Alone, card by card: the last turn bumped, and nothing has been laid since.
     pub(super) fn has_bump_to_take_back(&self) -> bool {
         let is_at_rest = self.table.rows(0).is_empty() && !self.table.playback.is_busy();

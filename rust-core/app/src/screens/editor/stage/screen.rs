@@ -1,6 +1,5 @@
 //! Passes each touch to the board that is being edited, and leads on to keeping or trying it.
 
-use super::label_page::label_page;
 use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
 use pawgram_rules::Square;
@@ -13,6 +12,7 @@ use pawgram_words::{Message, msg};
 use super::action::{Action, Finish};
 use super::board_view::describe;
 use super::editing::{Editing, NotKept};
+use super::label_page::label_page;
 use super::layout::EditorLayout;
 use super::options::options_page;
 use super::stroke::Stroke;
@@ -20,9 +20,9 @@ use super::view::{draw_brought, editor_scene};
 use super::viewport::Viewport;
 use crate::play::{SquareOrLine, line_name};
 use crate::screens::editor::canvas::{Canvas, Piece, Tool};
-use crate::screens::editor::verdict::BoardVerdict;
+use crate::screens::editor::verdict::{BoardVerdict, Hindrance};
 use crate::state::{Context, Controller, EditedLevel, MadePack, ReturnedCards, Route, solo_save};
-use crate::ui::{DragStep, Point, Popup, View, ViewContext};
+use crate::ui::{Choice, DragStep, Point, Popup, View, ViewContext};
 
 pub(crate) struct EditorScreen {
     editing: Editing,
@@ -235,8 +235,15 @@ impl Controller for EditorScreen {
             draw_brought(&self.editing, finger, &mut scene, cx);
         }
         if let Some((art, words)) = self.popup.clone() {
-            Popup::advice(art, words.clone().into(), Action::Read(words), Action::Back)
-                .draw(&mut scene, cx);
+            let mut popup =
+                Popup::advice(art, words.clone().into(), Action::Read(words), Action::Back);
+            if self.editing.check.fresh() == Some(&BoardVerdict::NoWay(Hindrance::JewelOutOfReach))
+            {
+                let erase = Action::Choose(Tool::Eraser);
+                let eraser = Choice::new("rub-out", Art::ButtonEraser, msg::editor_eraser(), erase);
+                popup.choices.insert(1, eraser);
+            }
+            popup.draw(&mut scene, cx);
         }
         View::Stage(scene)
     }
@@ -251,7 +258,10 @@ impl Controller for EditorScreen {
             Action::Back => self.back(cx),
             Action::Stroke(step) => self.follow(step, cx),
             Action::Dab(place) => self.dab(place, cx),
-            Action::Choose(tool) => self.editing.choose(tool, cx),
+            Action::Choose(tool) => {
+                self.popup = None;
+                self.editing.choose(tool, cx);
+            }
             Action::Bring(tool, step) => self.bring(tool, step, cx),
             Action::AddPlayer => self.editing.add_player(cx),
             Action::Change(canvas) => {
