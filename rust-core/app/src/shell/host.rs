@@ -53,6 +53,8 @@ fn new_host<A: Clone + Send + Sync + 'static>(
         settling: SETTLING_MILLIS,
         sleep: None,
         is_suspended: false,
+        is_only_gliding: false,
+        shows_saving_failed: false,
     })
 }
 
@@ -69,6 +71,9 @@ struct Host<A> {
     /// The wake-up that the last update asked for.
     sleep: Option<u32>,
     is_suspended: bool,
+    /// The last call was a frame in which the screen stood still, so its scene need not be built again.
+    is_only_gliding: bool,
+    shows_saving_failed: bool,
 }
 
 impl<A: Clone + Send + Sync + 'static> Hosted for Host<A> {
@@ -136,30 +141,21 @@ impl<A: Clone + Send + Sync + 'static> Hosted for Host<A> {
 
     fn advance(&mut self, millis: f32, cx: &mut Context) {
         self.settling = (self.settling - millis).max(0.0);
+        let was_moving = self.screen.is_moving();
         self.screen.advance(millis, cx);
+        self.is_only_gliding = !was_moving && !self.screen.is_moving();
     }
 
     fn present(&mut self, millis: f32, cx: &Context) -> Update {
         let mut update = Update { handles_back: self.screen.handles_back(), ..Update::default() };
-        let mut view = self.screen.view(cx);
-        match &mut view {
-            View::Page(finished) => {
-                if self.sent_page.as_ref() != Some(&finished.page) {
-                    cx.rasteriser().set_drawings(finished.drawings.clone());
-                    self.sent_page = Some(finished.page.clone());
-                    self.narrator = Narrator::default();
-                    self.presenter = Presenter::default();
-                    update.clears_sprites = true;
-                    update.screen = Some(Screen::ShowPage { page: finished.page.clone() });
-                }
-                self.note_moment(u64::from(finished.page.dialog.is_some()));
+        let is_unchanged = std::mem::take(&mut self.is_only_gliding)
+            && self.shows_saving_failed == cx.health.failing;
+        match self.view {
+            Some(View::Stage(_)) if is_unchanged => {
+                self.presenter.glide(millis, cx.reduced_motion(), &mut update)
             }
-            View::Stage(scene) => {
-                self.note_moment(scene.moment);
-                self.present_stage(scene, millis, cx, &mut update);
-            }
+            _ => self.present_afresh(millis, cx, &mut update),
         }
-        self.view = Some(view);
         update.wants_frames =
             self.settling > 0.0 || self.presenter.is_gliding() || self.screen.is_moving();
         self.sleep =
@@ -206,6 +202,28 @@ impl<A: Clone + Send + Sync + 'static> Host<A> {
         }
     }
 
+    fn present_afresh(&mut self, millis: f32, cx: &Context, update: &mut Update) {
+        let mut view = self.screen.view(cx);
+        match &mut view {
+            View::Page(finished) => {
+                if self.sent_page.as_ref() != Some(&finished.page) {
+                    cx.rasteriser().set_drawings(finished.drawings.clone());
+                    self.sent_page = Some(finished.page.clone());
+                    self.narrator = Narrator::default();
+                    self.presenter = Presenter::default();
+                    update.clears_sprites = true;
+                    update.screen = Some(Screen::ShowPage { page: finished.page.clone() });
+                }
+                self.note_moment(u64::from(finished.page.dialog.is_some()));
+            }
+            View::Stage(scene) => {
+                self.note_moment(scene.moment);
+                self.present_stage(scene, millis, cx, update);
+            }
+        }
+        self.view = Some(view);
+    }
+
     fn present_stage(
         &mut self,
         scene: &mut Scene<A>,
@@ -213,6 +231,7 @@ impl<A: Clone + Send + Sync + 'static> Host<A> {
         cx: &Context,
         update: &mut Update,
     ) {
+        self.shows_saving_failed = cx.health.failing;
         if cx.health.failing {
             draw_saving_failed(scene, cx);
         }

@@ -42,7 +42,11 @@ impl Presenter {
         update.clears_sprites |= !self.has_presented;
         self.has_presented = true;
         self.take_in(std::mem::take(&mut scene.props));
+        self.glide(millis, snaps, update);
+    }
 
+    /// Goes on towards the last scene. If it `snaps`, it gets there at once.
+    pub(crate) fn glide(&mut self, millis: f32, snaps: bool, update: &mut Update) {
         let share = if snaps { 1.0 } else { 1.0 - (-millis / GLIDE_MILLIS).exp() };
         self.is_gliding = false;
         self.shown.retain(|_, shown| {
