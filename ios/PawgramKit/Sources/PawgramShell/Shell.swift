@@ -18,6 +18,9 @@ public final class Shell {
     private(set) var window: Window?
     private var sprites = SpriteTable()
     private var nodes: [Node] = []
+    /// Laying nodes out again would make a drag stutter, and nobody reads them until it ends.
+    private var isFingerMoving = false
+    private var unshownScreen: Screen?
     private var drafts = Drafts()
     private var wantsFrames = false
     private var managed: Delivery?
@@ -42,6 +45,7 @@ public final class Shell {
     }
 
     public func send(_ event: Event) {
+        isFingerMoving = false
         take { try core.send(event: event) }
     }
 
@@ -58,6 +62,7 @@ public final class Shell {
     }
 
     public func touch(_ touch: Touch) {
+        isFingerMoving = touch.phase == .moved
         take { try core.touch(touch: touch) }
     }
 
@@ -134,7 +139,9 @@ public final class Shell {
             platform?.setWantsFrames(wantsFrames)
         }
         if let changes = sprites.take(update) { platform?.draw(changes) }
-        if let screen = update.screen.map(withNodes) {
+        unshownScreen = update.screen.map(withNodes) ?? unshownScreen
+        if let screen = unshownScreen, !isFingerMoving || update.clearsSprites {
+            unshownScreen = nil
             drafts.keepThose(on: screen)
             platform?.show(screen)
         }

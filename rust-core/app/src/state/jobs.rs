@@ -46,6 +46,8 @@ impl JobQueue {
     }
 
     pub(crate) fn work(&self) {
+        // The touch that woke this thread may not have ended yet.
+        std::thread::yield_now();
         let next = self.waiting.lock().unwrap_or_else(PoisonError::into_inner).pop_front();
         if next.is_some_and(|work| self.mishaps.catching(work).is_none()) {
             self.panics.fetch_add(1, Ordering::Relaxed);

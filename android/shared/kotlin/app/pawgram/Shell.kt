@@ -17,6 +17,7 @@ import app.pawgram.core.Picture
 import app.pawgram.core.Screen
 import app.pawgram.core.Sprite
 import app.pawgram.core.Touch
+import app.pawgram.core.TouchPhase
 import app.pawgram.core.Update
 import app.pawgram.core.Window
 
@@ -29,6 +30,10 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
     private val alarm = Alarm(platform) { send(Event.WokeUp) }
     private val spritesById = HashMap<UInt, Sprite>()
     private val formerPictures = HashMap<UInt, Picture>()
+    private var latestScreen: Screen? = null
+
+    /** Laying nodes out again would make a drag stutter, and nobody reads them until it ends. */
+    private var isFingerMoving = false
 
     val pictures: Pictures = Pictures(painter, ::picturesOnStage) { platform.imageOf(core.picture(it)) }
 
@@ -53,9 +58,15 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
 
     fun configure(window: Window): Unit = update { configure(window) }
 
-    fun touch(touch: Touch): Unit = update { touch(touch) }
+    fun touch(touch: Touch) {
+        isFingerMoving = touch.phase == TouchPhase.MOVED
+        update { touch(touch) }
+    }
 
-    fun send(event: Event): Unit = update { send(event) }
+    fun send(event: Event) {
+        isFingerMoving = false
+        update { send(event) }
+    }
 
     fun activate(id: String): Unit = send(Event.Activate(id))
 
@@ -76,6 +87,7 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
         } catch (error: InternalException) {
             return note(error)
         }
+        if (!isFingerMoving || update.clearsSprites) screen = latestScreen
         takeSprites(update)
         wantsFrames = update.wantsFrames
         handlesBack = update.handlesBack
@@ -90,14 +102,14 @@ class Shell(val core: Pawgram, private val platform: Platform) : AutoCloseable {
 
     private fun show(next: Screen) {
         pictures.noteNewScreen()
-        screen = when (next) {
+        latestScreen = when (next) {
             is Screen.ShowPage -> next
             is Screen.ShowStage -> Screen.ShowStage(next.stage.copy(nodes = core.nodeRuns().flatMap(::nodesOf)))
         }
     }
 
     private fun nodesOf(run: NodeRun): List<Node> = when (run) {
-        is NodeRun.Kept -> (screen as Screen.ShowStage).stage.nodes.subList(run.start.toInt(), run.end.toInt())
+        is NodeRun.Kept -> (latestScreen as Screen.ShowStage).stage.nodes.subList(run.start.toInt(), run.end.toInt())
         is NodeRun.Fresh -> run.nodes
     }
 

@@ -17,11 +17,13 @@ fn partner<C: PlayingCard>(row: &[Laid<C>], index: usize) -> Option<Laid<C>> {
 
 /// The opening end of the innermost bracket that holds the card at `index`.
 pub(super) fn holder<C: PlayingCard>(row: &[Laid<C>], index: usize) -> Option<Laid<C>> {
-    pairs_in(row)
-        .into_iter()
-        .rev()
-        .find(|&(first, last)| first < index && index < last)
-        .map(|(first, _)| row[first])
+    let mut closed = usize::from(row.get(index)?.card.is_closing());
+    row[..index].iter().rev().copied().find(|laid| {
+        let is_opening = !laid.card.is_closing() && laid.card.bracket().is_some();
+        let is_holder = is_opening && closed == 0;
+        closed = (closed + usize::from(laid.card.is_closing())).saturating_sub(is_opening.into());
+        is_holder
+    })
 }
 
 /// Whether `laid` can be put at `spot`, from wherever it is now.

@@ -2,10 +2,10 @@ package app.pawgram.stage
 
 import androidx.compose.foundation.focusable
 import androidx.compose.foundation.layout.Box
+import androidx.compose.foundation.layout.absoluteOffset
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.size
 import androidx.compose.runtime.Composable
-import androidx.compose.runtime.Immutable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.key
 import androidx.compose.runtime.remember
@@ -13,7 +13,6 @@ import androidx.compose.ui.AbsoluteAlignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.focus.FocusRequester
 import androidx.compose.ui.focus.focusRequester
-import androidx.compose.ui.layout.Layout
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.CustomAccessibilityAction
 import androidx.compose.ui.semantics.LiveRegionMode
@@ -30,7 +29,6 @@ import androidx.compose.ui.semantics.role
 import androidx.compose.ui.semantics.selected
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.semantics.traversalIndex
-import androidx.compose.ui.unit.Constraints
 import androidx.compose.ui.unit.dp
 import app.pawgram.Shell
 import app.pawgram.core.Key
@@ -53,39 +51,20 @@ fun StageView(stage: Stage, shell: Shell) {
         // It takes the keys, but has nothing to say to a screen reader.
         val unspoken = Modifier.fillMaxSize().clearAndSetSemantics {}
         Sprites(shell, unspoken.forwardKeys(shell, held).focusRequester(focus).focusable())
-        Nodes(stage.nodes, shell)
+        stage.nodes.forEachIndexed { index, node -> key(node.id) { NodeView(node, index, shell) } }
         Announcer(shell)
     }
 }
 
-/** All of a node but its place, so that one which only moves, as in a drag, is not composed again. */
-@Immutable
-private data class Stop(val node: Node, val index: Int)
-
 @Composable
-private fun Nodes(nodes: List<Node>, shell: Shell) {
-    val stops = nodes.mapIndexed { index, node -> Stop(node.copy(left = 0f, top = 0f, width = 0f, height = 0f), index) }
-    Layout({ for (stop in stops) key(stop.node.id) { NodeView(stop, shell) } }) { views, room ->
-        fun pixels(length: Float): Int = length.dp.roundToPx().coerceAtLeast(0)
-        val sized = views.zip(nodes) { view, node ->
-            view.measure(Constraints.fixed(pixels(node.width), pixels(node.height)))
-        }
-        layout(room.maxWidth, room.maxHeight) {
-            for ((view, node) in sized.zip(nodes)) view.place(node.left.dp.roundToPx(), node.top.dp.roundToPx())
-        }
-    }
-}
-
-@Composable
-private fun NodeView(stop: Stop, shell: Shell) {
-    val (node, index) = stop
-
+private fun NodeView(node: Node, index: Int, shell: Shell) {
     fun activating(id: String): () -> Boolean = {
         shell.activate(id)
         true
     }
     Box(
-        Modifier.testTag(node.id).semantics {
+        Modifier.absoluteOffset(node.left.dp, node.top.dp).size(node.width.dp, node.height.dp).testTag(node.id)
+            .semantics {
                 contentDescription = node.label
                 traversalIndex = index.toFloat()
                 if (node.isButton) role = Role.Button

@@ -1,6 +1,8 @@
 package app.pawgram
 
+import app.pawgram.core.Screen
 import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Rule
 import org.junit.Test
@@ -47,8 +49,11 @@ class FingersTest {
 
     @Test
     fun `a cancelled drag puts the card back`() = with(device) {
+        val atRest = shell.sprites
         carry("main-2", centre("square-0-0"))
-        assertEquals(listOf("Forward", "Laser"), row("main"))
+        val rowTop = (shell.screen as Screen.ShowStage).stage.nodes.single { it.id == "main-2" }.top
+        val (before, now) = listOf(atRest, shell.sprites).map { all -> all.filter { it.y < rowTop }.map { it.id } }
+        assertTrue("the card has left the row", (now - before.toSet()).any { id -> atRest.any { it.id == id } })
         touch { cancel() }
         settle()
         assertEquals(listOf("Forward", "Turn left", "Laser"), row("main"))

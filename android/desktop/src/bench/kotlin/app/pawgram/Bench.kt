@@ -93,8 +93,7 @@ private fun whileImporting(rig: Rig, pack: ByteArray): Unit = with(rig) {
             Thread.sleep(1)
             takeUpResults()
         }
-        activate("back back back grown-ups")
-        if (it < 2) settle()
+        activate("back back back")
     }
     calls.report("Call while 1,000 levels are checked")
 }

@@ -11,9 +11,11 @@ import androidx.compose.runtime.withFrameMillis
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.Color
+import androidx.compose.ui.input.pointer.PointerEventType
 import java.io.File
 
 private const val IDLE_SECONDS: Int = 60
+private const val DROPS: Int = 10
 
 @Composable
 private fun EmptyCanvas() {
@@ -60,6 +62,20 @@ private fun drawBusiestStage(rig: Rig) {
             }
             check(hasMoved) { "the finger does not reach the stage" }
             glass.settle(rig)
+        }
+        val slot = rig.centre("seat1-main-5").run { Offset(first, second) }
+        measure("Drawn frame of a drop") { recording, filling ->
+            // Several, since a drag has thirty frames and a drop one.
+            repeat(if (filling == null) DROPS else 1) {
+                val before = rig.shell.screen
+                glass.finger(PointerEventType.Press, from)
+                glass.draw { glass.finger(PointerEventType.Move, slot) }
+                glass.draw(recording, filling) { glass.finger(PointerEventType.Release, slot) }
+                check(rig.shell.screen != before) { "no card was laid" }
+                glass.settle(rig)
+                rig.shell.activate("seat1-bug")
+                glass.settle(rig)
+            }
         }
         var turns = 0
         measure("Drawn frame of a run") { recording, filling ->
