@@ -64,6 +64,9 @@ android {
     // Only Kotlin's reflection and its debugger read these.
     packaging.resources.excludes += listOf("kotlin/**", "DebugProbesKt.bin")
 
+    // Copies of the Apache licence, which stays as META-INF/AL2.0 and among the app's notices.
+    packaging.resources.excludes += "META-INF/androidx/**/LICENSE.txt"
+
     lint {
         warningsAsErrors = true
         textReport = true

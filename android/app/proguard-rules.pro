@@ -9,3 +9,6 @@
 
 # JNA's desktop-only parts.
 -dontwarn java.awt.**
+
+# Shorter names, for the size budget.
+-repackageclasses

@@ -1,6 +1,7 @@
 //! A child at the editor's stage: painting, pieces, the solver's findings, zoom and drafts.
 
 use pawgram_app::{Effect, Key, TouchPhase};
+use pawgram_art::Art;
 use pawgram_journeys::{Device, window};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -145,6 +146,8 @@ fn par_follows_the_paint_and_no_touch_waits_for_it() {
 fn trying_a_board_that_is_walled_in_offers_the_eraser() {
     let mut device = new_board();
     device.drag("square-2-0", "square-2-4");
+    let (ring, stone) = (device.showing(Art::BoardTarget)[0].clone(), device.centre("square-2-2"));
+    assert!((ring.x - stone.0).hypot(ring.y - stone.1) < 1.0);
     device.tap("try rub-out square-2-2");
     assert_eq!(device.label("status"), "4 cards can do it.");
 }

@@ -389,3 +389,30 @@ fn a_fourth_child_at_a_tablet_is_told_that_it_is_full_and_pushes_nobody_out() {
     tablet.tap("start");
     assert!(tablet.words().contains("Ada, Ben, Cleo"));
 }
+
+#[test]
+fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
+    sit(&mut tablet, &["Ben", "Cleo"]);
+    tablet.tap("level-1");
+    tablet.lay(&"R".repeat(12));
+    tablet.back();
+    tablet.tap("who");
+    sit(&mut tablet, &["Ben"]);
+    assert!(tablet.words().contains("help"), "his paw follows him: {}", tablet.words());
+    tablet.tap("who");
+    sit(&mut tablet, &["Ben", "Cleo"]);
+    tablet.tap("level-1 menu restart");
+    crate::hints::follow_hints(&mut tablet);
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    tap_label(&mut teacher, "Ben");
+    assert_eq!(
+        teacher.text_of("level-1-remarks"),
+        "Solved together with Cleo. Was stuck at first."
+    );
+}

@@ -185,3 +185,17 @@ fn a_finger_that_slips_and_rests_or_a_palm_on_the_editors_board_blocks_nothing()
         assert!(!device.has("board-1"), "the palm painted nothing");
     }
 }
+
+#[test]
+fn three_cards_that_bumped_come_back_with_the_culprit_marked() {
+    let json = r#"{"mode": "three-cards", "rows": [">.#", "..*"]}"#;
+    let mut device = Device::on_board(window(360.0, 640.0), json, false);
+    device.lay("FFR");
+    assert!(device.shows(Art::EffectBump), "the ghost shows it coming");
+    device.tap("run bug");
+    assert!(device.label("main-2").contains("wrong") && device.writing().contains("red face"));
+    device.tap("main-2 hand-forward");
+    assert!(device.writing().contains("the same card") && device.shows(Art::ButtonBin));
+    device.tap("hand-right");
+    assert_eq!((device.row("main").as_str(), device.shows(Art::EffectBump)), ("FRR", false));
+}

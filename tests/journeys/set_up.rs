@@ -239,3 +239,17 @@ fn a_player_whose_colour_is_taken_is_told_which_she_has() {
     device.tap("turtle-table");
     assert!(device.text_of("colour-4").ends_with("has that of Star Turtle."));
 }
+
+#[test]
+fn a_small_board_stays_put_between_four_players() {
+    let mut device = family(TABLET, 1, true);
+    device.tap("cheese-chase lay-flat animal-4 little-ones");
+    let corner = device.centre("square-0-0");
+    let mut seats = std::collections::BTreeSet::new();
+    while seats.len() < 3 {
+        device.tap("menu show-me");
+        device.follow_hand();
+        seats.extend(device.ids().into_iter().filter(|id| id.ends_with("-die")));
+        assert_eq!(device.centre("square-0-0"), corner);
+    }
+}

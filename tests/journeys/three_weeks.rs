@@ -168,7 +168,14 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     assert_eq!((name.as_str(), lines.len()), ("Pawgram-mark-book-Owls.csv", 29));
     assert_eq!(
         lines[0][1..7],
-        ["Solved", "Stars", "Stuck", "Last lesson", "Term: Walk (stars)", "Term: Walk (date)"]
+        [
+            "Solved",
+            "Stars",
+            "Stuck",
+            "Last lesson",
+            "Term: 1. Walk (stars)",
+            "Term: 1. Walk (date)"
+        ]
     );
     let (first, second, third) = (lines[1][6], lines[1][8], lines[3][10]);
     assert!(first.len() == 10 && first < second && second < third);

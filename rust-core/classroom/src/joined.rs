@@ -158,35 +158,42 @@ impl JoinedClass {
             .entry(board)
             .or_default();
         if mark.stars >= kept.stars {
-            *kept = mark;
+            // Her teacher will want to know, even once she has solved it.
+            *kept = Mark { is_stuck: kept.is_stuck || mark.is_stuck, ..mark };
         }
     }
 
     /// In the lesson's level with this index: the fewest that any of those present has, from any tablet.
     pub fn stars(&self, index: usize) -> u8 {
+        self.present.iter().map(|pupil| self.stars_of(pupil, index)).min().unwrap_or(0)
+    }
+
+    fn stars_of(&self, pupil: &PupilId, index: usize) -> u8 {
         let Some((lesson, level)) =
             self.lesson.as_ref().and_then(|it| Some((it, it.work.levels.get(index)?)))
         else {
             return 0;
         };
-        let best = |pupil: &PupilId| {
-            let brought = lesson.stars.get(pupil).and_then(|stars| stars.get(index)).copied();
-            let sittings = self
-                .outstanding
-                .iter()
-                .filter(|it| it.pupils.contains(pupil) && it.pack == lesson.work.pack);
-            let here = sittings.filter_map(|it| it.marks.get(level)).flat_map(BTreeMap::values);
-            here.map(|mark| mark.stars).chain(brought).max().unwrap_or(0)
-        };
-        self.present.iter().map(best).min().unwrap_or(0).min(3)
+
+        let brought = lesson.stars.get(pupil).and_then(|stars| stars.get(index)).copied();
+        let sittings = self
+            .outstanding
+            .iter()
+            .filter(|it| it.pupils.contains(pupil) && it.pack == lesson.work.pack);
+        let here = sittings.filter_map(|it| it.marks.get(level)).flat_map(BTreeMap::values);
+        here.map(|mark| mark.stars).chain(brought).max().unwrap_or(0).min(3)
     }
 
-    /// Whether those who are present have got stuck on that level in this lesson, and still are.
+    /// Whether any of those present has got stuck on that level in this lesson, and still is.
     pub fn is_stuck(&self, index: usize) -> bool {
-        let Some(lesson) = self.lesson.as_ref().filter(|_| self.stars(index) == 0) else {
-            return false;
+        let Some(lesson) = &self.lesson else { return false };
+        let is_theirs = |it: &&Sitting| {
+            it.lesson == lesson.began
+                && it
+                    .pupils
+                    .intersection(&self.present)
+                    .any(|pupil| self.stars_of(pupil, index) == 0)
         };
-        let is_theirs = |it: &&Sitting| it.lesson == lesson.began && it.pupils == self.present;
         let sittings = self.outstanding.iter().filter(is_theirs);
         let marks = sittings.filter_map(|it| it.marks.get(lesson.work.levels.get(index)?));
         marks.flat_map(BTreeMap::values).any(|mark| mark.is_stuck)

@@ -1,6 +1,6 @@
 //! How each pupil has done. Everything here only rises, so neither order nor repeats matter.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,9 @@ struct Record {
     /// The tries and hints of each lesson.
     effort: BTreeMap<Minute, (u32, u32)>,
     cards: Option<Cards>,
+    /// Those who shared her tablet when she solved it.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    partners: BTreeSet<PupilId>,
 }
 
 /// The greatest is kept: the best win, or else the latest try.
@@ -56,6 +59,10 @@ pub struct Standing {
     pub is_of_other_version: bool,
     pub solved: Option<Minute>,
     pub last_tried: Minute,
+    /// Whether she was stuck before she solved it.
+    pub was_stuck: bool,
+    /// Those who shared her tablet when she solved it.
+    pub partners: BTreeSet<PupilId>,
 }
 
 impl Record {
@@ -72,6 +79,7 @@ impl Record {
             solved: (stars > 0).then_some(lesson),
             effort,
             cards,
+            partners: BTreeSet::new(),
         }
     }
 
@@ -80,6 +88,7 @@ impl Record {
         self.is_stuck |= other.is_stuck;
         self.solved = self.solved.into_iter().chain(other.solved).min();
         self.cards = self.cards.take().max(other.cards);
+        self.partners.extend(other.partners);
         for (lesson, (tries, hints)) in other.effort {
             let ours = self.effort.entry(lesson).or_default();
             *ours = (ours.0.max(tries), ours.1.max(hints));
@@ -102,6 +111,16 @@ impl Marks {
     /// `level` is the pack's id, the level's, and its version.
     pub fn put(&mut self, pupil: PupilId, level: (&str, &str, u16), lesson: Minute, mark: &Mark) {
         self.record(pupil, level).absorb(Record::of(mark, lesson));
+    }
+
+    /// All of the `group` have solved it together.
+    pub(crate) fn note_partners(
+        &mut self,
+        pupil: PupilId,
+        level: (&str, &str, u16),
+        group: &BTreeSet<PupilId>,
+    ) {
+        self.record(pupil, level).partners.extend(group.iter().filter(|&&other| other != pupil));
     }
 
     pub fn erase(&mut self, pupil: PupilId) {
@@ -130,6 +149,8 @@ impl Marks {
             is_of_other_version: !is_present(board),
             solved: versions.iter().filter_map(|(_, it)| it.solved).min(),
             last_tried: versions.iter().map(|(_, it)| it.last_tried()).max()?,
+            was_stuck: shown.is_stuck && shown.stars > 0,
+            partners: shown.partners.clone(),
         })
     }
 

@@ -190,7 +190,11 @@ impl TaughtClass {
             for &pupil in sitting.pupils.difference(&self.erased) {
                 for (level, versions) in &sitting.marks {
                     for (&board, mark) in versions {
-                        marks.put(pupil, (&sitting.pack, level, board), sitting.lesson, mark);
+                        let level = (sitting.pack.as_str(), level.as_str(), board);
+                        marks.put(pupil, level, sitting.lesson, mark);
+                        if mark.stars > 0 {
+                            marks.note_partners(pupil, level, &sitting.pupils);
+                        }
                     }
                 }
             }

@@ -110,7 +110,7 @@ pub(crate) fn draw_ways_on<C: Clone, Own: Clone>(
     scene
         .button(
             TrayButton::Onward.id(),
-            cx.onward_arrow(),
+            Art::ButtonNext,
             msg::onward(),
             tray.run,
             Some(PlayAction::Own(onward)),

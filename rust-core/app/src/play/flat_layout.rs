@@ -9,6 +9,8 @@ use crate::ui::{Point, Rect, SMALLEST_CONTROL, SeatFrame, ViewContext};
 
 const MARGIN: f32 = 4.0;
 const COACH_STRIP: f32 = 48.0;
+/// A square of this size gains little by being larger.
+const ROOMY_SQUARE: f32 = 68.0;
 /// The coach stands beside the board where there is this much room on each side of it.
 const COACH_BUBBLE: f32 = 130.0;
 
@@ -53,12 +55,15 @@ pub(crate) fn sides_of(chairs: &[Chair], cx: &ViewContext) -> Vec<u8> {
 }
 
 impl FlatLayout {
-    /// The board has one size whoever is in `focus`. It keeps its place too, unless it would have to be smaller.
+    /// The board has one size whoever is in `focus`. It keeps its place too, unless its squares would be small.
     pub(super) fn new(room: Rect, size: Size, seats: &[FlatSeat], focus: Seat) -> Self {
         let roomiest = |seat| Self::with_all_free_room(room, size, seats, seat);
         let rooms: Vec<Rect> = (0..seats.len()).map(|seat| roomiest(seat).0.board).collect();
         let square =
             rooms.iter().map(|&room| BoardView::fitting_side(size, room)).fold(f32::MAX, f32::min);
+        let shared = rooms.iter().copied().reduce(Rect::overlap).unwrap_or(room);
+        let when_still = BoardView::fitting_side(size, shared);
+        let square = if when_still >= ROOMY_SQUARE { when_still } else { square };
         let (mut layout, has_bubble) = roomiest(focus);
         let (free, extent) = (layout.board, BoardView::extent(size, square));
         let nearest = |wanted: f32, length: f32, span: fn(&Rect) -> (f32, f32)| {

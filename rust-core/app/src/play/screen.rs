@@ -130,7 +130,7 @@ impl<G: Game> Controller for GameScreen<G> {
         let way_out = match parent {
             Route::Map { .. } | Route::Mazes => Art::ButtonMap,
             Route::Home => Art::ButtonHome,
-            _ => cx.back_arrow(),
+            _ => Art::ButtonClose,
         };
         scene.button("back", way_out, msg::back(), layout.back, Some(PlayAction::go(parent)));
         scene.button("menu", Art::ButtonMenu, msg::menu(), layout.menu, Some(menu));

@@ -89,9 +89,15 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             return;
         }
         let stand = Stand { level: -3, ..Stand::new(Layer::Control, place) };
-        self.table.sitters[seat].face.draw_face("owner", stand, scene, Prop::pops);
-        if !self.is_slim() {
-            draw_piece_badge("owner", &self.table.sitters[seat], place, scene);
+        let sitter = &self.table.sitters[seat];
+        // Beside her cards she must know her piece. A slim tray has room for both.
+        if self.is_slim() || sitter.face.animal == sitter.piece.animal {
+            sitter.face.draw_face("owner", stand, scene, Prop::pops);
+        } else {
+            sitter.piece.draw_face("owner-piece", stand, scene, Prop::pops);
+            let corner = Rect::square(place.at(0.1, 0.8), place.width * 0.5);
+            let stand = Stand { level: 1, ..Stand::new(Layer::Control, corner) };
+            sitter.face.draw_face("owner-badge", stand, scene, Prop::pops);
         }
         let absence = self.table.absence(seat);
         if absence.is_some() {
@@ -248,7 +254,6 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         &self,
         next: Seat,
         scene: &mut Scene<PlayAction<C, Own>>,
-        cx: &ViewContext,
     ) {
         let (id, place) = (TrayButton::NextTurn.id(), self.layout.body.inner_square());
         scene.mark_moment("next player");
@@ -266,7 +271,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         self.table.sitters[next].face.draw_face("next", stand, scene, Prop::pops);
         draw_piece_badge("next", &self.table.sitters[next], place.scaled(0.85), scene);
         let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
-        scene.picture("next-go", Layer::Control, cx.onward_arrow(), corner).raised(3).pops();
+        scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
         let label = msg::start_turn(self.table.name(next));
         scene
             .target(id, label.clone(), place)

@@ -119,6 +119,13 @@ impl Rect {
         across.hypot(down)
     }
 
+    /// With no size, if the two do not meet.
+    pub(crate) fn overlap(self, other: Self) -> Self {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        Self::new(x, y, (right - x).max(0.0), (bottom - y).max(0.0))
+    }
+
     pub(crate) fn contains(self, point: Point) -> bool {
         self.distance(point) == 0.0
     }

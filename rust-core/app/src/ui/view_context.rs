@@ -77,10 +77,6 @@ impl ViewContext {
         if self.words.is_right_to_left() { Art::ButtonBackMirrored } else { Art::ButtonBack }
     }
 
-    pub(crate) fn onward_arrow(&self) -> Art {
-        if self.words.is_right_to_left() { Art::ButtonNextMirrored } else { Art::ButtonNext }
-    }
-
     /// How much larger than on a phone the controls are.
     pub(crate) fn scale(&self) -> f32 {
         (self.safe_area().shorter_side() / 480.0).clamp(1.0, 1.4)

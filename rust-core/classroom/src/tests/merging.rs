@@ -112,6 +112,8 @@ fn the_advice_names_the_commonest_slip() {
             pawgram_packs::read(format!(r#"{{"levels": [{{"rows": [{rows}]}}]}}"#).as_bytes())
                 .unwrap();
         let standing = |cards: &&str| Standing {
+            was_stuck: false,
+            partners: Default::default(),
             mark: stuck(cards),
             is_of_other_version: false,
             solved: None,

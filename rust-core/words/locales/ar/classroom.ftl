@@ -379,4 +379,6 @@ slip-spins = { -rtl }{ PLURAL($count) ->
    *[other] { $count } منهم يدورون
 } في المكان
 three-at-most = يتشارك الجهاز ثلاثة فقط
-end-lesson-question = هل تريد إنهاء الدرس؟ سيظهر رمز لتمسحه الأجهزة اللوحية.
+end-lesson-question = هل تريد إنهاء الدرس؟ إن لعب الأطفال بعد صورتك الأخيرة فاجمع النتائج أولًا.
+solved-with = حُلّ بمشاركة { $names }.
+was-stuck = تعثّر في البداية.

@@ -491,3 +491,4 @@ which-trim = Mach es schick
 which-voice = Such seine Stimme aus
 hint-go-back = Das war nicht der Weg. Drück den Käfer, dann geht es zurück.
 paw-is-up = Deine Pfote ist oben, damit jemand Großes helfen kommt.
+refused-same-card = Das ist die gleiche Karte. Nimm eine andere oder den Mülleimer.

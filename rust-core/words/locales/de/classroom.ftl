@@ -303,4 +303,6 @@ slip-spins = { $count ->
    *[other] { $count } davon drehen sich auf der Stelle
 }
 three-at-most = Nur drei können sich ein Tablet teilen
-end-lesson-question = Die Stunde beenden? Sie erhalten einen Code, den die Tablets scannen.
+end-lesson-question = Die Stunde beenden? Wenn die Kinder seit Ihrem letzten Foto gespielt haben, sammeln Sie zuerst die Ergebnisse ein.
+solved-with = Zusammen mit { $names } geschafft.
+was-stuck = Steckte zuerst fest.

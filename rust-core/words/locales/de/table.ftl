@@ -141,3 +141,6 @@ teach-pads = Tritt auf ein lila Portal, dann kommst du aus einem anderen heraus.
 stays-on-pad = Du bleibst auf diesem Portal. Tipp auf die Karte, um ein anderes zu wählen.
 too-late-to-take-back = Dieser Zug ist vorbei, die Karten bleiben liegen.
 colour-is-taken = Alle brauchen eine eigene Farbe, darum hat { $name } die von { $animal }.
+then-it-is = Oder weiter mit { $name }.
+teach-jump-card = Die lila Karte springt über eine Mauer und zählt nicht mit.
+mode-from-age = { $mode }, ab { $age }

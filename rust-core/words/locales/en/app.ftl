@@ -476,3 +476,4 @@ which-trim = Dress it up
 which-voice = Choose its voice
 hint-go-back = That was not the way. Press the bug to go back.
 paw-is-up = Your paw is up, so that a grown-up can come and help.
+refused-same-card = That is the same card. Pick another, or use the bin.

@@ -288,4 +288,6 @@ slip-spins = { $count ->
    *[other] { $count } of them turn round on the spot
 }
 three-at-most = Only three can share a tablet
-end-lesson-question = End the lesson? You will get a code for the tablets to scan.
+end-lesson-question = End the lesson? If the children have played since your last photo, collect the results first.
+solved-with = Solved together with { $names }.
+was-stuck = Was stuck at first.

@@ -141,3 +141,6 @@ teach-pads = Step on a purple warp pad to pop out of another.
 stays-on-pad = You stay on this pad. To pop out of another, tap the card.
 too-late-to-take-back = That turn is over, so its cards stay.
 colour-is-taken = Everybody needs a colour of their own, so { $name } has that of { $animal }.
+then-it-is = Or go on with { $name }.
+teach-jump-card = The purple card jumps one wall, and is extra.
+mode-from-age = { $mode }, age { $age }+

@@ -488,3 +488,4 @@ which-trim = Ponle un adorno
 which-voice = Elige su voz
 hint-go-back = Por ahí no era. Toca el bicho para volver atrás.
 paw-is-up = Tienes la pata levantada para que venga un adulto a ayudarte.
+refused-same-card = Es la misma carta. Elige otra o usa la papelera.

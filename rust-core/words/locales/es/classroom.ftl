@@ -303,4 +303,6 @@ slip-spins = { $count ->
    *[other] { $count } de ellos giran en el sitio
 }
 three-at-most = Solo tres pueden compartir una tableta
-end-lesson-question = ¿Terminar la lección? Se mostrará un código para que lo escaneen las tabletas.
+end-lesson-question = ¿Terminar la lección? Si han jugado desde su última foto, recoja antes los resultados.
+solved-with = Superado junto con { $names }.
+was-stuck = Al principio se atascó.

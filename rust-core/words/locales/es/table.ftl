@@ -141,3 +141,6 @@ teach-pads = Pisa un portal morado para salir por otro.
 stays-on-pad = Te quedas en este portal. Para salir por otro, toca la carta.
 too-late-to-take-back = Ese turno ya pasó, así que sus cartas se quedan.
 colour-is-taken = Cada cual necesita su color, así que { $name } lleva el de { $animal }.
+then-it-is = O sigue { $name }.
+teach-jump-card = La carta morada salta un muro y no cuenta.
+mode-from-age = { $mode }, { $age }+ años

@@ -488,3 +488,4 @@ which-trim = Habille-le
 which-voice = Choisis sa voix
 hint-go-back = Ce n’était pas par là. Appuie sur la petite bête pour revenir.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
+refused-same-card = C’est la même carte. Prends-en une autre, ou la poubelle.

@@ -303,4 +303,6 @@ slip-spins = { $count ->
    *[other] { $count } d’entre eux tournent sur place
 }
 three-at-most = Trois au plus sur une tablette
-end-lesson-question = Terminer la séance ? Un code à scanner par les tablettes s’affichera.
+end-lesson-question = Terminer la séance ? Si les enfants ont joué depuis votre dernière photo, récupérez d’abord les résultats.
+solved-with = Réussi avec { $names }.
+was-stuck = Bloqué au début.

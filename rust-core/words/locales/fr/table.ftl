@@ -141,3 +141,6 @@ teach-pads = Marche sur un portail violet pour sortir par un autre.
 stays-on-pad = Tu restes sur ce portail. Pour sortir par un autre, touche la carte.
 too-late-to-take-back = Ce tour est fini, ses cartes restent.
 colour-is-taken = Il faut une couleur à chacun : { $name } prend celle de { $animal }.
+then-it-is = Sinon, c’est à { $name }.
+teach-jump-card = La carte violette saute un mur, et ne compte pas.
+mode-from-age = { $mode }, dès { $age } ans

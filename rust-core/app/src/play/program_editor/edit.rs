@@ -67,6 +67,8 @@ pub(crate) enum Objection {
     EndAstray,
     /// A bracket and a card cannot take each other's place.
     Unlike,
+    /// A card would take the place of its twin.
+    Same,
 }
 
 impl Objection {
@@ -80,6 +82,7 @@ impl Objection {
             Self::OnlyOutermost => msg::refused_until_inside(),
             Self::EndAstray => msg::refused_end_astray(),
             Self::Unlike => msg::refused_swap_bracket(),
+            Self::Same => msg::refused_same_card(),
         }
     }
 }

@@ -53,6 +53,10 @@ impl<C: PlayingCard> ProgramEditor<C> {
         self.aim.selected
     }
 
+    pub(super) fn selected_card(&self) -> Option<C> {
+        Some(self.rows.at(self.rows.spot_of(self.aim.selected?)?)?.card)
+    }
+
     pub(crate) fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }
@@ -115,9 +119,8 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 let selected = Some(id).filter(|_| self.aim.selected != Some(id));
                 self.aim = Aim::at(self.rows.spot_of(id).map_or(self.aim.row, |spot| spot.row));
                 self.aim.selected = selected;
-                let laid = selected.and_then(|id| self.rows.at(self.rows.spot_of(id)?));
-                let is_suspect =
-                    self.is_for_mending && laid.is_some_and(|it| !is_bracket_end(it.card));
+                let is_suspect = self.is_for_mending
+                    && self.selected_card().is_some_and(|it| !is_bracket_end(it));
                 // As a card that is dropped on it would.
                 self.aim.is_swapping =
                     is_suspect || (selected.is_some() && selected == self.marked());
@@ -240,6 +243,9 @@ impl<C: PlayingCard> ProgramEditor<C> {
             Landing::InPlaceOf(id) => (self.rows.spot_of(id), Some(id)),
         };
         let Some(spot) = spot else { return EditOutcome::Nothing };
+        if replaced.and_then(|_| self.rows.at(spot)).is_some_and(|old| old.card == laid.card) {
+            return EditOutcome::Refused(Objection::Same);
+        }
         let in_its_place = Laid { id: replaced.unwrap_or(laid.id), ..laid };
         if let Err(objection) = rules.check(in_its_place, spot.row, &self.rows) {
             return EditOutcome::Refused(objection);

@@ -58,7 +58,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         {
             let id = TrayPart::HandCard(card).id();
             draw_sign(card.slug(), card, None, place, Layer::Control, scene);
-            if self.editor.aim().is_swapping {
+            if self.editor.aim().is_swapping && self.editor.selected_card() != Some(card) {
                 scene
                     .picture(("offer", card.slug()), Layer::Card, Art::CardGlow, place.scaled(1.3))
                     .pops();
@@ -122,6 +122,11 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         let Some(id) = lifted.map(|drag| drag.laid.id).or(chosen) else {
             return false;
         };
+        if self.editor.aim().is_swapping {
+            scene
+                .picture("bin-offer", Layer::Card, Art::CardGlow, self.layout.bin.scaled(1.3))
+                .pops();
+        }
         let swell = if lifted.is_some_and(|drag| drag.fate == Fate::Leaves) { 1.25 } else { 1.0 };
         scene
             .button_picture("bin", Layer::Control, Art::ButtonBin, self.layout.bin)
@@ -135,9 +140,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
 
     /// Returns whether it is shown, in place of the step button: only while a card is selected.
     pub(crate) fn swap(&self, scene: &mut Scene<A>) -> bool {
-        let rows = self.editor.rows();
-        let selected = self.editor.selected().and_then(|id| rows.at(rows.spot_of(id)?));
-        let is_shown = selected.is_some_and(|laid| !laid.card.is_closing());
+        let is_shown = self.editor.selected_card().is_some_and(|card| !card.is_closing());
         if is_shown {
             let (place, action) = (self.layout.step, self.when_open(Edit::FlipSwap));
             let button = scene.button("swap", Art::ButtonSwap, msg::swap_card(), place, action);

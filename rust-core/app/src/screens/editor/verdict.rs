@@ -2,13 +2,14 @@
 
 use pawgram_art::Art;
 use pawgram_packs::{AnyLevel, PackLevel, Verdict, check_level};
-use pawgram_rules::turtles::{Event, Level, Position, Program, Task};
+use pawgram_rules::turtles::{Event, Level, Position, Program, Task, Tile};
 use pawgram_rules::{Direction, Seat, Square};
 use pawgram_saves::Sketch;
 use pawgram_solver::{Answer, Budget, Solution};
 use pawgram_words::{Message, msg};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Paint, Tool};
+use crate::play::SquareOrLine;
 
 /// The squares that a turtle leaves on its best way, and the way it faces on each.
 pub(super) type Trail = Vec<(Square, Direction)>;
@@ -29,7 +30,8 @@ pub(super) enum BoardVerdict {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Hindrance {
-    JewelOutOfReach,
+    /// With a square that need only be cleared, if one was found.
+    JewelOutOfReach(Option<Square>),
     LimitTooLow {
         needed: usize,
     },
@@ -103,7 +105,7 @@ impl BoardVerdict {
             Self::Sound { par: Some(par), .. } => (Art::BadgeCards, msg::editor_par(par)),
             Self::Sound { par: None, .. } => (Art::BadgeStar, msg::editor_ready()),
             Self::Unproved => (Art::ChoiceHard, msg::editor_unproved()),
-            Self::NoWay(Hindrance::JewelOutOfReach) => (Art::CardOops, msg::editor_no_way()),
+            Self::NoWay(Hindrance::JewelOutOfReach(_)) => (Art::CardOops, msg::editor_no_way()),
             Self::NoWay(Hindrance::LimitTooLow { needed }) => {
                 (Art::CardOops, msg::editor_limit_too_low(needed))
             }
@@ -159,8 +161,28 @@ fn what_stops_turtles(canvas: &Canvas, budget: &Budget) -> Hindrance {
     {
         Hindrance::InEachOthersWay
     } else {
-        Hindrance::JewelOutOfReach
+        let opens_the_way = |square: &Square| {
+            let mut cleared = usual.clone();
+            cleared.apply(Tool::Eraser, SquareOrLine::Square(*square));
+            is_sound(&cleared)
+        };
+        Hindrance::JewelOutOfReach(stones_in_the_way(&usual).into_iter().find(opens_the_way))
     }
+}
+
+/// A few, those on the straightest way from a turtle to its jewel first. Each costs a search.
+fn stones_in_the_way(canvas: &Canvas) -> Vec<Square> {
+    let steps = |one: Square, other: Square| {
+        usize::from(one.column.abs_diff(other.column)) + usize::from(one.row.abs_diff(other.row))
+    };
+    let (surface, players) = (canvas.surface(), &canvas.0.turtles.players);
+    let is_stone = |&square: &Square| surface.paint_at(square) == Some(Paint::Tile(Tile::Stone));
+    let mut stones: Vec<Square> = surface.size().squares().filter(is_stone).collect();
+    let way_through =
+        |stone| players.iter().map(|it| steps(it.at, stone) + steps(stone, it.jewel)).min();
+    stones.sort_by_key(|&stone| way_through(stone));
+    stones.truncate(8);
+    stones
 }
 
 fn trail(level: &Level, seat: Seat, solution: &Solution) -> Trail {

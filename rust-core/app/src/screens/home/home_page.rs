@@ -163,7 +163,9 @@ impl Controller for HomePage {
         // What the bar and the captions leave is shared between the clearing and the doors.
         let caption = 30.0 + 22.0 * cx.window.font_scale;
         let bars = if self.in_class.is_some() { 180.0 } else { 76.0 };
-        let height = (room.height - bars * cx.scale() - (lines + 1) as f32 * caption).max(150.0);
+        let captions = (lines + 1) as f32 * caption;
+        let news = form.news_count() as f32 * (40.0 + 24.0 * cx.window.font_scale);
+        let height = (room.height - bars * cx.scale() - captions - news).max(150.0);
         let share = if lines == 1 { 0.5 } else { 0.74 / lines as f32 };
         let door_width =
             (height * share * 4.0 / 3.0).max(narrowest).min(form.widest_big_tile(columns));

@@ -149,9 +149,11 @@ impl Controller for WorldsScreen {
             self.course.last_world(&cx.profile).or(self.places.first().map(|it| it.id.clone()));
         for (index, place) in self.places.iter().skip(first).take(per_page).enumerate() {
             let (width, height) = (room.width / columns as f32, room.height / lines as f32);
+            let along = index % columns;
+            let column = if cx.words.is_right_to_left() { columns - 1 - along } else { along };
             let centre = room.at(0.0, 0.0)
                 + Point::new(
-                    ((index % columns) as f32 + 0.5) * width,
+                    (column as f32 + 0.5) * width,
                     ((index / columns) as f32 + 0.5) * height,
                 );
             let size = (width / CELL.x).min(height / CELL.y).min(2.2) * 0.95;

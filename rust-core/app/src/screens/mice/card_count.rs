@@ -1,6 +1,6 @@
 //! After a game, each player may count the cards that she laid, one tap at a time.
 
-use pawgram_art::palette;
+use pawgram_art::{Art, palette};
 use pawgram_rules::Seat;
 use pawgram_rules::mice::{Card, Play};
 use pawgram_saves::{Key, MouseSave};
@@ -119,7 +119,7 @@ impl Controller for CardCountScreen {
         scene.target("summary", self.line(), bar);
         scene.button("back", cx.back_arrow(), msg::back(), back, Some(Action::Back));
         scene
-            .button("onward", cx.onward_arrow(), msg::onward(), onward, Some(Action::Onward))
+            .button("onward", Art::ButtonNext, msg::onward(), onward, Some(Action::Onward))
             .shortcut(Some(KeyboardKey::Enter));
         room.cut_top(6.0);
         scene.panel("pile", Layer::Tray, rim, 20.0, room);

@@ -17,6 +17,7 @@ use crate::ui::ViewContext;
 
 const BASICS: &str = "cheese-chase";
 const PADS: &str = "pads";
+const JUMP_CARD: &str = "jump-card";
 /// After this many rounds with no cheese taken, the hand suggests stopping.
 const HOPELESS_ROUNDS: usize = 20;
 
@@ -49,9 +50,12 @@ impl Lesson {
         let seat = learner(play, cx);
         self.guided.take_if(|guided| *guided != seat);
         let has_met = |idea: &str| self.met[seat].contains(idea);
-        // Placing a pad has taught her what pads are.
-        let is_new =
-            |(idea, _): &(&str, Message)| !(has_met(idea) || (*idea == PADS && has_met("pad")));
+        let is_new = |&(idea, _): &(&str, Message)| match idea {
+            // Using one has taught her what it is.
+            PADS if has_met("pad") => false,
+            JUMP_CARD if has_met("jump") => false,
+            _ => !has_met(idea),
+        };
         if let Some((idea, words)) =
             ideas_now(seat, play, picking, fault, cx).into_iter().find(is_new)
         {
@@ -120,14 +124,19 @@ fn ideas_in_row(
         true => msg::back_is_backwards(),
         false => fault_name(fault.cause),
     };
+    let position = play.game.position();
     let first_words = match play.game.phase() {
         Phase::LayCards { count, .. } if laid.is_empty() => Some(msg::fault_count(count.into())),
         _ => None,
     };
     let ideas = [
         first_words
-            .filter(|_| !play.game.position().pads().is_empty())
+            .clone()
+            .filter(|_| !position.pads().is_empty())
             .map(|task| (PADS, and_then(task, msg::teach_pads()))),
+        first_words
+            .filter(|_| !position.walls().is_empty())
+            .map(|task| (JUMP_CARD, and_then(task, msg::teach_jump_card()))),
         is_on_mouse.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault

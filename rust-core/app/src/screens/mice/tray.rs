@@ -68,7 +68,7 @@ fn draw_ways_on(tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
         Choice::new("count-cards", Art::ChoiceCountCards, msg::count_cards(), go(Route::CardCount)),
         Choice::new(
             TrayButton::Onward.id(),
-            cx.onward_arrow(),
+            Art::ButtonNext,
             msg::onward(),
             go(Route::TableResults(GameId::CheeseChase)),
         ),
@@ -97,7 +97,7 @@ fn draw_hand_over(
     cx: &ViewContext,
 ) {
     if let Some(next) = chase.play.game.next() {
-        return tray.draw_next_player(next, scene, cx);
+        return tray.draw_next_player(next, scene);
     }
     scene.mark_moment("count");
     let (id, count) = (TrayButton::NextTurn.id(), Some(Action::NextTurn));

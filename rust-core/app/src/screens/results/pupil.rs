@@ -7,7 +7,7 @@ use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
-use crate::play::{PlayingCard, program_rows, thumbnail, thumbnail_of_run};
+use crate::play::{PlayingCard, and_then, program_rows, thumbnail, thumbnail_of_run};
 use crate::state::{
     Context, Controller, LevelRef, Route, Sheet, SheetCell, attempt_mark, replay_save,
 };
@@ -146,6 +146,9 @@ impl Controller for PupilPage {
                 entry = entry.button(answer);
             }
             form.entry(entry);
+            if let Some(remarks) = cell.remarks.iter().cloned().reduce(and_then) {
+                form.paragraph(&format!("{id}-remarks"), remarks);
+            }
             if let Some(slip) = &cell.slip {
                 form.paragraph(&format!("{id}-slip"), slip.words.clone());
             }

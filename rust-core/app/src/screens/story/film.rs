@@ -59,7 +59,7 @@ impl Film {
         scene.target("story", told, room);
         // It is small while there is something to watch.
         let place = strip.inner_square().scaled(if self.is_running() { 0.68 } else { 1.0 });
-        let art = if self.is_running() { Art::ButtonSkip } else { cx.onward_arrow() };
+        let art = if self.is_running() { Art::ButtonSkip } else { Art::ButtonNext };
         scene
             .button("onward", art, msg::onward(), place, Some(onward))
             .shortcut(Some(KeyboardKey::Enter));

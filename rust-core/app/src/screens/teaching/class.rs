@@ -270,6 +270,11 @@ impl Controller for ClassPage {
         if self.is_asking_to_end {
             let choices = vec![
                 Control::new("keep", msg::cancel_work(), Action::Back),
+                Control::new(
+                    "collect-first",
+                    msg::collect_results(),
+                    Action::Go(TeachingRoute::Collect(id)),
+                ),
                 Control::new("confirm", msg::end_lesson(), self.end()).primary(),
             ];
             form.dialog(Art::ButtonTick, msg::end_lesson_question(), choices);

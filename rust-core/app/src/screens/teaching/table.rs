@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use pawgram_art::Art;
-use pawgram_classroom::{ClassId, TaughtClass, Work};
+use pawgram_classroom::{TaughtClass, Work};
 use pawgram_words::msg;
 
+use super::mark_book::MarkBook;
 use crate::state::{
     ClassTable, Context, Controller, Route, Sheet, SheetCell, StoreJob, TeachingRoute,
     attempt_mark, outcome, teacher,
@@ -15,7 +16,8 @@ use crate::ui::{Control, Form, Notice, Pager, View, ViewContext};
 const LEVELS_AT_A_TIME: usize = 30;
 
 pub(crate) struct TablePage {
-    class: ClassId,
+    class: TaughtClass,
+    mark_book: MarkBook,
     work: Arc<Work>,
     reading: Option<StoreJob<ClassTable>>,
     table: Option<ClassTable>,
@@ -29,21 +31,23 @@ pub(crate) enum Action {
     /// A row, and one level of it or all.
     Open(usize, Option<usize>),
     Turn(Pager),
+    Export,
     Back,
 }
 
 impl TablePage {
     pub(crate) fn new(class: TaughtClass, work: Arc<Work>, cx: &mut Context) -> Self {
-        let (id, shown, locale) = (class.register().id, Arc::clone(&work), cx.locale().to_owned());
+        let (read, shown, locale) = (class.clone(), Arc::clone(&work), cx.locale().to_owned());
         let is_latest = class.lessons().next_back().is_some_and(|(_, latest)| *latest == *work);
         let tally = Some(class.tally()).filter(|it| is_latest && !it.missing.is_empty());
         let missing = tally.map(|tally| teacher::tablet_names(tally.missing, cx));
         let utc_offset = cx.window.utc_offset_minutes;
         let reading = cx.jobs.with_store(move |store, _| {
-            Some(ClassTable::new(&class, &shown, store, (&locale, utc_offset)))
+            Some(ClassTable::new(&read, &shown, store, (&locale, utc_offset)))
         });
         Self {
-            class: id,
+            class,
+            mark_book: MarkBook::default(),
             levels: Pager::new(work.levels.len(), LEVELS_AT_A_TIME),
             work,
             reading: Some(reading),
@@ -172,6 +176,10 @@ impl Controller for TablePage {
                     .join(" · "),
             );
         }
+        form.buttons(
+            "keeping",
+            vec![Control::new("mark-book", msg::save_mark_book(), Action::Export)],
+        );
         form.paragraph("key", msg::table_key());
         if cells().any(|cell| cell.is_of_other_version) {
             form.paragraph("other-versions", msg::table_key_other_version());
@@ -184,26 +192,28 @@ impl Controller for TablePage {
             Action::Open(row, level) => {
                 if let Some(table) = &self.table {
                     cx.go(Route::Teaching(TeachingRoute::Cell(
-                        self.class,
+                        self.class.register().id,
                         Arc::clone(&self.work),
                         table.excerpt(row, level),
                     )));
                 }
             }
+            Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
             Action::Turn(pager) => self.levels = pager,
             Action::Back => self.back(cx),
         }
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::Teaching(TeachingRoute::Class(self.class)));
+        cx.go(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
     }
 
     fn collect(&mut self, cx: &mut Context) {
+        self.mark_book.collect(cx);
         match outcome::of_store_job(&mut self.reading) {
             Some(Ok(table)) => self.table = Some(table),
             Some(Err(problem)) => cx.go_with_notice(
-                Route::Teaching(TeachingRoute::Class(self.class)),
+                Route::Teaching(TeachingRoute::Class(self.class.register().id)),
                 Notice::Problem(problem),
             ),
             None => {}

@@ -147,11 +147,16 @@ fn draw_ghosts(play: &TurtlePlay, board: BoardView, scene: &mut Scene<Action>, c
     for seat in play.table.seats().filter(|&seat| play.hand_rules(seat, cx).is_open) {
         let Some(mut run) = play.ghost_run(seat) else { continue };
         let mut ghost = Ghost::new(play.position().turtles()[seat].facing);
+        let (mut at, mut bump) = (play.position().turtles()[seat].at, None);
         for step in run.by_ref().take(STEPS_LOOKED_AT) {
+            if let Event::Bumped(_) = step.event {
+                bump = bump.or(Some((at, ghost.facing)));
+            }
             if let Event::Turned { to, .. } = step.event {
                 ghost.turn(to);
             } else if let Some(square) = step.event.left_square() {
                 ghost.leave(square);
+                at = play.table.size.step(square, ghost.facing).unwrap_or(square);
             }
         }
         let end = run.finish().turtles()[seat];
@@ -159,6 +164,9 @@ fn draw_ghosts(play: &TurtlePlay, board: BoardView, scene: &mut Scene<Action>, c
             ghost.turn(ghost.facing.right());
         }
         ghost.draw(seat, play.table.animal(seat), end.at, board, scene);
+        if let Some((at, way)) = bump.filter(|_| seat == play.table.focus()) {
+            board.draw_bump(at, way, scene).faded(0.8).pops();
+        }
     }
 }
 

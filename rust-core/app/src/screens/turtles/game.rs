@@ -274,6 +274,9 @@ impl Game for TurtleTrails {
     fn bug(&mut self, seat: Seat, cx: &mut Context) {
         if self.play.would_bug_turn(seat) {
             self.play.undo(turtles::Game::press_bug, cx);
+            if let Some(index) = self.play.card_that_bumps(seat) {
+                mark(seat, Spot { row: Row::Main, index }, &mut self.play, cx);
+            }
             cx.call_out(msg::call_bug());
         } else if self.play.table.rows(seat).can_undo() {
             return self.edit(seat, Edit::Undo, cx);
@@ -375,7 +378,13 @@ impl Game for TurtleTrails {
             let line = match self.play.game.is_solo() {
                 true => msg::teach_bug(),
                 false => {
-                    msg::owners_thing().name(self.play.table.name(seat)).thing(msg::teach_bug())
+                    let bump = msg::owners_thing()
+                        .name(self.play.table.name(seat))
+                        .thing(msg::teach_bug());
+                    let next = self.play.next_player().filter(|&next| next != seat);
+                    next.map(|next| msg::then_it_is(self.play.table.name(next)))
+                        .into_iter()
+                        .fold(bump, and_then)
                 }
             };
             self.play.table.coach.say(line, cx);

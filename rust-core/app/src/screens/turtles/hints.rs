@@ -38,6 +38,8 @@ pub(super) struct Hints {
     search: Option<Job<Found>>,
     shown: Option<(Hint, Strength)>,
     counting: Option<Seat>,
+    /// A hint has sent her back, so the hand does too until she is on the way again.
+    is_going_back: bool,
 }
 
 enum Found {
@@ -79,7 +81,8 @@ impl Hints {
 
     /// The cards or the position have changed.
     pub(super) fn forget(&mut self) {
-        *self = Self { reached: self.reached, ..Self::default() };
+        *self =
+            Self { reached: self.reached, is_going_back: self.is_going_back, ..Self::default() };
     }
 
     pub(super) fn ask(&mut self, seat: Seat, play: &mut TurtlePlay, cx: &mut Context) {
@@ -112,7 +115,7 @@ impl Hints {
 
     fn search(&mut self, request: Request, play: &TurtlePlay, cx: &mut Context) {
         let (game, seat, laid) = (play.game.clone(), request.seat, play.draft(request.seat));
-        let may_go_back = request.strength.is_some()
+        let may_go_back = (request.strength.is_some() || self.is_going_back)
             && game.is_solo()
             && laid.main.is_empty()
             && !play.mode(seat).is_whole_program();
@@ -131,10 +134,11 @@ impl Hints {
     ) -> Option<HintOutcome> {
         let found = Job::collect(&mut self.search)?;
         let Request { seat, strength, keeps_hand } = self.request?;
+        self.is_going_back = matches!(found, Found::Detour);
         let Found::Way(answer) = found else {
             play.table.point(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
             play.table.coach.say(msg::hint_go_back(), cx);
-            return Some(HintOutcome::Given { is_last: false });
+            return strength.map(|_| HintOutcome::Given { is_last: false });
         };
         let Some(mut strength) = strength else {
             self.counting = answer.as_ref().is_some_and(is_counting).then_some(seat);

@@ -8,7 +8,8 @@ use super::lesson::Lesson;
 
 use super::turns::TurtlePlay;
 use crate::play::{
-    PlaySource, Pointing, Prompt, Row, TrayButton, and_then, dare_in_words, direction_name, titled,
+    Mark, PlaySource, Pointing, Prompt, Row, TrayButton, and_then, dare_in_words, direction_name,
+    titled,
 };
 use crate::ui::ViewContext;
 
@@ -101,14 +102,20 @@ fn task(mode: Mode) -> Message {
     }
 }
 
+/// Whether a card is marked as wrong, or a run has stopped short.
+fn has_slip(seat: Seat, play: &TurtlePlay) -> bool {
+    let mark = play.table.editors[seat].mark;
+    mark.is_some_and(|mark| mark != Mark::NextSlot || play.mode(seat).is_whole_program())
+}
+
 fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
-    let has_failed = play.mode(seat).is_whole_program() && play.table.editors[seat].mark.is_some();
-    if has_failed { msg::mend_from_the_mark() } else { task(play.mode(seat)) }
+    if has_slip(seat, play) { msg::mend_from_the_mark() } else { task(play.mode(seat)) }
 }
 
 fn thing_to_do(seat: Seat, play: &TurtlePlay) -> Message {
     match play.game.level().task() {
         Some(_) => msg::rule_mend(),
+        None if has_slip(seat, play) && is_row_full(seat, play) => msg::mend_from_the_mark(),
         None if is_row_full(seat, play) => msg::hint_run(),
         None => task(play.mode(seat)),
     }
@@ -141,6 +148,9 @@ pub(super) fn nudge(
         Phase::Failed(seat) => (None, tap(seat, TrayButton::Bug)),
         Phase::Ran(seat) | Phase::Spent(seat) => {
             (None, Some(play.table.pointing_to_next_turn(seat, play.game.next())))
+        }
+        Phase::ToPlay(seat) if has_slip(seat, play) && is_row_full(seat, play) => {
+            (None, tap(seat, TrayButton::Hint).filter(|_| !play.table.chair(seat).no_hints))
         }
         Phase::ToPlay(seat) if is_row_full(seat, play) || would_arrive(seat) => {
             (Some(msg::hint_run()), tap(seat, TrayButton::Run))

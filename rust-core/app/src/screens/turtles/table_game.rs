@@ -54,7 +54,7 @@ impl TableGame for TurtleTable {
             id: format!("mode-{}", mode_number(mode)),
             art: mode_art(mode),
             name: mode_name(mode),
-            caption: mode_name(mode),
+            caption: msg::mode_from_age().age(youngest_for(mode)).mode(mode_name(mode)),
             changed: Chair { mode, ..chair },
         };
         Mode::ALL.map(choice).into()
@@ -183,6 +183,16 @@ impl TableGame for TurtleTable {
 
     fn set_aside(&self, store: &Store) {
         store.set_aside(&Key::turtle_table());
+    }
+}
+
+/// In years: a guess, to help a parent choose.
+fn youngest_for(mode: Mode) -> usize {
+    match mode {
+        Mode::OneCard => 4,
+        Mode::ThreeCards => 5,
+        Mode::Program => 7,
+        Mode::Function => 8,
     }
 }
 

@@ -310,6 +310,13 @@ impl TurtlePlay {
         Some(self.game.try_on(self.board_in_view(), seat, &draft))
     }
 
+    /// The first of the laid cards that would bump, where a bump does not end the run.
+    pub(super) fn card_that_bumps(&self, seat: Seat) -> Option<usize> {
+        let draft = Some(self.draft(seat)).filter(|_| !self.mode(seat).is_whole_program())?;
+        let mut steps = self.game.try_on(0, seat, &draft);
+        steps.find(|step| matches!(step.event, Event::Bumped(_))).map(|step| step.source.main)
+    }
+
     /// The last turn, if it was a run that failed.
     pub(super) fn failed_turn(&self) -> Option<&PlayedTurn> {
         self.game.history().last().filter(|turn| turn.outcome == Outcome::Failed)

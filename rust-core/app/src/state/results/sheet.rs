@@ -48,6 +48,8 @@ pub(crate) struct SheetCell {
     pub(crate) mouse_program: Option<Vec<mice::Card>>,
     /// Whether it was played on another board than this device's copy of the pack has.
     pub(crate) is_of_other_version: bool,
+    /// What else a teacher should know of a win.
+    pub(crate) remarks: Vec<Message>,
     /// Where the cards first go wrong, if that has been worked out.
     pub(crate) slip: Option<pawgram_classroom::FirstSlip>,
 }
@@ -77,6 +79,7 @@ impl Sheet {
             let cells = row.cells.iter().map(|cell| SheetCell {
                 level: cell.column,
                 slip: None,
+                remarks: Vec::new(),
                 par: cell.par,
                 attempt: cell.attempt.clone(),
                 mouse_program: provenance.and_then(|it| {

@@ -24,11 +24,17 @@ pub(crate) fn mark_book_file(
     for (pack, level) in class.levels(&marks) {
         let world = library.world(&PackId::new(&pack), store);
         let mut column = column(&pack, &level, world.as_deref(), locale);
-        let title = world
-            .as_ref()
-            .and_then(|world| world.title.as_ref())
-            .map_or(pack.as_str(), |it| it.in_language(locale));
-        column.title = format!("{title}: {}", column.title);
+        let pack_title = world.as_ref().and_then(|world| world.title.as_ref());
+        let pack_title = pack_title.map_or(pack.as_str(), |it| it.in_language(locale));
+        // As the table of the first lesson that had it.
+        let first_set =
+            class.lessons().filter(|(_, work)| work.pack == pack).find_map(|(_, work)| {
+                Some((&work.title, work.levels.iter().position(|id| column.ids.contains(id))?))
+            });
+        column.title = match first_set {
+            Some((lesson, index)) => format!("{lesson}: {}. {}", index + 1, column.title),
+            None => format!("{pack_title}: {}", column.title),
+        };
         if seen.insert((pack, column.ids.clone()))
             && (column.board.is_some()
                 || pupils.iter().any(|it| marks.standing(it.id, &column).is_some()))

@@ -67,7 +67,9 @@ impl ClassTable {
         };
         let row = |pupil: &Pupil| {
             let cells = columns.iter().enumerate().filter_map(|(level, column)| {
-                Some(cell(level, marks.standing(pupil.id, column)?, place(column)))
+                let standing = marks.standing(pupil.id, column)?;
+                let remarks = remarks_on(&standing, pupils);
+                Some(SheetCell { remarks, ..cell(level, standing, place(column)) })
             });
             let face = Portrait::numbered(pupil.portrait).drawing().into();
             SheetRow {
@@ -124,6 +126,13 @@ impl ClassTable {
     }
 }
 
+fn remarks_on(standing: &Standing, pupils: &[Pupil]) -> Vec<Message> {
+    let partners = pupils.iter().filter(|pupil| standing.partners.contains(&pupil.id));
+    let names: Vec<&str> = partners.map(|pupil| pupil.name.as_str()).collect();
+    let shared = (!names.is_empty()).then(|| msg::solved_with(names.join(", ")));
+    shared.into_iter().chain(standing.was_stuck.then(msg::was_stuck)).collect()
+}
+
 fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> SheetCell {
     let stuck_on =
         place.filter(|_| standing.mark.is_stuck).map(|(world, index)| &world.levels[index].board);
@@ -157,5 +166,6 @@ fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> She
         mouse_program,
         is_of_other_version,
         slip,
+        remarks: Vec::new(),
     }
 }

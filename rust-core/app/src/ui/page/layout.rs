@@ -152,6 +152,10 @@ impl<'a> Layout<'a> {
         self.paragraph(id, text);
     }
 
+    pub(crate) fn news_count(&self) -> usize {
+        self.finished.page.news.len()
+    }
+
     /// At most `height` dp high.
     pub(crate) fn illustration(
         &mut self,
@@ -207,7 +211,7 @@ impl<'a> Layout<'a> {
             for (column, &(art, _)) in things.iter().enumerate() {
                 drawing.add(art, Rect::new(column as f32, 0.0, 1.0, 1.0).scaled(0.92));
                 if fault == Some(line * columns + column) {
-                    drawing.add(Art::CardOops, Rect::new(column as f32 + 0.4, 0.4, 0.6, 0.6));
+                    drawing.add(Art::CardOops, Rect::new(column as f32 + 0.56, 0.0, 0.44, 0.44));
                 }
             }
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();

@@ -56,7 +56,9 @@ impl<A: Clone> Popup<A> {
             if self.news.is_some() { (190.0 * scale).min(room.height * 0.62) } else { 0.0 };
         let title_height = if self.title.is_some() { 36.0 * scale } else { 0.0 };
         let above = title_height + news_height;
-        let captioned = (BUTTON + 8.0 + 32.0 * cx.window.font_scale) * scale;
+        // Or large words would seem to belong to the line below.
+        let gap = 16.0 * (cx.window.font_scale - 1.0).clamp(0.0, 1.0);
+        let captioned = (BUTTON + 8.0 + 32.0 * cx.window.font_scale) * scale + gap;
         let line_height = captioned.min((room.height - above) / lines as f32);
         let width = (columns.max(3) as f32 * CELL_WIDTH * scale * 1.15).min(room.width);
         let mut sheet = Rect::around(room.centre(), width, above + line_height * lines as f32);
@@ -99,6 +101,7 @@ impl<A: Clone> Popup<A> {
                     .on_tap(Some(choice.action.clone()))
                     .shortcut(enter);
                 let place = cell.cut_top((BUTTON * scale).min(line_height)).inner_square();
+                cell.cut_bottom((gap - (captioned - line_height)).max(0.0));
                 scene.button_picture(choice.id, Layer::Popup, choice.art, place);
                 scene.text(
                     ("caption", choice.id),

@@ -17,7 +17,7 @@ use crate::play::{
     draw_label, draw_numbers, draw_wall, line_name, numbers_of, square_id,
 };
 use crate::screens::editor::canvas::{Paint, Piece, Tool};
-use crate::screens::editor::verdict::BoardVerdict;
+use crate::screens::editor::verdict::{BoardVerdict, Hindrance};
 use crate::ui::{Layer, Pointable, Rect, Scene, ViewContext};
 
 pub(super) fn draw_board(
@@ -66,6 +66,14 @@ pub(super) fn draw_board(
     }
     draw_pieces(editing, viewport, scene);
     draw_trail(editing, viewport, scene);
+    if let Some(BoardVerdict::NoWay(Hindrance::JewelOutOfReach(Some(stone)))) =
+        editing.check.shown()
+        && let Some(place) = viewport.square(*stone)
+    {
+        scene.picture("in-the-way", Layer::Effect, Art::BoardTarget, place.scaled(1.08)).pops();
+        let corner = Rect::square(place.at(0.85, 0.15), place.width * 0.5);
+        scene.picture("eraser-hint", Layer::Effect, Art::ButtonEraser, corner).raised(1).pops();
+    }
 }
 
 fn draw_pieces(editing: &Editing, viewport: Viewport, scene: &mut Scene<Action>) {

@@ -237,7 +237,8 @@ impl Controller for EditorScreen {
         if let Some((art, words)) = self.popup.clone() {
             let mut popup =
                 Popup::advice(art, words.clone().into(), Action::Read(words), Action::Back);
-            if self.editing.check.fresh() == Some(&BoardVerdict::NoWay(Hindrance::JewelOutOfReach))
+            if let Some(BoardVerdict::NoWay(Hindrance::JewelOutOfReach(_))) =
+                self.editing.check.fresh()
             {
                 let erase = Action::Choose(Tool::Eraser);
                 let eraser = Choice::new("rub-out", Art::ButtonEraser, msg::editor_eraser(), erase);

@@ -76,6 +76,7 @@ internal class Rig(folder: File) : AutoCloseable {
 
     private fun ids(): List<String> = when (val screen = checkNotNull(shell.screen)) {
         is Screen.ShowStage -> screen.stage.nodes.flatMap { node -> node.actions.map { it.id } + node.id }
+
         is Screen.ShowPage -> with(screen.page) {
             (leading + trailing + footer + dialog?.buttons.orEmpty()).map { it.id } + items.flatMap(::idsOf)
         }
