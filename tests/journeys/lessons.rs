@@ -410,9 +410,40 @@ fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
     teacher.tap("collect scan");
     teacher.deliver(hand_in);
     teacher.tap("table");
+    assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben, Cleo.");
     tap_label(&mut teacher, "Ben");
     assert_eq!(
         teacher.text_of("level-1-remarks"),
         "Solved together with Cleo. Was stuck at first."
     );
+}
+
+#[test]
+fn one_who_is_still_trying_has_her_slip_shown_and_no_zero_in_the_mark_book() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-2");
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-3");
+    tablet.lay("FFL");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    teacher.effects.clear();
+    teacher.tap("mark-book");
+    let saved = teacher.effects.iter().find_map(|effect| match effect {
+        pawgram_app::Effect::Run { errand: pawgram_app::Errand::SaveFile { bytes, .. } } => {
+            Some(bytes)
+        }
+        _ => None,
+    });
+    let book = String::from_utf8_lossy(saved.unwrap());
+    assert!(
+        book.contains("Whose left is it?: 3. Which branch?") && book.contains(",Still trying,")
+    );
+    tap_label(&mut teacher, "Ben");
+    assert_eq!(teacher.text_of("level-3-slip"), "Card 3 turns the wrong way.");
 }

@@ -122,6 +122,11 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         {
             return Some(Slip::EarlyTurn(place.index + 1));
         }
+        Some((Card::Forward, Card::Left | Card::Right))
+            if laid.main[place.index..].iter().all(|&card| kind(card) != Kind::Turn) =>
+        {
+            return Some(Slip::NoTurn(place.index + 1));
+        }
         _ => {}
     }
     let next =

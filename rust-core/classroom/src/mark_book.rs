@@ -28,6 +28,7 @@ pub fn mark_book(
     let headings: Vec<String> = totals.iter().map(|it| words.say(it)).chain(of_levels).collect();
     let cells = |standing: &Option<Standing>| match standing {
         Some(it) if it.mark.is_stuck => [words.say(&msg::mark_stuck()), it.last_tried.date()],
+        Some(it) if it.mark.stars == 0 => [words.say(&msg::mark_trying()), it.last_tried.date()],
         Some(it) => [it.mark.stars.to_string(), it.solved.unwrap_or(it.last_tried).date()],
         None => Default::default(),
     };

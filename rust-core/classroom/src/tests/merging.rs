@@ -137,6 +137,10 @@ fn the_advice_names_the_commonest_slip() {
         said(r##"">.", "#.", "#*""##, &["RFFF"]),
         "1 is stuck on level 3; 1 turns too early at card 1."
     );
+    assert_eq!(
+        said(r#""...", "*.^""#, &["FFFF"]),
+        "1 is stuck on level 3; 1 misses a turn at card 1."
+    );
     let fork = r##""..*", "#.#", "#^#""##;
     assert_eq!(said(fork, &["FFLFFFF"]), "1 is stuck on level 3; 1 turns the wrong way at card 3.");
     assert_eq!(said(fork, &["FFLLL"]), "1 is stuck on level 3; 1 stops too early.");

@@ -399,7 +399,7 @@ row-refused = البطاقة { $place }: { $why }
 fault-wall = جدار يسدّ الطريق.
 fault-edge = هكذا تخرج من اللوحة.
 fault-jump = لا جدار هناك لتقفز فوقه.
-fault-mouse = اعبر فوق الفأرة الأخرى ولا تتوقف.
+fault-mouse = لا يمكنك التوقف أو الدوران فوق فأر آخر.
 fault-warp = البوابة لا توصلك إلى هناك.
 fault-count = { PLURAL($count) ->
     [zero] لا تضع أي بطاقة.

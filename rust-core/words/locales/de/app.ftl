@@ -347,7 +347,7 @@ row-refused = Karte { $place }: { $why }
 fault-wall = Eine Mauer ist im Weg.
 fault-edge = Da ist das Brett zu Ende.
 fault-jump = Da ist keine Mauer zum Überspringen.
-fault-mouse = Hüpf ganz über die andere Maus hinweg.
+fault-mouse = Auf einer anderen Maus kannst du nicht halten oder drehen.
 fault-warp = Dorthin bringt dich das Portal nicht.
 fault-count = { $count ->
     [one] Leg eine Karte.

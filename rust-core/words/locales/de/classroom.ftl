@@ -306,3 +306,4 @@ three-at-most = Nur drei können sich ein Tablet teilen
 end-lesson-question = Die Stunde beenden? Wenn die Kinder seit Ihrem letzten Foto gespielt haben, sammeln Sie zuerst die Ergebnisse ein.
 solved-with = Zusammen mit { $names } geschafft.
 was-stuck = Steckte zuerst fest.
+got-through = Erst festgesteckt, dann geschafft: { $names }.

@@ -332,7 +332,7 @@ row-refused = Card { $place }: { $why }
 fault-wall = A wall is in the way.
 fault-edge = That leaves the board.
 fault-jump = There is no wall to jump there.
-fault-mouse = Hop right over the other mouse.
+fault-mouse = You can't stop or turn on another mouse.
 fault-warp = You can't warp there.
 fault-count = { $count ->
     [one] Lay { $count } card.

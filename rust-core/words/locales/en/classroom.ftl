@@ -291,3 +291,4 @@ three-at-most = Only three can share a tablet
 end-lesson-question = End the lesson? If the children have played since your last photo, collect the results first.
 solved-with = Solved together with { $names }.
 was-stuck = Was stuck at first.
+got-through = Stuck at first, but got through: { $names }.

@@ -344,7 +344,7 @@ row-refused = Carta { $place }: { $why }
 fault-wall = Hay un muro en medio.
 fault-edge = Así te sales del tablero.
 fault-jump = Ahí no hay muro que saltar.
-fault-mouse = Pasa de largo por encima del otro ratón.
+fault-mouse = No puedes parar ni girar sobre otro ratón.
 fault-warp = No puedes viajar ahí.
 fault-count = { $count ->
     [one] Pon { $count } carta.

@@ -306,3 +306,4 @@ three-at-most = Solo tres pueden compartir una tableta
 end-lesson-question = ¿Terminar la lección? Si han jugado desde su última foto, recoja antes los resultados.
 solved-with = Superado junto con { $names }.
 was-stuck = Al principio se atascó.
+got-through = Se atascaron, pero lo superaron: { $names }.

@@ -344,7 +344,7 @@ row-refused = Carte { $place } : { $why }
 fault-wall = Un mur bloque le passage.
 fault-edge = Ça sort du plateau.
 fault-jump = Il n’y a pas de mur à sauter ici.
-fault-mouse = Passe tout droit par-dessus l’autre souris.
+fault-mouse = Tu ne peux ni t’arrêter ni tourner sur une autre souris.
 fault-warp = Le portail ne peut pas t’emmener là.
 fault-count = { $count ->
     [one] Pose { $count } carte.

@@ -306,3 +306,4 @@ three-at-most = Trois au plus sur une tablette
 end-lesson-question = Terminer la séance ? Si les enfants ont joué depuis votre dernière photo, récupérez d’abord les résultats.
 solved-with = Réussi avec { $names }.
 was-stuck = Bloqué au début.
+got-through = Bloqués au début, puis ont réussi : { $names }.

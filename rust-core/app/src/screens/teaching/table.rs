@@ -135,7 +135,7 @@ impl Controller for TablePage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("table", self.work.title.as_str(), Action::Back, cx);
-        let Some(ClassTable { sheet, advice }) = &self.table else {
+        let Some(ClassTable { sheet, advice, got_through }) = &self.table else {
             form.progress("progress", msg::reading(), None);
             return form.finish();
         };
@@ -149,6 +149,9 @@ impl Controller for TablePage {
         match lines.is_empty() {
             true => form.paragraph("advice", calm),
             false => form.news("advice", lines.join("\n")),
+        }
+        if !got_through.is_empty() {
+            form.paragraph("got-through", msg::got_through(got_through.join(", ")));
         }
         if let Some(tablets) = self.missing.as_ref().filter(|_| cells().next().is_some()) {
             form.paragraph("missing", msg::not_collected(tablets.as_str()));

@@ -13,6 +13,7 @@ const TURNS_IN_A_ROW: usize = 5;
 #[derive(Default)]
 pub(super) struct Attempt {
     pub(super) had_hint: bool,
+    pub(super) knows_of_unused_function: bool,
     /// Of her best win before this try.
     cards_to_beat: Option<usize>,
     failed_runs: usize,

@@ -251,6 +251,14 @@ impl Game for TurtleTrails {
         if !self.play.may_run(seat, cx) {
             return;
         }
+        // Once, since at a table a failed run costs her the turn.
+        if self.play.has_unused_function(seat)
+            && !self.play.game.is_solo()
+            && !std::mem::replace(&mut self.attempt.knows_of_unused_function, true)
+        {
+            self.play.table.point(Some(Pointing::TapCard(seat, Card::Frog)), cx);
+            return self.play.table.coach.say(msg::frog_row_unused(), cx);
+        }
         if self.play.next_player().is_some() && !self.play.table.waits_to_join.is_empty() {
             // Somebody can only come in between two turns.
             self.start_turn(cx);
@@ -313,7 +321,12 @@ impl Game for TurtleTrails {
                 (msg::press_bug_first(), Some(Pointing::Tap(seat, TrayButton::Bug)))
             }
             _ if self.play.seat_to_play(cx) == Some(seat) => (msg::lay_cards_first(), first_card),
-            _ => (msg::wait_for_your_turn(), None),
+            _ => (
+                msg::owners_thing()
+                    .name(self.play.table.name(seat))
+                    .thing(msg::wait_for_your_turn()),
+                None,
+            ),
         };
         self.play.table.coach.say(words, cx);
         self.play.table.remind(pointing, cx);

@@ -88,6 +88,7 @@ fn failure(play: &TurtlePlay) -> Message {
         _ if play.boards.as_ref().is_some_and(|boards| boards.wins.contains(&true)) => {
             msg::failed_on_board()
         }
+        _ if play.has_unused_function(0) => msg::frog_row_unused(),
         Some(Event::Bumped(_)) => msg::failed_bump(),
         Some(Event::Dizzy) => msg::failed_dizzy(),
         _ => msg::not_there_yet(),

@@ -310,6 +310,11 @@ impl TurtlePlay {
         Some(self.game.try_on(self.board_in_view(), seat, &draft))
     }
 
+    pub(super) fn has_unused_function(&self, seat: Seat) -> bool {
+        let Program { main, function } = self.draft(seat);
+        !function.is_empty() && !main.contains(&Card::Frog)
+    }
+
     /// The first of the laid cards that would bump, where a bump does not end the run.
     pub(super) fn card_that_bumps(&self, seat: Seat) -> Option<usize> {
         let draft = Some(self.draft(seat)).filter(|_| !self.mode(seat).is_whole_program())?;

@@ -26,6 +26,8 @@ pub(crate) struct ClassTable {
     /// In the register's order.
     pub(crate) sheet: Sheet,
     pub(crate) advice: Vec<Message>,
+    /// The names of those who were stuck on a level, and then solved it.
+    pub(crate) got_through: Vec<String>,
 }
 
 /// Each with its id as it is now first. One that the pack no longer has is known by its id alone.
@@ -112,8 +114,12 @@ impl ClassTable {
             (columns.iter().enumerate().map(level).collect(), pupils.iter().map(row).collect());
         let sheet =
             Sheet { scope: Scope::Class, pack, title: work.title.clone(), levels, rows, world };
+        let has_got_through = |pupil: &&Pupil| {
+            columns.iter().filter_map(|it| marks.standing(pupil.id, it)).any(|it| it.was_stuck)
+        };
         Self {
             sheet,
+            got_through: pupils.iter().filter(has_got_through).map(|it| it.name.clone()).collect(),
             advice: advice.into_iter().take(MOST_ADVICE).map(|(_, words)| words).collect(),
         }
     }
@@ -134,10 +140,10 @@ fn remarks_on(standing: &Standing, pupils: &[Pupil]) -> Vec<Message> {
 }
 
 fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> SheetCell {
-    let stuck_on =
-        place.filter(|_| standing.mark.is_stuck).map(|(world, index)| &world.levels[index].board);
+    let unsolved =
+        place.filter(|_| standing.mark.stars == 0).map(|(world, index)| &world.levels[index].board);
     let slip =
-        stuck_on.and_then(|board| first_slip(board, &standing, &Budget::millis(SLIP_MILLIS)));
+        unsolved.and_then(|board| first_slip(board, &standing, &Budget::millis(SLIP_MILLIS)));
     let Standing { mark, is_of_other_version, .. } = standing;
     let is_maze = place.is_some_and(|(world, index)| world.maze(index).is_some());
     let mouse_program =

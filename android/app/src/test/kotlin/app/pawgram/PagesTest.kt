@@ -47,7 +47,9 @@ class PagesTest(private val width: Int, private val height: Int, private val fon
 
     private fun check() = with(device) {
         val page = checkNotNull(page)
-        val stops = if (page.dialog == null) page.items.indices.step(2).toList() else emptyList()
+        val lines = page.items.size - page.pairs.sumOf { (it.end - it.start).toInt() - 1 }
+        val step = if (page.pairs.isEmpty()) 2 else 1
+        val stops = if (page.dialog == null) (0 until lines step step).toList() else emptyList()
         for (index in listOf(null) + stops) {
             index?.let { whileScrolling { node("items").performScrollToIndex(it) } }
             val controls = compose.onAllNodes(hasClickAction()).fetchSemanticsNodes()
