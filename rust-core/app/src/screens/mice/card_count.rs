@@ -117,9 +117,12 @@ impl Controller for CardCountScreen {
         scene.mark_moment(self.piles.len());
         scene.panel("line", Layer::Tray, rim, 20.0, bar.inset(2.0));
         scene.target("summary", self.line(), bar);
+        // This bar mirrors, as a tray does not.
+        let arrow =
+            if cx.words.is_right_to_left() { Art::ButtonNextMirrored } else { Art::ButtonNext };
         scene.button("back", cx.back_arrow(), msg::back(), back, Some(Action::Back));
         scene
-            .button("onward", Art::ButtonNext, msg::onward(), onward, Some(Action::Onward))
+            .button("onward", arrow, msg::onward(), onward, Some(Action::Onward))
             .shortcut(Some(KeyboardKey::Enter));
         room.cut_top(6.0);
         scene.panel("pile", Layer::Tray, rim, 20.0, room);
