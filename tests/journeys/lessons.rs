@@ -434,13 +434,7 @@ fn one_who_is_still_trying_has_her_slip_shown_and_no_zero_in_the_mark_book() {
     teacher.tap("table");
     teacher.effects.clear();
     teacher.tap("mark-book");
-    let saved = teacher.effects.iter().find_map(|effect| match effect {
-        pawgram_app::Effect::Run { errand: pawgram_app::Errand::SaveFile { bytes, .. } } => {
-            Some(bytes)
-        }
-        _ => None,
-    });
-    let book = String::from_utf8_lossy(saved.unwrap());
+    let book = String::from_utf8(teacher.file_given().1).unwrap();
     assert!(
         book.contains("Whose left is it?: 3. Which branch?") && book.contains(",Still trying,")
     );

@@ -125,7 +125,9 @@ fn a_turtle_in_the_way_is_told_apart_from_a_lost_jewel() {
     assert!(!device.has("news"), "once is enough");
     device
         .tap("menu pass next-turn hand-right next-turn menu pass next-turn hand-forward next-turn");
-    assert!(!device.has("news") && !device.words().contains("Heart Turtle, facing"));
+    // A restart forgets who has been told.
+    let device = device.restart();
+    assert!(device.has("hand-forward") && !device.has("news"));
 }
 
 #[test]

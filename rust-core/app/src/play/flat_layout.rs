@@ -24,6 +24,12 @@ pub(super) struct FlatSeat {
     pub(super) plans_ahead: bool,
 }
 
+impl FlatSeat {
+    fn is_at_short_side(self, is_wide: bool) -> bool {
+        self.side.is_multiple_of(2) != is_wide
+    }
+}
+
 pub(super) struct FlatLayout {
     pub(super) trays: Vec<TrayPlace>,
     pub(super) back: Rect,
@@ -67,8 +73,7 @@ impl FlatLayout {
         let (mut layout, has_bubble) = roomiest(focus);
         let (free, extent) = (layout.board, BoardView::extent(size, square));
         let nearest = |wanted: f32, length: f32, span: fn(&Rect) -> (f32, f32)| {
-            let shared =
-                rooms.iter().map(span).fold(span(&free), |a, b| (a.0.max(b.0), a.1.min(b.1)));
+            let shared = span(&shared);
             let (from, to) = if shared.1 - shared.0 >= length - 0.5 { shared } else { span(&free) };
             wanted.max(from + length / 2.0).min(to - length / 2.0)
         };
@@ -112,7 +117,7 @@ impl FlatLayout {
         });
         let has_bubble = free.width - extent.width >= 2.0 * COACH_BUBBLE;
         // At a short side there is room to spare, and the line is short.
-        let is_short_side = seats[focus].side.is_multiple_of(2) != is_wide;
+        let is_short_side = seats[focus].is_at_short_side(is_wide);
         let strip = COACH_STRIP * scale * if is_short_side { 1.35 } else { 1.0 };
         let coach = if has_bubble { free } else { free.cut_bottom(strip + 8.0) };
         let coach = (frame, Rect { height: strip, y: coach.y + 2.0, ..coach });
@@ -150,7 +155,7 @@ fn cut_trays(
     let mut trays = vec![blank; seats.len()];
 
     // The short sides are cut first, so that their trays get the whole of them.
-    let is_short_side = |seat: Seat| seats[seat].side.is_multiple_of(2) != is_wide;
+    let is_short_side = |seat: Seat| seats[seat].is_at_short_side(is_wide);
     let mut order: Vec<Seat> = (0..seats.len()).collect();
     order.sort_by_key(|&seat| !is_short_side(seat));
     let (whole, mut along, mut clear) = (*room, *room, *room);

@@ -7,7 +7,8 @@ use pawgram_words::{Argument, Message, msg};
 
 use super::company::Company;
 use super::seating_action::Action;
-use crate::play::{ChairChoice, HouseRule, can_lie_flat, sides_of};
+use super::starts::flat_sides;
+use crate::play::{ChairChoice, HouseRule, can_lie_flat};
 use crate::state::{Labelled, MOST_PLAYERS, Route};
 use crate::ui::{Control, Form, Portrait, Rect, Species, VOICE_PICTURES, ViewContext};
 
@@ -97,7 +98,7 @@ pub(super) fn add_chairs(
     cx: &ViewContext,
 ) {
     let seating = &company.seating;
-    let is_flat = seating.lay_flat && can_lie_flat(cx) && seating.chairs.len() > 1;
+    let sides = flat_sides(seating, cx);
     form.new_line();
     for (seat, &chair) in seating.chairs.iter().enumerate() {
         let ways = company
@@ -106,8 +107,8 @@ pub(super) fn add_chairs(
             .into_iter()
             .map(|way| (Some(way.changed == chair), way));
         add_line(("chair", msg::how_she_plays), chair, ways.collect(), company, form, cx);
-        if is_flat {
-            form.half(|form| add_sides(seat, company, form, cx));
+        if let Some(taken) = &sides {
+            form.half(|form| add_sides(seat, taken, company, form, cx));
         }
     }
     // Always one, and below all the lines, so that nothing moves under a finger.
@@ -186,14 +187,19 @@ fn table_tile(
 }
 
 /// Taking another's side swaps the two.
-fn add_sides(seat: Seat, company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
+fn add_sides(
+    seat: Seat,
+    taken: &[u8],
+    company: &Company,
+    form: &mut Form<Action>,
+    cx: &ViewContext,
+) {
     let seating = &company.seating;
-    let taken = sides_of(&seating.chairs, cx);
     let (chair, own) = (&seating.chairs[seat], taken[seat]);
     let (line, sitter) = (format!("side-{}", chair.animal + 1), company.sitter(chair, cx));
     let tile = |(side, name): (u8, Message)| {
         let mut changed = seating.clone();
-        for (other, &theirs) in changed.chairs.iter_mut().zip(&taken) {
+        for (other, &theirs) in changed.chairs.iter_mut().zip(taken) {
             other.side = Some(if theirs == own {
                 side
             } else if theirs == side {

@@ -1,8 +1,7 @@
 package app.pawgram
 
-import app.pawgram.core.Screen
+import app.pawgram.core.Event
 import org.junit.Assert.assertEquals
-import org.junit.Assert.assertTrue
 import org.junit.Before
 import org.junit.Rule
 import org.junit.Test
@@ -49,11 +48,11 @@ class FingersTest {
 
     @Test
     fun `a cancelled drag puts the card back`() = with(device) {
-        val atRest = shell.sprites
         carry("main-2", centre("square-0-0"))
-        val rowTop = (shell.screen as Screen.ShowStage).stage.nodes.single { it.id == "main-2" }.top
-        val (before, now) = listOf(atRest, shell.sprites).map { all -> all.filter { it.y < rowTop }.map { it.id } }
-        assertTrue("the card has left the row", (now - before.toSet()).any { id -> atRest.any { it.id == id } })
+        // Any event brings the nodes up to date in mid-drag.
+        shell.send(Event.JobDone)
+        pass(48)
+        assertEquals(listOf("Forward", "Laser"), row("main"))
         touch { cancel() }
         settle()
         assertEquals(listOf("Forward", "Turn left", "Laser"), row("main"))
