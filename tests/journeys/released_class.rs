@@ -57,6 +57,25 @@ fn teach_and_freeze_this_format() {
     copy_folder(teacher.shut_down().path(), &folder.join("teacher"));
     copy_folder(tablet.shut_down().path(), &folder.join("tablet"));
     fs::write(folder.join(BACKUP), backup).unwrap();
+    end_the_lesson_and_freeze_it();
+}
+
+/// From the folder that has just been frozen, which is to stay as it was in mid-lesson.
+fn end_the_lesson_and_freeze_it() {
+    let folder = frozen(pawgram_saves::FORMAT).join("ended");
+    let mut teacher = opened(pawgram_saves::FORMAT, "teacher");
+    teacher.go_home();
+    teacher.as_grown_up("class class-1");
+    let mut tablet = joined(2, &code(&mut teacher, "join-code"));
+    scan(&mut tablet, &code(&mut teacher, "lesson-code"));
+    sit(&mut tablet, &["Ben", "ليلى"]);
+    tablet.tap("level-2");
+    crate::hints::follow_hints(&mut tablet);
+    tablet.back();
+    collect(&mut teacher, &mut tablet);
+    teacher.go_home();
+    teacher.as_grown_up("class class-1 end-lesson confirm");
+    copy_folder(teacher.shut_down().path(), &folder);
 }
 
 #[test]
@@ -69,5 +88,18 @@ fn the_teacher_has_her_marks_from_her_folder_or_her_backup_and_collects_the_rest
             collect(&mut teacher, &mut opened(format, "tablet"));
             assert_eq!(rows(&mut teacher), ["Ada 3 ·", "Ben 3 ·", "ليلى · !"]);
         }
+    }
+}
+
+#[test]
+fn a_lesson_that_was_ended_stays_so_and_still_says_who_worked_together() {
+    for format in FIRST_FORMAT..=pawgram_saves::FORMAT {
+        let mut teacher = opened(format, "ended");
+        teacher.go_home();
+        teacher.as_grown_up("class class-1");
+        assert!(teacher.has("start-again") && !teacher.has("lesson-code"));
+        teacher.tap("table");
+        tap_label(&mut teacher, "ليلى");
+        assert!(teacher.text_of("level-2-remarks").starts_with("Solved together with Ben."));
     }
 }
