@@ -26,6 +26,7 @@ fn a_backup_is_restored_on_another_install_and_a_second_time_changes_nothing() {
     assert_eq!(device.errand(), Errand::PickFile);
     device.open_file(bytes.clone());
     assert!(device.text_of("done").contains("1 new player, 1 new pack"), "{}", device.words());
+    assert_eq!(device.page().unwrap().good_news, ["done"]);
     device.tap("restore");
     device.open_file(bytes);
     assert!(device.text_of("done").contains("nothing that is not here already"));

@@ -79,7 +79,7 @@ struct PageView: View {
 
     private func halves(of pair: ItemPair) -> some View {
         let halves = [Int(pair.start)..<Int(pair.middle), Int(pair.middle)..<Int(pair.end)]
-        return HStack(alignment: .bottom, spacing: CGFloat(page.contentWidth - 2 * pair.width)) {
+        return HStack(alignment: .top, spacing: CGFloat(page.contentWidth - 2 * pair.width)) {
             ForEach(halves.filter { !$0.isEmpty }, id: \.lowerBound) { half in
                 VStack(spacing: 8) {
                     ForEach(Array(page.items[half]), id: \.id) {

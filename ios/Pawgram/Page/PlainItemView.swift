@@ -21,7 +21,8 @@ struct PlainItemView: View {
             line(text).font(.headline).foregroundStyle(context.accent).accessibilityAddTraits(.isHeader)
                 .padding(.top, 12)
         case .paragraph(let id, let text) where page.news.contains(id):
-            line(text).padding(.vertical, 8).card(context.highlight, outline: .clear, corner: 12)
+            let tint = page.goodNews.contains(id) ? context.accent.opacity(0.18) : context.highlight
+            line(text).padding(.vertical, 8).card(tint, outline: .clear, corner: 12)
                 .padding(.vertical, 6)
         case .paragraph(_, let text): line(text)
         default:

@@ -32,6 +32,9 @@ pub struct Page {
     /// The page scrolls to its top when they change.
     #[uniffi(default = [])]
     pub news: Vec<String>,
+    /// Those of the `news` that tell of a success, which are tinted with the accent.
+    #[uniffi(default = [])]
+    pub good_news: Vec<String>,
     /// In the order of the items.
     #[uniffi(default = [])]
     pub pairs: Vec<ItemPair>,

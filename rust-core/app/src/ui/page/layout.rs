@@ -51,6 +51,7 @@ impl<'a> Layout<'a> {
             palette: page_palette(cx.high_contrast()),
             is_plain: false,
             news: Vec::new(),
+            good_news: Vec::new(),
             pairs: Vec::new(),
         };
         let (drawings, numbers) = (HashMap::new(), HashMap::new());
@@ -89,6 +90,7 @@ impl<'a> Layout<'a> {
                 Notice::Problem(message) => problems.push(self.cx.say(message)),
             }
         }
+        self.finished.page.good_news.extend((!done.is_empty()).then(|| "done".to_owned()));
         for (id, mut lines) in [("done", done), ("problem", problems)] {
             lines.dedup();
             if !lines.is_empty() {

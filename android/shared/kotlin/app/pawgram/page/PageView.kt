@@ -105,7 +105,7 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets) {
 @Composable
 private fun PairView(page: Page, pair: ItemPair, shell: Shell) {
     val halves = listOf(pair.start, pair.middle, pair.end).map(UInt::toInt).zipWithNext(page.items::subList)
-    Row(Modifier, Arrangement.spacedBy((page.contentWidth - 2 * pair.width).dp), Alignment.Bottom) {
+    Row(Modifier, Arrangement.spacedBy((page.contentWidth - 2 * pair.width).dp), Alignment.Top) {
         for (half in halves.filter { it.isNotEmpty() }) {
             Column(
                 Modifier.width(pair.width.dp).semantics { isTraversalGroup = true },

@@ -41,11 +41,10 @@ internal fun PlainItemView(page: Page, index: Int, shell: Shell) {
             style = MaterialTheme.typography.titleMedium,
         )
 
-        item is Item.Paragraph && item.id in page.news -> Text(
-            item.text,
-            tagged.padding(vertical = 6.dp).background(colors.secondaryContainer, RoundedCornerShape(12.dp))
-                .padding(16.dp),
-        )
+        item is Item.Paragraph && item.id in page.news -> {
+            val tint = if (item.id in page.goodNews) colors.primary.copy(alpha = 0.18f) else colors.secondaryContainer
+            Text(item.text, tagged.padding(vertical = 6.dp).background(tint, RoundedCornerShape(12.dp)).padding(16.dp))
+        }
 
         item is Item.Paragraph -> Text(item.text, tagged.padding(16.dp, 8.dp))
 
