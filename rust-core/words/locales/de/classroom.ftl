@@ -153,7 +153,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern und Zahl: geschafft, mit so vielen Sternen. Ausrufezeichen: steckt fest, nach drei Fehlversuchen oder dem letzten Tipp. Denkblase: versucht es noch. Punkt: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Stern und Zahl: geschafft, mit so vielen Sternen. Erhobene Pfote: steckt fest, nach drei Fehlversuchen oder dem letzten Tipp. Denkblase: versucht es noch. Punkt: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest

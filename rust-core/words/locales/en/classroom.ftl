@@ -144,7 +144,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = A star and a number: solved, with that many stars. An exclamation mark: stuck, after three bumps, spins or failed runs, or the last hint. A thought bubble: still trying. A dot: not tried. Tap a mark to see the cards.
+table-key = A star and a number: solved, with that many stars. A raised paw: stuck, after three bumps, spins or failed runs, or the last hint. A thought bubble: still trying. A dot: not tried. Tap a mark to see the cards.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }

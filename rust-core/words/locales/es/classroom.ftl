@@ -153,7 +153,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Una estrella y un número: superado, con esas estrellas. Un signo de exclamación: atascado, tras tres intentos fallidos o la última pista. Un globo de pensamiento: en curso. Un punto: sin probar. Toque una marca para ver las cartas.
+table-key = Una estrella y un número: superado, con esas estrellas. Una pata levantada: atascado, tras tres intentos fallidos o la última pista. Un globo de pensamiento: en curso. Un punto: sin probar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }

@@ -153,7 +153,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Une étoile et un nombre : réussi, avec autant d’étoiles. Un point d’exclamation : bloqué, après trois essais ratés ou le dernier indice. Une bulle de pensée : en cours. Un point : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Une étoile et un nombre : réussi, avec autant d’étoiles. Une patte levée : bloqué, après trois essais ratés ou le dernier indice. Une bulle de pensée : en cours. Un point : pas essayé. Touchez un repère pour voir les cartes.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }

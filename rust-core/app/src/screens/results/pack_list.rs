@@ -38,7 +38,7 @@ impl PackList {
         for (id, title, stuck) in &self.packs[self.pager.range()] {
             let entry = Entry::new(format!("pack-{id}"), title.as_str())
                 .detail(msg::players_stuck(*stuck))
-                .picture(if *stuck > 0 { Art::BadgeWarning } else { Art::ChoiceResults });
+                .picture(if *stuck > 0 { Art::BadgeHelpMe } else { Art::ChoiceResults });
             form.entry(entry.on_tap(go(Route::Grid { scope, pack: id.clone() })));
         }
     }

@@ -125,7 +125,7 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
     let other = if cell.is_of_other_version { "*" } else { "" };
     match &cell.attempt {
         it if it.arrived => control.picture(Art::BadgeStar).caption(format!("{}{other}", it.stars)),
-        it if it.stuck => control.picture(Art::BadgeWarning).caption(other).selected(true),
+        it if it.stuck => control.picture(Art::BadgeHelpMe).caption(other).selected(true),
         _ => control.picture(Art::BadgeThinking).caption(other),
     }
 }

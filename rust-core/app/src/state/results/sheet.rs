@@ -98,7 +98,7 @@ impl Sheet {
             let face = Portrait::numbered(row.player.animal);
             SheetRow {
                 name,
-                face: if row.is_stuck() { Art::BadgeWarning.into() } else { face.drawing().into() },
+                face: if row.is_stuck() { Art::BadgeHelpMe.into() } else { face.drawing().into() },
                 summary: words.say(&summary(&cells, &levels)),
                 source: Some((row.device, row.player.id)),
                 cells,
@@ -154,7 +154,7 @@ impl SheetRow {
 pub(crate) fn attempt_mark(cell: Option<&SheetCell>) -> (Art, Message) {
     let (art, word) = match cell.map(|cell| &cell.attempt) {
         Some(Attempt { arrived: true, .. }) => (Art::BadgeStar, msg::mark_arrived()),
-        Some(Attempt { stuck: true, .. }) => (Art::BadgeWarning, msg::mark_stuck()),
+        Some(Attempt { stuck: true, .. }) => (Art::BadgeHelpMe, msg::mark_stuck()),
         Some(_) => (Art::BadgeThinking, msg::mark_trying()),
         None => (Art::BadgeStarEmpty, msg::mark_untried()),
     };
