@@ -34,7 +34,7 @@ fn a_screen_reader_moves_a_mouse_and_its_warp_follows_by_itself() {
     let seating = Seating { move_yourself: true, ..Seating::default() };
     let mut device =
         Device::with_mice(window(360.0, 640.0), Roll::Number(2), r#""cheese": [[5, 1]]"#, seating);
-    device.tap("die hand-forward square-4-1 confirm hand-back run");
+    device.tap("die hand-forward square-4-1 hand-back run");
     device.activate("piece/east");
     assert_eq!(device.centre("piece"), device.centre("square-4-1"));
     device.activate("piece/east");

@@ -2,8 +2,9 @@
 
 use pawgram_art::Art;
 use pawgram_journeys::{Device, window};
+use pawgram_rules::mice::Roll;
 use pawgram_rules::turtles::Mode;
-use pawgram_saves::{Key, PlayerId, Profile};
+use pawgram_saves::{Key, PlayerId, Profile, Seating};
 
 pub const PHONE: (f32, f32) = (360.0, 640.0);
 pub const TABLET: (f32, f32) = (1280.0, 800.0);
@@ -224,4 +225,31 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
     device.tap("turtle-table shelf");
     assert!(device.words().contains("1 game played") && device.words().contains("played 1, won 1"));
     assert!(!device.words().contains("Cem"));
+}
+
+#[test]
+fn the_pin_on_a_mouse_leans_away_from_the_cheese_and_goes_while_a_wall_is_placed() {
+    let pin = |cheese: &str, roll| {
+        let mut device = Device::with_mice(window(360.0, 640.0), roll, cheese, Seating::default());
+        let (square, pin) = (device.centre("square-0-0"), device.showing(Art::BadgeTurnMarker)[0]);
+        let leans_along_the_row = pin.x - square.0 > 2.0 * (pin.y - square.1).abs();
+        device.tap("die");
+        (leans_along_the_row, device.shows(Art::BadgeTurnMarker))
+    };
+    assert_eq!(pin(r#""cheese": [[0, 1], [1, 1]]"#, Roll::Number(2)), (true, true));
+    assert!(!pin(r#""cheese": [[5, 1]]"#, Roll::Wall).1);
+}
+
+#[test]
+fn a_player_in_another_colour_is_told_why_only_while_hers_is_taken() {
+    let mut device = Device::phone();
+    device.tap("turtle-table");
+    for name in ["Mia", "Tom"] {
+        device.tap("add animal-3");
+        device.type_into("name", name);
+        device.tap("done");
+    }
+    assert!(device.words().contains("so Tom has that of"), "{}", device.words());
+    pawgram_journeys::school::tap_label(&mut device, "Mia");
+    assert!(!device.words().contains("colour of their own"));
 }

@@ -71,7 +71,7 @@ fn a_warp_is_picked_on_the_board_and_goes_when_the_cards_no_longer_lead_to_it() 
     let mut device = maze(r#""cheese": [[3, 1]], "warps": [[1, 0], [2, 1]]"#);
     device.lay("F");
     check_everywhere(&mut device);
-    device.tap("square-2-1 confirm hand-forward");
+    device.tap("square-2-1 hand-forward");
     assert!(device.label("main-1").contains("Column 3, row 2"));
     device.tap("main-1 hand-right");
     assert!(!device.words().contains("warp to"), "{}", device.words());

@@ -87,9 +87,9 @@ fn a_short_row_is_told_how_many_cards_it_lacks_and_of_the_jump_only_if_it_has_on
 fn a_pad_is_chosen_while_laying_the_card_and_the_bug_undoes_the_run_but_not_the_roll() {
     let mut device = rolled(Roll::Number(2), "");
     device.lay("F");
-    device.tap("square-3-1 confirm");
+    device.tap("square-3-1");
     assert_eq!(device.label("main-1"), "Card 1: Forward, then warp to Column 4, row 3");
-    device.tap("main-1 square-4-1 confirm");
+    device.tap("main-1 square-4-1");
     device.lay("F");
     device.tap("run");
     assert_eq!(
@@ -195,10 +195,31 @@ fn the_ghost_switched_off_during_the_computer_s_turn_is_the_child_s() {
 }
 
 #[test]
-fn the_tick_alone_stays_on_a_pad_and_says_so() {
-    let mut device = rolled(Roll::Number(2), r#", "pads": [[1, 0], [3, 2]]"#);
-    device.tap("hand-forward confirm");
-    assert!(device.writing().contains("You stay on this pad"));
+fn a_row_that_ends_on_a_pad_runs_once_a_pad_is_touched_and_that_may_be_the_same_one() {
+    for (pad, ends_at) in [
+        ("square-3-2", "square-3-2"),
+        ("square-1-0", "square-1-0"),
+        ("square-3-2 square-1-0", "square-1-0"),
+    ] {
+        let mut device = rolled(Roll::Number(1), "");
+        device.lay("F");
+        assert!(!device.can("run") && !device.has("confirm"));
+        device.press("run");
+        assert!(device.writing().contains("Tap a pad to pop out there, or the same one to stay."));
+        device.tap(pad);
+        assert!(device.writing().contains("Press run."), "{}", device.writing());
+        device.tap("run");
+        assert_eq!(device.square_with("Leaf Mouse facing"), Some(ends_at));
+    }
+}
+
+#[test]
+fn laying_on_stays_on_a_pad_and_a_tap_on_its_card_asks_again_until_it_is_let_go() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.lay("FF");
+    assert!(device.can("run") && !device.words().contains("then warp"));
     device.tap("main-1");
-    assert!(device.has("confirm"));
+    assert!(!device.can("run"));
+    device.tap("main-1");
+    assert!(device.can("run"));
 }

@@ -55,8 +55,13 @@ fn lay(game: &Game, cards: &[Card]) -> String {
     for (index, card) in cards.iter().enumerate() {
         taps += &format!("{} ", Device::hand(card.step.letter()));
         taps.extend(card.warp.map(|pad| format!("square-{}-{} ", pad.column, pad.row)));
-        if !game.warp_choices(game.phase().seat().unwrap(), cards, index).is_empty() {
-            taps += "confirm ";
+        // To stay, she lays on. Only the last card needs the pad that it has entered to be touched.
+        let seat = game.phase().seat().unwrap();
+        let is_asked =
+            index + 1 == cards.len() && !game.warp_choices(seat, cards, index).is_empty();
+        if is_asked && card.warp.is_none() {
+            let pad = game.preview(seat, cards).position.mice()[seat].at;
+            taps += &format!("square-{}-{} ", pad.column, pad.row);
         }
     }
     taps + "run next-turn\n"

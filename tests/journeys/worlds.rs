@@ -270,3 +270,13 @@ fn the_map_runs_the_way_that_the_language_is_read() {
     device.resize(pawgram_app::Window { locale: "ar".into(), ..device.window.clone() });
     assert_eq!(runs_right(&device), [false, false]);
 }
+
+#[test]
+fn the_arrows_between_pages_of_islands_run_the_way_that_the_language_is_read() {
+    let mut device = Device::new(pawgram_journeys::window(320.0, 400.0), 1);
+    device.tap("trails worlds");
+    let runs_right = |device: &Device| device.centre("earlier").0 < device.centre("later").0;
+    assert!(runs_right(&device));
+    device.resize(pawgram_app::Window { locale: "ar".into(), ..device.window.clone() });
+    assert!(!runs_right(&device));
+}

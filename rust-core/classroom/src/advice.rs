@@ -98,7 +98,9 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         _ if card.is_repeat() => Kind::Repeat,
         _ => Kind::Other,
     };
-    if laid.main.iter().rev().take_while(|&&card| kind(card) == Kind::Turn).count() >= 4 {
+    if laid.main.iter().rev().take_while(|&&card| kind(card) == Kind::Turn).count()
+        >= crate::TURNS_IN_A_SPIN
+    {
         return Some(Slip::Spins);
     }
     let whole = level.as_whole_program().ok()?;

@@ -37,3 +37,5 @@ const NAME_CHARACTERS: usize = 60;
 
 #[cfg(test)]
 mod tests;
+/// So many turn cards on end bring a turtle right round, which counts as a try that went wrong.
+pub const TURNS_IN_A_SPIN: usize = 4;

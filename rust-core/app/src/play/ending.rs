@@ -62,8 +62,12 @@ impl Ending {
         let area = board.area();
         let (width, height) = ((340.0 * cx.scale()).min(area.width * 0.74), 44.0 * cx.scale());
         let covered = |ribbon: &Rect| -> f32 {
-            let ends = self.routes.iter().filter_map(|route| route.last());
-            ends.map(|&end| (board.side * 0.7 - ribbon.distance(board.centre(end))).max(0.0)).sum()
+            let hidden = |&square: &Square| {
+                (board.side * 0.7 - ribbon.distance(board.centre(square))).max(0.0)
+            };
+            // Where the animals stand matters more than any number of their steps.
+            let ends: f32 = self.routes.iter().filter_map(|route| route.last()).map(hidden).sum();
+            ends + self.routes.iter().flatten().map(hidden).sum::<f32>() / LONGEST_ROUTE as f32
         };
         // Of equals the first is taken, so the edges come first.
         let ribbon = [0.0, 1.0, 0.5, 0.33, 0.67, 0.17, 0.83]

@@ -1,7 +1,7 @@
 //! What a game gives the one screen that shows them all.
 
 use pawgram_art::Art;
-use pawgram_rules::{Seat, Square};
+use pawgram_rules::Seat;
 use pawgram_words::{Argument, Message};
 
 use super::action::PlayAction;
@@ -13,6 +13,7 @@ use super::program_editor::{Edit, HandRules, PlayingCard};
 use super::table::Table;
 use super::table_layout::TableLayout;
 use super::tray::Tray;
+use super::turn_marker::TurnMarker;
 use crate::state::{Context, Route};
 use crate::ui::{Choice, Popup, Rect, Scene, Scenery, ViewContext};
 
@@ -42,8 +43,8 @@ pub(crate) trait GameView: Send + Sized + 'static {
         0
     }
 
-    /// Where there are several: the seat's animal, if it is on the board.
-    fn square_of(&self, _seat: Seat) -> Option<Square> {
+    /// Where there are several: on the seat's animal, if it is on the board.
+    fn turn_marker(&self, _seat: Seat) -> Option<TurnMarker> {
         None
     }
 

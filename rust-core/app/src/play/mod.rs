@@ -29,6 +29,7 @@ mod table_layout;
 mod teaching_hand;
 mod too_small;
 mod tray;
+mod turn_marker;
 
 pub(crate) use action::PlayAction;
 pub(crate) use board::{
@@ -69,3 +70,4 @@ pub(crate) use offers::{main_offer, offers};
 pub(crate) use onward::{endless_set_up, map_of};
 pub(crate) use rival::{dare_in_words, dare_outcome, draw_rival};
 pub(crate) use source::PlaySource;
+pub(crate) use turn_marker::TurnMarker;

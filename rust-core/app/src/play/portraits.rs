@@ -1,16 +1,15 @@
-//! The players' faces: above the board, and over the animal whose turn it is.
+//! The players' faces above the board.
 
 use std::hash::Hash;
 
 use pawgram_art::{Art, palette};
-use pawgram_rules::{Seat, Square};
+use pawgram_rules::Seat;
 
-use super::board::BoardView;
 use super::playback::Beat;
 use super::program_editor::PlayingCard;
 use super::table::Table;
 use crate::state::Sitter;
-use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand};
+use crate::ui::{Layer, Prop, Rect, Scene, Stand};
 
 /// Each player's face on a disc of her colour; the one in focus is lit. Returns the id and place
 /// for each target.
@@ -68,41 +67,4 @@ pub(super) fn draw_absence<C: PlayingCard, B: Beat, A: Clone>(
     scene.plate(("veil", seat), Layer::Control, palette::CREAM, face.width, face).faded(0.55);
     let corner = Rect::square(face.at(0.25, 0.25), face.width * 0.5);
     scene.picture(("away", seat), Layer::Control, art, corner).raised(3).pops();
-}
-
-/// A ring of her colour under the animal, and a pin with her face that is upright for her.
-pub(super) fn draw_turn_marker<C: PlayingCard, B: Beat, A: Clone>(
-    table: &Table<C, B>,
-    at: Square,
-    degrees: f32,
-    board: BoardView,
-    scene: &mut Scene<A>,
-) {
-    let (seat, square) = (table.focus(), board.square(at));
-    for (level, color, size) in [(2, table.animal(seat).color(), 1.1), (3, palette::SUNLIGHT, 0.92)]
-    {
-        let ring = square.scaled(size);
-        scene
-            .plate(("spot", seat, level), Layer::Ground, color, ring.width, ring)
-            .raised(level)
-            .pops();
-    }
-    // Once she lays cards, it would hide the way.
-    if !table.rows(seat).is_empty() {
-        return;
-    }
-    let side = (board.side * 0.72).min(64.0);
-    // It leans over a corner, where it hides the least, and not off the board.
-    let reach = board.side * 0.3 + side * 0.46;
-    let towards = |lean: f32, length: f32| square.centre() + Point::new(0.0, -length).turned(lean);
-    let leans = [40.0, -40.0, 140.0, -140.0].map(|lean| degrees + lean);
-    let is_over_board =
-        |&lean: &f32| board.area().contains(towards(lean, reach + board.side * 0.3));
-    let lean = leans.into_iter().find(is_over_board).unwrap_or(leans[0]);
-    let along = |length: f32| towards(lean, length);
-    let pin = Rect::square(along(reach), side);
-    scene.picture(("marker", seat), Layer::Effect, Art::BadgeTurnMarker, pin).turned(lean).pops();
-    let face = Rect::square(along(board.side * 0.3 + side * 0.58), side * 0.46);
-    let stand = Stand { level: 1, degrees, ..Stand::new(Layer::Effect, face) };
-    table.sitters[seat].face.draw_face(("marker", seat), stand, scene, Prop::pops);
 }

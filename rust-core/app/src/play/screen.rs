@@ -13,7 +13,7 @@ use super::life::Fidget;
 use super::menu::{game_menu, next_speed};
 
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
-use super::portraits::draw_turn_marker;
+
 use super::program_editor::{Row, TrayButton};
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
@@ -146,10 +146,10 @@ impl<G: Game> Controller for GameScreen<G> {
         game.draw_board(board, &mut scene, cx);
         if let Some(ending) = &self.ending {
             ending.draw(&table.sitters, board, &mut scene, cx);
-        } else if let Some(at) =
-            game.square_of(seat).filter(|_| has_company && !table.playback.is_busy())
+        } else if let Some(marker) =
+            game.turn_marker(seat).filter(|_| has_company && !table.playback.is_busy())
         {
-            draw_turn_marker(table, at, layout.tray(seat).place.frame.degrees(), board, &mut scene);
+            marker.draw(table, layout.tray(seat).place.frame.degrees(), board, &mut scene);
         }
         draw_trays(table, &layout, &mut scene, |tray, scene| game.draw_tray(tray, scene, cx));
         game.draw_over_board(&layout, &mut scene, cx);

@@ -58,7 +58,6 @@ failed-cheese-left = ما زال هناك جبن.
 failed-order = الآن دور قطعة الجبن { $number }.
 failed-mat = ليس بعد! اضغط على الحشرة.
 press-bug-and-mend = اضغط على الحشرة، ثم أصلح بطاقاتك.
-press-tick = اضغط على علامة الصح.
 hint-pad = اضغط على هذه البوابة: { $square }.
 hint-other-pad = اضغط على البطاقة { $place } واختر لها بوابة أخرى.
 praise-cheese = لذيذ! لم تترك فتاتًا.

@@ -54,7 +54,6 @@ failed-cheese-left = Es ist noch Käse übrig.
 failed-order = Käse { $number } ist als Nächstes dran.
 failed-mat = Noch nicht! Drück den Käfer.
 press-bug-and-mend = Drück den Käfer und repariere deine Karten.
-press-tick = Drück den Haken.
 hint-pad = Tipp auf dieses Portal: { $square }.
 hint-other-pad = Tipp auf Karte { $place } und wähl ein anderes Portal.
 praise-cheese = Mmh! Du hast jeden Krümel gefunden.

@@ -61,7 +61,6 @@ failed-cheese-left = There is still some cheese left.
 failed-order = Cheese { $number } comes next.
 failed-mat = Not yet! Press the bug.
 press-bug-and-mend = Press the bug, then mend your cards.
-press-tick = Press the tick.
 hint-pad = Tap this pad: { $square }.
 hint-other-pad = Tap card { $place }, and pick another pad for it.
 praise-cheese = Yum! You found every crumb.

@@ -54,7 +54,6 @@ failed-cheese-left = Todavía queda queso.
 failed-order = Ahora toca el queso { $number }.
 failed-mat = ¡Todavía no! Toca el bicho.
 press-bug-and-mend = Toca el bicho y arregla tus cartas.
-press-tick = Toca la marca verde.
 hint-pad = Toca este portal: { $square }.
 hint-other-pad = Toca la carta { $place } y elige otro portal.
 praise-cheese = ¡Ñam! No dejaste ni una miga.

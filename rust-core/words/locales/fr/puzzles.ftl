@@ -54,7 +54,6 @@ failed-cheese-left = Il reste du fromage.
 failed-order = C’est le tour du fromage { $number }.
 failed-mat = Pas encore ! Appuie sur la petite bête.
 press-bug-and-mend = Appuie sur la petite bête, puis répare tes cartes.
-press-tick = Touche la coche pour valider.
 hint-pad = Touche ce portail : { $square }.
 hint-other-pad = Touche la carte { $place } et choisis un autre portail.
 praise-cheese = Miam ! Tu n’as pas laissé une miette.

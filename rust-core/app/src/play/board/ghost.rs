@@ -35,7 +35,7 @@ impl Ghost {
         &self,
         seat: Seat,
         animal: Animal,
-        end: Square,
+        (end, is_bare): (Square, bool),
         board: BoardView,
         scene: &mut Scene<A>,
     ) {
@@ -48,12 +48,15 @@ impl Ghost {
         }
         // One that has only turned peeps out from under the animal.
         let peep = if self.prints.is_empty() { 0.3 } else { 0.0 };
-        let place = board.at(board.centre(end) + board.step(self.facing) * peep).scaled(0.86);
+        // Their colours would mix, so on a jewel, a cheese or a pad it is small and nearly solid.
+        let (size, opacity) =
+            if is_bare || self.prints.is_empty() { (0.86, 0.5) } else { (0.6, 0.92) };
+        let place = board.at(board.centre(end) + board.step(self.facing) * peep).scaled(size);
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)
             .raised(-4)
             .turned(self.degrees)
-            .faded(0.5)
+            .faded(opacity)
             .pops();
     }
 }

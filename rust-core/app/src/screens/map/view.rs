@@ -153,7 +153,7 @@ impl MapScreen {
         }
         if let Some(story) = world.scenery().story.filter(|_| world.last_step() == Some(index)) {
             let art = if stars > 0 { story.friend } else { story.waiting };
-            let beside = Rect::square(place.at(0.98, 0.1), place.width * 0.85);
+            let beside = Rect::square(place.at(1.06, -0.02), place.width * 0.8);
             scene.picture("friend", Layer::Effect, art, in_view(beside, cx)).raised(-1);
         }
     }

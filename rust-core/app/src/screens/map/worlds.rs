@@ -163,13 +163,17 @@ impl Controller for WorldsScreen {
         if count > per_page {
             let earlier = first.checked_sub(1).map(Action::Turn);
             let later = (first + per_page < count).then_some(Action::Turn(first + per_page));
-            let arrows = [
-                ("earlier", Art::ButtonPageBack, msg::earlier_worlds(), earlier),
-                ("later", Art::ButtonPageNext, msg::later_worlds(), later),
+            let mut ways = [
+                ("earlier", msg::earlier_worlds(), earlier),
+                ("later", msg::later_worlds(), later),
             ];
-            for ((id, art, label, action), place) in
-                arrows.into_iter().zip(bar.spread(2, side, 24.0))
-            {
+            if cx.words.is_right_to_left() {
+                ways.reverse();
+            }
+            let arrows = [Art::ButtonPageBack, Art::ButtonPageNext]
+                .into_iter()
+                .zip(bar.spread(2, side, 24.0));
+            for ((id, label, action), (art, place)) in ways.into_iter().zip(arrows) {
                 scene.button(id, art, label, place, action);
             }
         }

@@ -74,6 +74,14 @@ pub(super) fn draw_board(
     let cards = play.draft(seat);
     if !cards.is_empty() && chase.shows_ghost(seat) {
         let (preview, start) = (play.game.preview(seat, &cards), play.game.position().mice()[seat]);
-        draw_ghost(&preview, &cards, (start.facing, play.table.animal(seat)), board, scene);
+        let has_cheese = |square| position.cheese().contains(&square);
+        draw_ghost(
+            &preview,
+            &cards,
+            (start.facing, play.table.animal(seat)),
+            has_cheese,
+            board,
+            scene,
+        );
     }
 }

@@ -38,6 +38,11 @@ impl CheeseChase {
         Some(game)
     }
 
+    /// What must be chosen on the board before the turn can go on.
+    pub(super) fn question(&self) -> Option<&Picking> {
+        self.picking.as_ref().filter(|picking| picking.holds_up_play())
+    }
+
     pub(super) fn shows_ghost(&self, seat: Seat) -> bool {
         self.play.hand_rules(seat).is_open
             && (!self.play.table.chair(seat).no_ghost || self.was_refused || self.picking.is_some())
@@ -108,6 +113,8 @@ impl CheeseChase {
         let Some(picking) = &mut self.picking else { return };
         let seat = self.play.active_seat();
         if picking.preview(place, &mut self.play.table.editors[seat]) {
+            self.play.drop_stale_warps(seat);
+            self.was_refused = false;
             self.save(cx);
         }
         cx.play(Noise::Tap);
@@ -137,16 +144,7 @@ impl CheeseChase {
                 cx.play(Noise::Lift);
                 self.teach(cx);
             }
-            _ => {
-                let seat = self.play.active_seat();
-                self.play.table.editors[seat].let_go();
-                cx.play(Noise::Lay);
-                let stays = self.picking.as_ref().is_some_and(Picking::stays_by_default);
-                self.after_edit(seat, cx);
-                if stays {
-                    self.play.table.coach.say(msg::stays_on_pad(), cx);
-                }
-            }
+            _ => {}
         }
     }
 
@@ -183,7 +181,8 @@ impl CheeseChase {
     fn teach(&mut self, cx: &mut Context) {
         let fault = self.shown_fault();
         self.mark_fault(fault);
-        self.lesson.teach(&mut self.play, self.picking.as_ref(), fault, cx);
+        let question = self.picking.as_ref().filter(|picking| picking.holds_up_play());
+        self.lesson.teach(&mut self.play, question, fault, cx);
     }
 }
 
@@ -211,8 +210,8 @@ impl Game for CheeseChase {
             });
             self.play.table.announce_edit(seat, outcome, ghost.map(|end| (end.at, end.facing)), cx);
         }
-        if let Some(id) = touched {
-            self.picking = Picking::for_warp(seat, id, &self.play);
+        if touched.is_some() || outcome == EditOutcome::Pointed {
+            self.picking = touched.and_then(|id| Picking::for_warp(seat, id, &self.play));
             self.teach(cx);
         }
     }
@@ -249,10 +248,11 @@ impl Game for CheeseChase {
     }
 
     fn nudge(&mut self, cx: &mut Context) {
+        let pointing = next_thing_to_do(&self.play, self.question(), cx);
         let play = &mut self.play;
         if play.is_awaited(play.active_seat()) || play.is_tie_for_people() || play.game.is_over() {
             play.table.coach.say_again(cx);
-            let pointing = next_thing_to_do(play, self.picking.as_ref(), cx);
+
             // Which cards to lay is the game itself, so that is a hint.
             let is_unwanted = |pointing: &Pointing<Card>| matches!(pointing, Pointing::Lay(seat, ..) if play.table.chair(*seat).no_hints);
             let pointing = pointing.filter(|pointing| !is_unwanted(pointing));
@@ -261,7 +261,7 @@ impl Game for CheeseChase {
     }
 
     fn explain_run(&mut self, seat: Seat, cx: &mut Context) {
-        let (words, pointing) = match &self.picking {
+        let (words, pointing) = match self.question() {
             _ if !self.play.is_awaited(seat) => return,
             Some(picking) => (picking.question(), picking.example().map(Pointing::TapOnBoard)),
             None => (msg::lay_cards_first(), Some(Pointing::TapCard(seat, Move::Forward.into()))),

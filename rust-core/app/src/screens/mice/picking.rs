@@ -1,5 +1,5 @@
 //! Choosing on the board. Its places are too small for fingers, so a touch moves a preview to the
-//! nearest one, and the big tick confirms it.
+//! nearest one, and the big tick confirms it. A warp needs no tick: running its card confirms it.
 
 use pawgram_rules::mice::{Card, Event, Phase, Trace, Wall};
 use pawgram_rules::{Seat, Size, Square};
@@ -25,19 +25,11 @@ pub(super) struct Picking {
     pub(super) preview: Option<SquareOrLine>,
     /// A screen reader is offered the lines round this square only.
     pub(super) beside: Option<Square>,
-    /// Whether a finger has chosen anything yet.
-    is_touched: bool,
 }
 
 impl Picking {
     fn new(purpose: Purpose, places: impl IntoIterator<Item = SquareOrLine>) -> Self {
-        Self {
-            purpose,
-            places: places.into_iter().collect(),
-            preview: None,
-            beside: None,
-            is_touched: false,
-        }
+        Self { purpose, places: places.into_iter().collect(), preview: None, beside: None }
     }
 
     /// `None` unless the game waits for a person to choose a square or a line.
@@ -69,16 +61,11 @@ impl Picking {
     pub(super) fn for_warp(seat: Seat, id: CardId, play: &MousePlay) -> Option<Self> {
         let (index, cards) = (play.table.rows(seat).spot_of(id)?.index, play.draft(seat));
         let pads = play.game.warp_choices(seat, &cards, index);
-        Self::among_pads(id, cards[index], pads, &play.game.preview(seat, &cards[..=index]).trace)
+        Self::among_pads(id, pads, &play.game.preview(seat, &cards[..=index]).trace)
     }
 
-    /// For the `card` with which `trace` ends.
-    pub(super) fn among_pads(
-        id: CardId,
-        card: Card,
-        pads: Vec<Square>,
-        trace: &Trace,
-    ) -> Option<Self> {
+    /// For the card with which `trace` ends.
+    pub(super) fn among_pads(id: CardId, pads: Vec<Square>, trace: &Trace) -> Option<Self> {
         let entered = trace.steps.iter().rev().find_map(|step| match step.event {
             Event::Stepped { to, .. } | Event::Backed { to, .. } | Event::Jumped { to, .. } => {
                 Some(to)
@@ -87,8 +74,7 @@ impl Picking {
         });
         let entered = entered.filter(|_| !pads.is_empty())?;
         let places = pads.into_iter().chain([entered]).map(SquareOrLine::Square);
-        let preview = Some(SquareOrLine::Square(card.warp.unwrap_or(entered)));
-        Some(Self { preview, ..Self::new(Purpose::Warp(id, entered), places) })
+        Some(Self::new(Purpose::Warp(id, entered), places))
     }
 
     pub(super) fn has_lifted_wall(&self) -> bool {
@@ -117,7 +103,7 @@ impl Picking {
         place: SquareOrLine,
         editor: &mut ProgramEditor<Card>,
     ) -> bool {
-        (self.preview, self.is_touched) = (Some(place), true);
+        self.preview = Some(place);
         let (Purpose::Warp(id, entered), SquareOrLine::Square(pad)) = (self.purpose, place) else {
             return false;
         };
@@ -125,20 +111,19 @@ impl Picking {
         let Some(laid) = rows.spot_of(id).and_then(|spot| rows.at(spot)) else { return false };
         let warp = Some(pad).filter(|&pad| pad != entered);
         editor.amend(id, Card { warp, ..laid.card });
+        editor.let_go();
         true
     }
 
     /// A place for the teaching hand to touch, until one has been. It is never that of staying put.
     pub(super) fn example(&self) -> Option<SquareOrLine> {
         let others = self.places.len() - usize::from(matches!(self.purpose, Purpose::Warp(..)));
-        let example = self.places.get(others / 2).copied();
-        example.filter(|_| !self.is_touched && self.preview != example)
+        self.places.get(others / 2).copied().filter(|_| self.preview.is_none())
     }
 
-    /// Whether she is about to stay on a pad without having chosen to.
-    pub(super) fn stays_by_default(&self) -> bool {
-        let Purpose::Warp(_, entered) = self.purpose else { return false };
-        !self.is_touched && self.preview == Some(SquareOrLine::Square(entered))
+    /// Once a warp's pad is touched, play goes on, though another touch may still change it.
+    pub(super) fn holds_up_play(&self) -> bool {
+        self.preview.is_none() || !matches!(self.purpose, Purpose::Warp(..))
     }
 
     /// Whether there are too many lines to read them all out.

@@ -88,6 +88,7 @@ pub(super) fn draw_ghost<A: Clone>(
     preview: &Preview,
     cards: &[Card],
     (facing, animal): (Direction, Animal),
+    has_cheese: impl Fn(Square) -> bool,
     board: BoardView,
     scene: &mut Scene<A>,
 ) {
@@ -103,7 +104,8 @@ pub(super) fn draw_ghost<A: Clone>(
         }
     }
     let end = preview.position.mice()[seat].at;
-    ghost.draw(seat, animal, end, board, scene);
+    let is_bare = !preview.position.pads().contains(&end) && !has_cheese(end);
+    ghost.draw(seat, animal, (end, is_bare), board, scene);
     if let Some(fault) = preview.fault {
         let way = way_of(cards.get(fault.card), ghost.facing);
         let is_ahead = matches!(fault.cause, Cause::Wall(_) | Cause::Edge | Cause::NoWallToJump);

@@ -10,7 +10,7 @@ use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
 use super::score::{draw_score, score_label};
-use crate::boundary::KeyboardKey;
+
 use crate::play::{Tray, TrayButton};
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Layer, Rect, Scene, ViewContext};
@@ -120,25 +120,13 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         true => tray.draw_back_and_skip(scene),
         false => drop(painter.bin(scene)),
     }
-    if let Some(picking) = &chase.picking {
-        scene.mark_moment("warp");
-        scene
-            .button(
-                TrayButton::Confirm.id(),
-                Art::ButtonTick,
-                picking.question(),
-                tray.layout.run,
-                Some(Action::Own(MouseAction::Confirm)),
-            )
-            .shortcut(Some(KeyboardKey::Enter));
-    } else {
-        let has_step = !painter.swap(scene);
-        tray.draw_run_buttons(
-            rules.is_open && !chase.play.table.rows(seat).is_empty(),
-            has_step,
-            scene,
-        );
-    }
+    let has_step = !painter.swap(scene);
+    let has_cards = !chase.play.table.rows(seat).is_empty();
+    tray.draw_run_buttons(
+        rules.is_open && has_cards && chase.question().is_none(),
+        has_step,
+        scene,
+    );
 }
 
 /// Whatever the seat is asked that is not answered with cards.

@@ -1,8 +1,8 @@
 //! What Cheese Chase puts on the game screen.
 
 use pawgram_art::Art;
+use pawgram_rules::Seat;
 use pawgram_rules::mice::{Card, Event};
-use pawgram_rules::{Seat, Square};
 use pawgram_words::{Argument, Message, msg};
 
 use super::action::{Action, MouseAction};
@@ -14,8 +14,8 @@ use super::score::{draw_score, score_label};
 use super::spoken_board::describe_board;
 use super::tray::draw_tray;
 use crate::play::{
-    BoardView, Ending, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, and_then,
-    draw_portraits, new_game_choice, show_me_choice, table_choices,
+    BoardView, Ending, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TurnMarker,
+    and_then, draw_portraits, new_game_choice, show_me_choice, table_choices,
 };
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Rect, Scene, Scenery, ViewContext};
@@ -38,7 +38,7 @@ impl GameView for CheeseChase {
     }
 
     fn prompt(&self, cx: &ViewContext) -> Option<Prompt> {
-        prompt(&self.play, self.picking.as_ref(), self.shown_fault(), cx)
+        prompt(&self.play, self.question(), self.shown_fault(), cx)
     }
 
     fn summary(&self) -> Message {
@@ -57,11 +57,20 @@ impl GameView for CheeseChase {
         self.play.next_player().unwrap_or(self.play.active_seat())
     }
 
-    fn square_of(&self, seat: Seat) -> Option<Square> {
-        let mouse = self.play.game.position().mice()[seat];
+    fn turn_marker(&self, seat: Seat) -> Option<TurnMarker> {
+        let position = self.play.game.position();
+        let (mouse, mice) =
+            (position.mice()[seat], position.mice().iter().filter(|it| !it.has_left));
+        let things =
+            position.cheese().iter().chain(position.pads()).copied().chain(mice.map(|it| it.at));
         // The mark on her choice needs the room.
-        let is_choosing = self.picking.as_ref().is_some_and(|it| it.preview.is_some());
-        (!mouse.has_left && !is_choosing).then_some(mouse.at)
+        let has_chosen = self.picking.as_ref().is_some_and(|it| it.preview.is_some());
+        let is_choosing = self.picking.is_some();
+        (!mouse.has_left && !has_chosen).then(|| TurnMarker {
+            at: mouse.at,
+            things: things.collect(),
+            is_choosing,
+        })
     }
 
     fn is_finished(&self) -> bool {

@@ -61,7 +61,9 @@ pub(super) fn add_players(
 pub(super) fn add_changed_colours(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
     for chair in &company.seating.chairs {
         let player = chair.player.and_then(|identity| company.roster.find(identity, cx));
-        if player.is_some_and(|it| it.profile.animal % Species::ANIMALS != chair.animal) {
+        let usual =
+            player.map(|it| it.profile.animal % Species::ANIMALS).filter(|&it| it != chair.animal);
+        if company.seating.chairs.iter().any(|other| Some(other.animal) == usual) {
             let sitter = company.sitter(chair, cx);
             let why = msg::colour_is_taken().animal(sitter.piece.animal.name()).name(sitter.name);
             form.paragraph(&format!("colour-{}", chair.animal + 1), why);

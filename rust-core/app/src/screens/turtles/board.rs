@@ -1,7 +1,7 @@
 //! The board: obstacles, jewels and turtles, with the beat that is under way.
 
 use pawgram_art::{Art, palette};
-use pawgram_rules::turtles::{Event, Phase, Position, Turtle};
+use pawgram_rules::turtles::{Event, Phase, Position, Thing, Turtle};
 use pawgram_rules::{Seat, Square};
 use pawgram_solver::Hint;
 
@@ -34,6 +34,13 @@ pub(super) fn draw_board(
     let has_arrived = |&seat: &Seat| !play.game.is_solo() && play.is_seen_to_have_arrived(seat);
     for seat in play.table.seats().filter(has_arrived) {
         draw_onlooker(play, seat, board, scene, cx);
+        // For her route to end at.
+        if play.is_finished() {
+            let place = board.square(position.turtles()[seat].jewel).scaled(0.78);
+            scene
+                .picture(("won-jewel", seat), Layer::Piece, play.table.animal(seat).jewel(), place)
+                .pops();
+        }
     }
     if !play.table.playback.is_busy() {
         draw_ghosts(play, board, scene, cx);
@@ -163,7 +170,8 @@ fn draw_ghosts(play: &TurtlePlay, board: BoardView, scene: &mut Scene<Action>, c
         while ghost.facing != end.facing {
             ghost.turn(ghost.facing.right());
         }
-        ghost.draw(seat, play.table.animal(seat), end.at, board, scene);
+        let is_bare = !matches!(play.position().thing_at(end.at), Some(Thing::Jewel(_)));
+        ghost.draw(seat, play.table.animal(seat), (end.at, is_bare), board, scene);
         if let Some((at, way)) = bump.filter(|_| seat == play.table.focus()) {
             board.draw_bump(at, way, scene).faded(0.8).pops();
         }

@@ -1,5 +1,6 @@
 //! What the coach says there is to do, and where its hand shows that.
 
+use pawgram_classroom::TURNS_IN_A_SPIN;
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Event, Mode, Phase};
 use pawgram_words::{Argument, Message, msg};
@@ -69,7 +70,9 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             if is_at_work { Prompt::shown(line) } else { Prompt::spoken(line) }
         }
         Phase::ToPlay(_) if play.has_bump_to_take_back() => Prompt::shown(msg::teach_bug()),
-        Phase::ToPlay(_) if play.turns_on_the_spot() > 4 => Prompt::shown(msg::nudge_spinning()),
+        Phase::ToPlay(_) if play.turns_on_the_spot() > TURNS_IN_A_SPIN => {
+            Prompt::shown(msg::nudge_spinning())
+        }
         Phase::ToPlay(seat) => match source.own_tip(cx) {
             Some(tip)
                 if play.mode(seat).is_whole_program() && play.game.level().task().is_none() =>

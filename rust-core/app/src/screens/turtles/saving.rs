@@ -1,5 +1,6 @@
 //! Where a game of Turtle Trails is kept, and what it leaves in her results.
 
+use pawgram_classroom::TURNS_IN_A_SPIN;
 use pawgram_rules::turtles::{Outcome, PlayedTurn};
 use pawgram_saves::{Chair, Key, PlayerId, Profile, Store, TurtleSave};
 
@@ -67,7 +68,8 @@ pub(super) fn record_turn(
             (if has_failed { turn.program.clone() } else { game.line(0) }, game.level());
         result.tries = result.tries.saturating_add(u32::from(game.history().len() == 1));
         let turns = play.turns_on_the_spot();
-        let has_spun = turns / 4 > turns.saturating_sub(turn.program.main.len()) / 4;
+        let has_spun = turns / TURNS_IN_A_SPIN
+            > turns.saturating_sub(turn.program.main.len()) / TURNS_IN_A_SPIN;
         let went_wrong = (has_failed || has_spun || play.bumped_turn().is_some()) && !play.is_won();
         result.failed_runs = result.failed_runs.saturating_add(u32::from(went_wrong));
         if play.is_won() {

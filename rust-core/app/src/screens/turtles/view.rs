@@ -1,8 +1,8 @@
 //! What Turtle Trails puts on the game screen.
 
 use pawgram_art::Art;
+use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Outcome, Phase, PlayedTurn};
-use pawgram_rules::{Seat, Square};
 use pawgram_saves::LevelResult;
 use pawgram_words::{Argument, Message, msg};
 
@@ -18,8 +18,8 @@ use super::tray::draw_tray;
 use super::turns::TurtlePlay;
 use crate::play::{
     BoardView, Ending, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
-    draw_call_for_help, draw_portraits, draw_rival, mode_art, mode_rule, new_game_choice,
-    show_me_choice, table_choices,
+    TurnMarker, draw_call_for_help, draw_portraits, draw_rival, mode_art, mode_rule,
+    new_game_choice, show_me_choice, table_choices,
 };
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Layer, Popup, Rect, Scene, Scenery, ViewContext};
@@ -61,9 +61,16 @@ impl GameView for TurtleTrails {
         self.play.next_player().unwrap_or(self.play.active_seat())
     }
 
-    fn square_of(&self, seat: Seat) -> Option<Square> {
-        let turtle = self.play.game.position().turtles()[seat];
-        (!turtle.arrived).then_some(turtle.at)
+    fn turn_marker(&self, seat: Seat) -> Option<TurnMarker> {
+        let position = self.play.game.position();
+        let turtle = position.turtles()[seat];
+        let things =
+            self.play.table.size.squares().filter(|&square| position.thing_at(square).is_some());
+        (!turtle.arrived && !self.play.game.is_solo()).then(|| TurnMarker {
+            at: turtle.at,
+            things: things.collect(),
+            is_choosing: false,
+        })
     }
 
     fn is_finished(&self) -> bool {

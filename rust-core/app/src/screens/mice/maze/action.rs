@@ -10,7 +10,7 @@ pub(crate) enum MazeAction {
     /// A finger on the board, while a pad is being picked.
     Aim(DragStep),
     Pick(SquareOrLine),
-    Confirm,
+
     Restart,
     Onward,
 }

@@ -65,6 +65,7 @@ pub(super) fn draw_board(
             &Preview { trace, position, fault: crash },
             &cards,
             (mouse.facing, play.table.animal(0)),
+            |square| !play.maze.hide_cheese && play.position().cheese().contains(&square),
             board,
             scene,
         );

@@ -83,9 +83,15 @@ impl MazeGame {
         }
     }
 
+    /// The pad that must be touched before the cards can run.
+    pub(super) fn question(&self) -> Option<&Picking> {
+        self.picking.as_ref().filter(|picking| picking.holds_up_play())
+    }
+
     fn pick(&mut self, place: SquareOrLine, cx: &mut Context) {
         let Some(picking) = &mut self.picking else { return };
         picking.preview(place, &mut self.play.table.editors[0]);
+        self.play.drop_stale_warps();
         cx.play(Noise::Tap);
         cx.announce(&place.name());
         self.after_change(cx);
@@ -147,17 +153,11 @@ impl MazeGame {
                 && !play.maze.hide_cheese
                 && play.level.preview_maze(&play.cards()).is_won()
         };
-        let button = match &self.picking {
+        let button = match self.question() {
             _ if play.table.playback.is_busy() => return None,
             _ if play.is_won() => TrayButton::Onward,
             _ if play.has_failed() => TrayButton::Bug,
-            Some(picking) => {
-                return Some(
-                    picking
-                        .example()
-                        .map_or(Pointing::Tap(0, TrayButton::Confirm), Pointing::TapOnBoard),
-                );
-            }
+            Some(picking) => return picking.example().map(Pointing::TapOnBoard),
             None if would_win() => TrayButton::Run,
             None if chair.no_hints => return None,
             None => TrayButton::Hint,
@@ -236,6 +236,7 @@ impl Game for MazeGame {
         let (words, pointing) = match self.play.has_failed() {
             _ if self.play.table.playback.is_busy() => return,
             true => (msg::press_bug_first(), self.next_thing_to_do()),
+            false if self.question().is_some() => (msg::pick_warp(), self.next_thing_to_do()),
             false => (
                 msg::lay_cards_first(),
                 self.play.maze.cards.first().map(|&step| Pointing::TapCard(seat, step.into())),
@@ -259,13 +260,7 @@ impl Game for MazeGame {
             }
             MazeAction::Aim(step) => self.aim(step, cx),
             MazeAction::Pick(place) => self.pick(place, cx),
-            MazeAction::Confirm => {
-                self.picking = None;
-                self.play.table.editors[0].let_go();
-                self.play.drop_stale_warps();
-                cx.play(Noise::Lay);
-                self.after_change(cx);
-            }
+
             MazeAction::Restart => self.restart(cx),
             MazeAction::Onward => cx.go(self.source.onward(cx)),
         }

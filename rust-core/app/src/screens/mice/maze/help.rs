@@ -135,12 +135,18 @@ fn next_move(hint: &Hint, play: &MazePlay, picking: Option<&Picking>) -> (Pointi
     let wrong = play.table.rows(0).at(spot).filter(|_| is_wrong);
     let rewarped = wrong.zip(next_card).filter(|(laid, next)| laid.card.step == next.step);
     let plain = next_card.map(|card| Card::from(card.step));
+    let is_asked = picking.is_some_and(Picking::holds_up_play);
+    let touch =
+        |pad| (Pointing::TapOnBoard(SquareOrLine::Square(pad)), msg::hint_pad(square_name(pad)));
     match (picking.map(|it| it.purpose), rewarped, wrong, plain) {
         (Some(Purpose::Warp(id, entered)), Some((laid, next)), ..) if id == laid.id => {
-            let pad = next.warp.unwrap_or(entered);
-            (Pointing::TapOnBoard(SquareOrLine::Square(pad)), msg::hint_pad(square_name(pad)))
+            touch(next.warp.unwrap_or(entered))
         }
-        (Some(_), ..) => (Pointing::Tap(0, TrayButton::Confirm), msg::press_tick()),
+        (Some(Purpose::Warp(id, entered)), ..) if is_asked => {
+            let rows = play.table.rows(0);
+            let laid = rows.spot_of(id).and_then(|spot| rows.at(spot));
+            touch(laid.and_then(|laid| laid.card.warp).unwrap_or(entered))
+        }
         (_, Some(_), ..) => (Pointing::TapSlot(0, spot), msg::hint_other_pad(number)),
         (.., Some(_), Some(card)) => (
             Pointing::Replace(0, card, spot),

@@ -160,12 +160,7 @@ impl MazePlay {
     /// `None` unless the card enters a pad.
     pub(super) fn picking_for(&self, id: CardId) -> Option<Picking> {
         let cards = &self.cards()[..=self.table.rows(0).spot_of(id)?.index];
-        Picking::among_pads(
-            id,
-            *cards.last()?,
-            self.level.maze_warps(cards),
-            &self.level.preview_maze(cards).trace,
-        )
+        Picking::among_pads(id, self.level.maze_warps(cards), &self.level.preview_maze(cards).trace)
     }
 
     /// Drops each warp that the cards before it no longer lead to. Those after a crash wait for it to be mended.

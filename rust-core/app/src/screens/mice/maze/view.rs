@@ -9,7 +9,7 @@ use pawgram_words::{Argument, Message, msg};
 use super::action::{Action, MazeAction};
 use super::board::{describe_board, draw_board};
 use super::game::MazeGame;
-use crate::boundary::KeyboardKey;
+
 use crate::play::{
     BoardView, Finale, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TrayButton,
     and_then, cards_against_par, cards_of_par, direction_name, draw_call_for_help, draw_rival,
@@ -47,7 +47,7 @@ impl GameView for MazeGame {
     fn prompt(&self, cx: &ViewContext) -> Option<Prompt> {
         let maze = &self.play.maze;
         let Some(run) = &self.play.run else {
-            return Some(if self.picking.is_some() {
+            return Some(if self.question().is_some() {
                 Prompt::spoken(msg::teach_warp())
             } else {
                 Prompt::shown(self.task(cx))
@@ -118,22 +118,8 @@ impl GameView for MazeGame {
                 Some(Action::Own(MazeAction::Hint)),
             );
         }
-        if let Some(picking) = &self.picking {
-            scene.mark_moment("warp");
-            let confirm = Some(Action::Own(MazeAction::Confirm));
-            scene
-                .button(
-                    TrayButton::Confirm.id(),
-                    Art::ButtonTick,
-                    picking.question(),
-                    layout.run,
-                    confirm,
-                )
-                .shortcut(Some(KeyboardKey::Enter));
-        } else {
-            let has_step = !painter.swap(scene);
-            tray.draw_run_buttons(play.may_run(), has_step, scene);
-        }
+        let has_step = !painter.swap(scene);
+        tray.draw_run_buttons(play.may_run() && self.question().is_none(), has_step, scene);
     }
 
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {

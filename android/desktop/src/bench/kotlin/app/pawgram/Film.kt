@@ -96,7 +96,7 @@ private fun Film.playMice() {
     roll(8)
     tap("die")
     watchFor("hand-forward", 7)
-    for (id in "hand-forward square-7-6 confirm hand-back hand-back hand-back run".split(' ')) {
+    for (id in "hand-forward square-7-6 hand-back hand-back hand-back run".split(' ')) {
         watchFor(id, 3)
         if (id.startsWith("square")) cut(id) else tap(id)
     }
