@@ -399,7 +399,7 @@ row-refused = البطاقة { $place }: { $why }
 fault-wall = جدار يسدّ الطريق.
 fault-edge = هكذا تخرج من اللوحة.
 fault-jump = لا جدار هناك لتقفز فوقه.
-fault-mouse = لا يمكنك التوقف أو الدوران فوق فأر آخر.
+fault-mouse = لا يمكنك التوقف أو الدوران فوق فأرة أخرى.
 fault-warp = البوابة لا توصلك إلى هناك.
 fault-count = { PLURAL($count) ->
     [zero] لا تضع أي بطاقة.

@@ -173,7 +173,7 @@ mark-with-stars = { -rtl }{ $mark }، { PLURAL($stars) ->
     [many] { $stars } نجمة
    *[other] { $stars } نجمة
 }
-table-key = نجمة ورقم: وصل، بهذا العدد من النجوم. كفّ مرفوعة: متعثر، بعد ثلاث محاولات لم تنجح أو بعد التلميح الأخير. فقاعة تفكير: ما زال يحاول. نقطة: لم يجرّب. اضغط على علامة لترى البطاقات.
+table-key = نجمة ورقم: وصل، بهذا العدد من النجوم. كفّ مرفوعة: متعثر، بعد الاصطدام أو الدوران أو الإخفاق ثلاث مرات، أو بعد التلميح الأخير. فقاعة تفكير: ما زال يحاول. نقطة: لم يجرّب. اضغط على علامة لترى البطاقات.
 table-key-other-version = نجمة صغيرة (*): لُعب المستوى بنسخة أخرى، فلا يمكن إعادة تشغيل برنامجه هنا.
 advice-stuck = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد متعثر
@@ -336,10 +336,10 @@ first-slip-step-too-many = البطاقة { $card } خطوة زائدة.
 first-slip-no-turn = تنقص استدارة عند البطاقة { $card }.
 first-slip-no-laser = ينقص الليزر عند البطاقة { $card }.
 first-slip-wrong-count = البطاقة { $card } تكرّر أكثر من اللازم أو أقل.
-first-slip-wrong-turn = البطاقة { $card } تستدير في الاتجاه الخطأ.
+first-slip-wrong-turn = البطاقة { $card } تستدير في الاتجاه الخاطئ.
 advice-for-one = تعثّر في المستوى { $level }: { $name }. { $slip }
 cards-given = البطاقات التي يبدأ بها المستوى:
-not-collected = لم تُجمع بعد: { $tablets }. أحدث نتائجها غير ظاهرة هنا.
+not-collected = لم تُجمع بعد نتائج: { $tablets }. أحدث الأعمال غير ظاهرة هنا.
 slip-early-turn = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد يستدير
     [one] واحد يستدير
@@ -350,7 +350,7 @@ slip-early-turn = { -rtl }{ PLURAL($count) ->
 } قبل الأوان عند البطاقة { $card }
 first-slip-early-turn = البطاقة { $card } تستدير قبل الأوان: الخطوة تأتي أولًا.
 other-pictures = اختيار صورة أخرى
-collect-before-ending = لم تُجمع بعد: { $tablets }. اجمع النتائج أولًا، وإلا بقي العمل على الجهاز حتى الدرس التالي.
+collect-before-ending = لم تُجمع بعد نتائج: { $tablets }. اجمعها أولًا، وإلا بقي العمل على الجهاز حتى الدرس التالي.
 lesson-has-ended = سبق عرض هذا الرمز. اعرضه مجددًا لأي جهاز فاته.
 ended-lesson = { -rtl }{ $lesson } (انتهى)
 day-of-year = { -rtl }{ $day } { $month }
@@ -378,8 +378,8 @@ slip-spins = { -rtl }{ PLURAL($count) ->
     [many] { $count } منهم يدورون
    *[other] { $count } منهم يدورون
 } في المكان
-three-at-most = يتشارك الجهاز ثلاثة فقط
-end-lesson-question = هل تريد إنهاء الدرس؟ إن لعب الأطفال بعد صورتك الأخيرة فاجمع النتائج أولًا.
+three-at-most = ثلاثة على الأكثر لكل جهاز
+end-lesson-question = هل تريد إنهاء الدرس؟ إن لعب الأطفال بعد آخر صورة التقطتها فاجمع النتائج أولًا.
 solved-with = حُلّ بمشاركة { $names }.
 was-stuck = تعثّر في البداية.
-got-through = تعثّروا في البداية ثم وصلوا: { $names }.
+got-through = وصول بعد تعثّر في البداية: { $names }.

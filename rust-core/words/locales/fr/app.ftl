@@ -363,8 +363,8 @@ winners = { $count ->
     [one] { $names } gagne !
    *[other] { $names } gagnent !
 }
-laid-most = { laid-cards }, le plus de tous
-laid-fewest = { laid-cards }, le moins de tous
+laid-most = { laid-cards }, plus que les autres
+laid-fewest = { laid-cards }, moins que les autres
 
 ## Setting up a game
 
@@ -488,4 +488,4 @@ which-trim = Habille-le
 which-voice = Choisis sa voix
 hint-go-back = Ce n’était pas par là. Appuie sur la petite bête pour revenir.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
-refused-same-card = C’est la même carte. Prends-en une autre, ou la poubelle.
+refused-same-card = C’est la même carte. Choisis-en une autre, ou utilise la poubelle.

@@ -111,4 +111,4 @@ editor-drop-solution = Oublier la solution
 editor-solution-fails = Ta solution ne marche plus, alors elle est laissée de côté.
 guide-brackets-title = Boucles et conditions
 guide-brackets = Une parenthèse est une carte à deux bouts qui contient d’autres cartes. « Répéter » les joue de deux à neuf fois ; touchez son nombre pour le changer. « Jusqu’au joyau » les joue encore et encore, et s’arrête sur le joyau. Une condition (« Si ») les joue une fois, mais seulement si le passage est bloqué ou si la tortue est sur la fleur indiquée. Faites glisser la fin d’une parenthèse pour y faire entrer des cartes ou en faire sortir. Quand des parenthèses sont proposées, se cogner arrête le programme. Si un niveau a plusieurs plateaux, le même programme doit gagner sur chacun.
-hint-marked-card = La carte marquée ne va pas.
+hint-marked-card = Ça rate à la carte marquée.

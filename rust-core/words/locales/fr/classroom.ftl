@@ -79,7 +79,7 @@ pupil-count = { $count ->
 class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes.
 the-year = L’année
 pupils = Élèves
-pupils-about = Une tablette reçoit les modifications en scannant le code d’une séance, même de nouveau celui du jour.
+pupils-about = Une tablette reçoit les modifications en scannant le code d’une séance, même si c’est encore celui du jour.
 add-pupils = Ajouter des élèves
 pupils-added = { $count ->
     [0] Tous sont déjà dans la classe.
@@ -119,7 +119,7 @@ earlier-lessons = Séances précédentes
 no-lesson-yet = Aucune séance n’a encore été commencée.
 lesson-pack-gone = Les niveaux de cette séance ne sont plus sur cet appareil. Ajoutez à nouveau le pack, ou commencez une autre séance.
 show-lesson-code = Afficher le code de la séance
-show-lesson-code-about = Une tablette reste dans la séance trois heures après l’avoir scanné.
+show-lesson-code-about = Une tablette reste dans la séance trois heures après avoir scanné ce code.
 lesson-title = Séance : { $title }
 lesson-note = Les enfants : touchez « Scanner la séance », puis prenez ce code en photo. Une tablette qui n’est pas encore dans la classe le scanne dans Pour les adultes, La classe.
 show-pack-code = Afficher le code du pack
@@ -153,7 +153,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Une étoile et un nombre : réussi, avec autant d’étoiles. Une patte levée : bloqué, après trois essais ratés ou le dernier indice. Une bulle de pensée : en cours. Un point : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Une étoile et un nombre : réussi, avec autant d’étoiles. Une patte levée : bloqué, après trois chocs, tours sur place ou essais ratés, ou le dernier indice. Une bulle de pensée : en cours. Un point : pas essayé. Touchez un repère pour voir les cartes.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -262,7 +262,7 @@ book-stars = { $level } (étoiles)
 first-slip-at = La première erreur est à la carte { $card }.
 first-slip-in-function = La première erreur est à la carte { $card } de la grenouille.
 first-slip-short = Ces cartes sont justes jusqu’ici, mais s’arrêtent trop tôt.
-replay-of = Voici les cartes de { $name }. Lancez-les pour voir ce qui se passe.
+replay-of = { $name } a posé ces cartes. Lancez-les pour voir ce qui se passe.
 first-slip-step-too-few = Il manque un pas à la carte { $card }.
 first-slip-step-too-many = La carte { $card } est un pas de trop.
 first-slip-no-turn = Il manque un virage à la carte { $card }.
@@ -271,14 +271,14 @@ first-slip-wrong-count = La carte { $card } répète trop ou trop peu.
 first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
-not-collected = Pas encore scanné : { $tablets }. Le travail le plus récent manque ici.
+not-collected = Reste à ramasser : { $tablets }. Le travail le plus récent manque ici.
 slip-early-turn = { $count ->
     [one] { $count } tourne trop tôt à la carte { $card }
    *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }
 }
 first-slip-early-turn = La carte { $card } tourne trop tôt : il faut d’abord un pas.
 other-pictures = Choisir une autre image
-collect-before-ending = Pas encore relevé : { $tablets }. Relevez d’abord, sinon le travail attendra la prochaine séance sur la tablette.
+collect-before-ending = Reste à ramasser : { $tablets }. Faites-le d’abord, sinon le travail restera sur la tablette jusqu’à la prochaine séance.
 lesson-has-ended = Vous avez affiché ce code. Affichez-le de nouveau si une tablette l’a manqué.
 ended-lesson = { $lesson } (terminée)
 day-of-year = { $day } { $month }
@@ -297,13 +297,13 @@ november = novembre
 december = décembre
 start-lesson-again = Recommencer cette séance
 start-lesson-again-about = L’ancien code ne fonctionne plus. Un nouveau est créé, et les étoiles sont conservées.
-first-slip-spins = Ces cartes ne font que tourner sur place. Une carte pour tourner ne fait pas avancer l’animal.
+first-slip-spins = Ces cartes ne font que tourner sur place. Une carte Tourner ne fait pas avancer l’animal.
 slip-spins = { $count ->
     [one] { $count } tourne sur place
    *[other] { $count } d’entre eux tournent sur place
 }
-three-at-most = Trois au plus sur une tablette
-end-lesson-question = Terminer la séance ? Si les enfants ont joué depuis votre dernière photo, récupérez d’abord les résultats.
+three-at-most = Pas plus de trois par tablette
+end-lesson-question = Terminer la séance ? Si les enfants ont joué depuis votre dernière photo, ramassez d’abord les résultats.
 solved-with = Réussi avec { $names }.
-was-stuck = Bloqué au début.
-got-through = Bloqués au début, puis ont réussi : { $names }.
+was-stuck = A d’abord bloqué.
+got-through = Réussite après un blocage : { $names }.

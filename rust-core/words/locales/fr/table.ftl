@@ -125,7 +125,7 @@ games-played = { $count ->
 }
 played-and-won = { $game } : parties jouées { $played }, gagnées { $won }
 trophy = un trophée
-spare-cards = S’il manque des cartes, ajoute des virages.
+spare-cards = Tu peux compléter avec des cartes Tourner.
 name-comma = { $before }, { $name }
 jump-is-free = Le saut ne compte pas.
 cheese-for = Du fromage pour { $name } !
@@ -143,4 +143,4 @@ colour-is-taken = Il faut une couleur à chacun : { $name } prend celle de { $a
 then-it-is = Sinon, c’est à { $name }.
 teach-jump-card = La carte violette saute un mur, et ne compte pas.
 mode-from-age = { $mode }, dès { $age } ans
-frog-row-unused = La rangée de la grenouille ne joue qu’avec une carte grenouille. Remonte ses cartes, ou pose-la.
+frog-row-unused = La rangée de la grenouille ne joue qu’avec une carte grenouille. Poses-en une, ou remonte les cartes.

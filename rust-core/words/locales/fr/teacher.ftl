@@ -112,7 +112,7 @@ players-stuck = { $count ->
 }
 player-on-device = { $name } ({ $device })
 device-with-code = { $label } ({ $code })
-grid-key = Chaque niveau a un repère, et une étoile dorée signifie réussi. Bloqué signifie trois essais ratés, ou le dernier indice, sans réussir. Touchez un joueur pour voir ses cartes.
+grid-key = Chaque niveau a un repère, et une étoile dorée signifie réussi. Bloqué signifie trois chocs, tours sur place ou essais ratés, ou le dernier indice, sans réussir. Touchez un joueur pour voir ses cartes.
 grid-key-other-version = Un panneau d’avertissement indique que le niveau a été joué dans une autre version que celle de cet appareil. Son programme ne peut pas être rejoué ici.
 row-not-begun = Pas commencé
 row-arrived = Réussis : { $arrived } sur { $levels }
