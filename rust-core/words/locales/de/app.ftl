@@ -131,7 +131,7 @@ card-count = { $cards ->
 count-of-limit = { $cards }/{ $limit }
 cards-of-limit = Benutzte Karten: { $cards } von { $limit }
 cards-of-par = Benutzte Karten: { $cards }. Drei Sterne gibt es für { $par }.
-cards-of = Die Karten der { $animal }
+cards-of = Die Karten von { $animal }
 played-card = Gespielte Karte { $place }: { $card }
 main-card = Karte { $place }: { $card }
 main-slot = Platz { $place }, leer
@@ -189,9 +189,9 @@ speed-normal = Normal
 speed-fast = Schnell
 ghost-on = Geist an
 ghost-off = Geist aus
-start-turn = Den Zug der { $animal } beginnen
+start-turn = Den Zug von { $animal } beginnen
 whose-turn = { $animal }, du bist dran.
-cheer = Die { $animal } feuert die anderen an
+cheer = { $animal } feuert die anderen an
 hand-at = Die Hand zeigt auf: { $what }
 hand-to = Die Hand bringt sie hierher
 
@@ -207,8 +207,8 @@ task-program = Leg Karten für den ganzen Weg zum Edelstein und drück dann auf 
 task-roll = Würfle mal.
 press-run = Drück auf Los.
 press-onward = Tipp auf den grünen Pfeil, dann geht es weiter.
-tap-next-player = Tipp auf die { $animal }, dann geht es weiter.
-is-thinking = Die { $animal } denkt nach.
+tap-next-player = Tipp auf { $animal }, dann geht es weiter.
+is-thinking = { $animal } denkt nach.
 share-or-race = Gleichstand! Sieg teilen oder Wettlauf nach Hause?
 not-there-yet = Noch nicht ganz! Drück den Käfer und repariere deine Karten.
 make-it-shorter = Hier sind deine Karten. Schaffst du es mit weniger?
@@ -261,8 +261,8 @@ squares-right = { $count ->
     [one] ein Feld rechts von dir
    *[other] { $count } Felder rechts von dir
 }
-jewel-of = der Edelstein der { $animal }
-home-of = das Zuhause der { $animal }
+jewel-of = der Edelstein von { $animal }
+home-of = das Zuhause von { $animal }
 wall-to = { $way } eine Mauer
 line-east-of = Die Linie rechts von { $square }
 line-south-of = Die Linie unter { $square }
@@ -341,7 +341,7 @@ rolled-wall = Eine Mauer gewürfelt.
 pick-pad = Wähl ein Feld für ein Portal und drück den Haken
 pick-line = Wähl eine Linie für die Mauer und drück den Haken
 pick-wall = Wähl eine Mauer zum Versetzen und drück den Haken
-pick-warp = Tipp auf ein Portal als Ausgang, oder auf dasselbe, um zu bleiben.
+pick-warp = Tipp zum Reisen auf ein anderes Portal, zum Bleiben auf dasselbe.
 leave-walls = Die Mauern stehen lassen
 row-refused = Karte { $place }: { $why }
 fault-wall = Eine Mauer ist im Weg.
@@ -373,7 +373,7 @@ laid-fewest = { laid-cards }, die wenigsten von allen
 
 who-is-playing = Wer spielt mit?
 who-is-youngest = Wer ist am jüngsten?
-is-youngest = Die { $animal } ist am jüngsten
+is-youngest = { $animal } ist am jüngsten
 chair-choice = { $animal }: { $choice }
 a-person = Ein Mensch
 computer-gentle = Liebe Robotermaus
@@ -470,11 +470,11 @@ teaches-ruins = Das richtige Werkzeug wählen und Wege vergleichen.
 teaches-harbour = Vorausdenken, denn Geschobenes lässt sich nicht zurückziehen.
 teaches-orchard = Abfolgen: drei Schritte im Kopf behalten.
 teaches-hills = Ein ganzes Programm schreiben und seine Fehler finden.
-teaches-fair = Schleifen: Karten mehrmals abspielen.
+teaches-fair = Schleifen: Karten in fester Anzahl wiederholen.
 teaches-pond = Funktionen: erkennen, was sich wiederholt, und es nur einmal sagen.
 teaches-tower = Schleifen in Schleifen, auch mit einer Funktion.
 teaches-cave = Wiederholen, bis etwas gilt, und erst prüfen, dann handeln.
-teaches-garden = Bedingungen: ein Programm für ganz verschiedene Bretter.
+teaches-garden = Bedingungen: ein Programm, das auch unbekannte Bretter schafft.
 
 ## Privacy
 
@@ -488,7 +488,7 @@ challenge-opens-world = Schaff das hier, dann öffnet sich eine neue Welt!
 laid-cards = { card-count } gelegt
 which-animal = Such dir ein Tier aus
 which-trim = Mach es schick
-which-voice = Such seine Stimme aus
+which-voice = Gib ihm eine Stimme
 hint-go-back = Das war nicht der Weg. Drück den Käfer, dann geht es zurück.
-paw-is-up = Deine Pfote ist oben, damit jemand Großes helfen kommt.
-refused-same-card = Das ist die gleiche Karte. Nimm eine andere oder den Mülleimer.
+paw-is-up = Deine Pfote ist oben, damit dir ein Erwachsener hilft.
+refused-same-card = Das ist die gleiche Karte. Nimm eine andere oder nutz den Mülleimer.

@@ -128,7 +128,7 @@ pack-title = Paket: { $title }
 pack-note = Kinder: Tippt auf „Paket-Code scannen“ und macht ein Foto von diesem Code.
 end-lesson = Stunde beenden
 end-lesson-about = Ein Code, mit dem die Tablets zum freien Spiel zurückkehren. Nach drei Zeitstunden tun sie das von selbst.
-end-lesson-note = Auf jedem Tablet die grüne Kamera antippen und diesen Code fotografieren. Um danach weiterzumachen, eine neue Stunde starten.
+end-lesson-note = Tippen Sie auf jedem Tablet die grüne Kamera an und fotografieren Sie diesen Code. Weiter geht es dann nur mit einer neuen Stunde.
 end-lesson-here = Stunde auf diesem Tablet beenden
 
 ## Collecting
@@ -153,7 +153,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern und Zahl: geschafft, mit so vielen Sternen. Erhobene Pfote: steckt fest, nach drei Fehlversuchen oder dem letzten Tipp. Denkblase: versucht es noch. Punkt: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Stern und Zahl: geschafft, mit so vielen Sternen. Erhobene Pfote: steckt fest (dreimal angestoßen, im Kreis gedreht oder gescheitert, oder letzter Tipp). Denkblase: versucht es noch. Punkt: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -269,7 +269,7 @@ first-slip-no-turn = Bei Karte { $card } fehlt eine Drehung.
 first-slip-no-laser = Bei Karte { $card } fehlt der Laser.
 first-slip-wrong-count = Karte { $card } wiederholt zu oft oder zu selten.
 first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
-advice-for-one = { $name } kommt in Level { $level } nicht weiter. { $slip }
+advice-for-one = { $name } steckt bei Level { $level } fest. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
 not-collected = Noch nicht eingesammelt: { $tablets }. Die neuesten Ergebnisse fehlen hier.
 slip-early-turn = { $count ->
@@ -278,7 +278,7 @@ slip-early-turn = { $count ->
 }
 first-slip-early-turn = Karte { $card } dreht zu früh: Erst kommt ein Schritt.
 other-pictures = Ein anderes Bild wählen
-collect-before-ending = Noch nicht eingesammelt: { $tablets }. Sammeln Sie zuerst ein, sonst wartet die Arbeit bis zur nächsten Stunde auf dem Tablet.
+collect-before-ending = Noch nicht eingesammelt: { $tablets }. Holen Sie das nach, sonst bleiben die Ergebnisse bis zur nächsten Stunde auf dem Tablet.
 lesson-has-ended = Sie haben diesen Code gezeigt. Zeigen Sie ihn noch einmal, wenn ein Tablet ihn verpasst hat.
 ended-lesson = { $lesson } (beendet)
 day-of-year = { $day }. { $month }
@@ -299,8 +299,8 @@ start-lesson-again = Diese Stunde noch einmal beginnen
 start-lesson-again-about = Der alte Code gilt nicht mehr. Sie erhalten einen neuen, und die Sterne bleiben.
 first-slip-spins = Diese Karten drehen nur auf der Stelle. Eine Drehkarte bewegt das Tier nicht weiter.
 slip-spins = { $count ->
-    [one] { $count } Kind dreht sich auf der Stelle
-   *[other] { $count } davon drehen sich auf der Stelle
+    [one] { $count } Kind dreht nur auf der Stelle
+   *[other] { $count } davon drehen nur auf der Stelle
 }
 three-at-most = Nur drei können sich ein Tablet teilen
 end-lesson-question = Die Stunde beenden? Wenn die Kinder seit Ihrem letzten Foto gespielt haben, sammeln Sie zuerst die Ergebnisse ein.

@@ -14,7 +14,7 @@ well-done-all = Gut gemacht, { $names }!
 change-players = Spieler wechseln
 all-the-rules = Alle Regeln
 replay-routes = Die Wege noch mal zeigen
-tap-for-results = Der grüne Pfeil zeigt die Ergebnisse.
+tap-for-results = Tipp fürs Ergebnis auf den grünen Pfeil.
 
 ## Moving the piece by hand
 
@@ -31,7 +31,7 @@ zap = Den Laser abfeuern
 teach-pad = Portale sind Zaubertüren. Tipp auf ein Feld, dann auf den Haken.
 teach-wall = Eine Mauer! Tipp zwischen zwei Felder, dann auf den Haken.
 teach-move-wall = Alle Mauern stehen schon. Versetz eine oder lass sie stehen.
-teach-warp = Ein Portal! Tipp auf ein anderes, um dort herauszukommen, oder auf dasselbe, um zu bleiben.
+teach-warp = Ein Portal! Tipp zum Reisen auf ein anderes, zum Bleiben auf dasselbe.
 teach-jump = Eine Mauer! Lauf außen herum oder leg deine einzige Sprungkarte dazu.
 teach-hop = Eine Maus! Hüpf mit noch einem Schritt drüber. Anhalten geht da nicht.
 teach-refusal = { $why } Drück den Käfer, das nimmt eine Karte zurück.
@@ -129,7 +129,7 @@ spare-cards = Fehlen Karten, füll mit Drehungen auf.
 name-comma = { $before }, { $name }
 jump-is-free = Der Sprung zählt nicht mit.
 cheese-for = Käse für { $name }!
-is-on-the-way = { $name } ist dran – los geht’s!
+is-on-the-way = { $name } ist unterwegs!
 how-she-plays = Wie spielt { $name }?
 where-she-sits = Wo sitzt { $name }?
 help-for = Hilfen für { $name }
@@ -139,8 +139,8 @@ not-there-this-turn = Noch nicht ganz! Drück den Käfer. Reparier deine Karten 
 mend-from-the-mark = Reparier deine Karten beim roten Gesicht und drück auf Los.
 teach-pads = Ein lila Portal kann dich zu einem anderen bringen.
 too-late-to-take-back = Dieser Zug ist vorbei, die Karten bleiben liegen.
-colour-is-taken = Alle brauchen eine eigene Farbe, darum hat { $name } die von { $animal }.
+colour-is-taken = Alle brauchen eine eigene Farbe, darum bekommt { $name } die { $animal }.
 then-it-is = Oder weiter mit { $name }.
 teach-jump-card = Die lila Karte springt über eine Mauer und zählt nicht mit.
 mode-from-age = { $mode }, ab { $age }
-frog-row-unused = Die Froschreihe läuft nur mit einer Froschkarte. Schieb ihre Karten nach oben oder leg den Frosch.
+frog-row-unused = Die Froschreihe läuft nur mit einer Froschkarte. Leg eine oder schieb die Karten nach oben.

@@ -153,7 +153,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Una estrella y un número: superado, con esas estrellas. Una pata levantada: atascado, tras tres intentos fallidos o la última pista. Un globo de pensamiento: en curso. Un punto: sin probar. Toque una marca para ver las cartas.
+table-key = Una estrella y un número: superado, con esas estrellas. Una pata levantada: atascado, tras tres choques, vueltas o intentos fallidos, o la última pista. Un globo de pensamiento: en curso. Un punto: sin probar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -269,7 +269,7 @@ first-slip-no-turn = Falta un giro en la carta { $card }.
 first-slip-no-laser = Falta el láser en la carta { $card }.
 first-slip-wrong-count = La carta { $card } repite de más o de menos.
 first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
-advice-for-one = { $name } no consigue pasar el nivel { $level }. { $slip }
+advice-for-one = { $name } se atasca en el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
 not-collected = Aún sin recoger: { $tablets }. Aquí falta su trabajo más reciente.
 slip-early-turn = { $count ->
@@ -277,8 +277,8 @@ slip-early-turn = { $count ->
    *[other] { $count } de ellos giran antes de tiempo en la carta { $card }
 }
 first-slip-early-turn = La carta { $card } gira antes de tiempo: primero va un paso.
-other-pictures = Elegir otra imagen
-collect-before-ending = Sin recoger todavía: { $tablets }. Recoja primero, o el trabajo esperará en la tableta hasta la próxima clase.
+other-pictures = Elegir otro dibujo
+collect-before-ending = Aún sin recoger: { $tablets }. Recoja antes su trabajo, o se quedará en la tableta hasta la próxima lección.
 lesson-has-ended = Ya ha mostrado este código. Vuelva a mostrarlo si alguna tableta no lo leyó.
 ended-lesson = { $lesson } (terminada)
 day-of-year = { $day } de { $month }
@@ -297,13 +297,13 @@ november = noviembre
 december = diciembre
 start-lesson-again = Empezar de nuevo esta lección
 start-lesson-again-about = El código anterior ya no sirve. Se crea otro y las estrellas se conservan.
-first-slip-spins = Estas cartas solo giran en el sitio. Una carta de giro no hace avanzar al animal.
+first-slip-spins = Estas cartas solo giran en el sitio. Una carta de girar no hace avanzar al animal.
 slip-spins = { $count ->
     [one] { $count } gira en el sitio
    *[other] { $count } de ellos giran en el sitio
 }
 three-at-most = Solo tres pueden compartir una tableta
-end-lesson-question = ¿Terminar la lección? Si han jugado desde su última foto, recoja antes los resultados.
+end-lesson-question = ¿Terminar la lección? Si los niños han jugado desde su última foto, recoja antes los resultados.
 solved-with = Superado junto con { $names }.
 was-stuck = Al principio se atascó.
-got-through = Se atascaron, pero lo superaron: { $names }.
+got-through = Superado tras un atasco inicial: { $names }.

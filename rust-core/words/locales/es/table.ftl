@@ -45,7 +45,7 @@ cards-to-go = { $count ->
 }
 no-wall-fits = No cabe ningún muro. Toca el botón para seguir.
 put-it-here = Ponerlo aquí
-lift-this-wall = Quitar este muro
+lift-this-wall = Mover este muro
 now-the-tick = Toca la marca verde o elige otro sitio.
 choose-a-side = Ahora elige un lado de esta casilla.
 
@@ -125,7 +125,7 @@ games-played = { $count ->
 }
 played-and-won = { $game }: jugó { $played }, ganó { $won }
 trophy = un trofeo
-spare-cards = Completa la fila con cartas de giro.
+spare-cards = Completa la fila con cartas de girar.
 name-comma = { $before }, { $name }
 jump-is-free = El salto no cuenta.
 cheese-for = ¡Queso para { $name }!
@@ -138,9 +138,9 @@ named-guest = { $name } (invitado)
 not-there-this-turn = ¡Todavía no! Toca el bicho. Arregla tus cartas en tu próximo turno.
 mend-from-the-mark = Arregla tus cartas donde está la cara roja y ponlas en marcha.
 teach-pads = Un portal morado puede llevarte a otro.
-too-late-to-take-back = Ese turno ya pasó, así que sus cartas se quedan.
+too-late-to-take-back = Ese turno ya pasó, así que las cartas se quedan.
 colour-is-taken = Cada cual necesita su color, así que { $name } lleva el de { $animal }.
-then-it-is = O sigue { $name }.
+then-it-is = O que siga { $name }.
 teach-jump-card = La carta morada salta un muro y no cuenta.
 mode-from-age = { $mode }, { $age }+ años
 frog-row-unused = La fila de la rana solo actúa con una carta de rana. Sube sus cartas o pon la rana.

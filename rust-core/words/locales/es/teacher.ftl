@@ -112,7 +112,7 @@ players-stuck = { $count ->
 }
 player-on-device = { $name } ({ $device })
 device-with-code = { $label } ({ $code })
-grid-key = Cada nivel tiene una marca, y una estrella dorada significa superado. Atascado significa tres intentos fallidos, o la última pista, sin llegar. Toque un jugador para ver sus cartas.
+grid-key = Cada nivel tiene una marca, y una estrella dorada significa superado. Atascado significa tres choques, vueltas o intentos fallidos, o la última pista, sin llegar. Toque un jugador para ver sus cartas.
 grid-key-other-version = Una señal de aviso indica que el nivel se jugó en una versión distinta de la de este dispositivo. Su programa no se puede reproducir aquí.
 row-not-begun = Sin empezar
 row-arrived = Superados: { $arrived } de { $levels }
