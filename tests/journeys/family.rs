@@ -232,11 +232,11 @@ fn the_pin_on_a_mouse_leans_away_from_the_cheese_and_goes_while_a_wall_is_placed
     let pin = |cheese: &str, roll| {
         let mut device = Device::with_mice(window(360.0, 640.0), roll, cheese, Seating::default());
         let (square, pin) = (device.centre("square-0-0"), device.showing(Art::BadgeTurnMarker)[0]);
-        let leans_along_the_row = pin.x - square.0 > 2.0 * (pin.y - square.1).abs();
+        let leans_down = pin.y - square.1 > 2.0 * (pin.x - square.0).abs();
         device.tap("die");
-        (leans_along_the_row, device.shows(Art::BadgeTurnMarker))
+        (leans_down, device.shows(Art::BadgeTurnMarker))
     };
-    assert_eq!(pin(r#""cheese": [[0, 1], [1, 1]]"#, Roll::Number(2)), (true, true));
+    assert_eq!(pin(r#""cheese": [[1, 1]]"#, Roll::Number(2)), (true, true));
     assert!(!pin(r#""cheese": [[5, 1]]"#, Roll::Wall).1);
 }
 
@@ -249,7 +249,7 @@ fn a_player_in_another_colour_is_told_why_only_while_hers_is_taken() {
         device.type_into("name", name);
         device.tap("done");
     }
-    assert!(device.words().contains("so Tom has that of"), "{}", device.words());
+    assert!(device.words().contains("so Tom takes"), "{}", device.words());
     pawgram_journeys::school::tap_label(&mut device, "Mia");
     assert!(!device.words().contains("colour of their own"));
 }

@@ -80,7 +80,7 @@ fn a_short_row_is_told_how_many_cards_it_lacks_and_of_the_jump_only_if_it_has_on
     let mut device = rolled(Roll::Number(3), "");
     device.lay("L");
     device.tap("run");
-    assert!(device.writing().contains("Lay 2 more cards. Turn cards can fill the row."));
+    assert!(device.writing().contains("Lay 2 more cards. Left and right cards can fill the row."));
 }
 
 #[test]
@@ -204,8 +204,12 @@ fn a_row_that_ends_on_a_pad_runs_once_a_pad_is_touched_and_that_may_be_the_same_
         let mut device = rolled(Roll::Number(1), "");
         device.lay("F");
         assert!(!device.can("run") && !device.has("confirm"));
-        device.press("run");
-        assert!(device.writing().contains("Tap a pad to pop out there, or the same one to stay."));
+        for too_soon in ["run", "hand-left"] {
+            device.press(too_soon);
+            assert!(
+                device.writing().contains("Tap a pad to pop out there, or the same one to stay.")
+            );
+        }
         device.tap(pad);
         assert!(device.writing().contains("Press run."), "{}", device.writing());
         device.tap("run");

@@ -237,7 +237,7 @@ fn a_player_whose_colour_is_taken_is_told_which_she_has() {
     let mut device = family(PHONE, 1, true);
     device.add_player("Dev");
     device.tap("turtle-table");
-    assert!(device.text_of("colour-4").ends_with("has that of Star Turtle."));
+    assert!(device.text_of("colour-4").ends_with("takes the colour of Star Turtle."));
 }
 
 #[test]

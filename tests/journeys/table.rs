@@ -212,7 +212,7 @@ fn lying_flat_a_double_tap_keys_and_hints_keep_to_the_right_seat() {
 fn a_frog_s_row_that_nothing_calls_is_pointed_out_before_it_costs_a_turn() {
     let mut device = seated("turtle-table chair-1-mode-4");
     device.tap("hand-left function hand-forward run");
-    assert!(device.writing().contains("only plays when you lay a frog card") && device.can("run"));
+    assert!(device.writing().contains("row needs a frog card") && device.can("run"));
     device.tap("run");
     assert!(device.writing().contains("Not there yet"));
 }

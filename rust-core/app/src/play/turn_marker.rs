@@ -1,13 +1,14 @@
 //! Marks the animal whose turn it is: a ring of her colour under it, and a pin with her face.
 
 use pawgram_art::{Art, palette};
-use pawgram_rules::Square;
+use pawgram_rules::{Direction, Square};
 
 use super::{Beat, BoardView, PlayingCard, Table};
 use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand};
 
 pub(crate) struct TurnMarker {
     pub(crate) at: Square,
+    pub(crate) facing: Direction,
     /// The squares that the pin had better not cover.
     pub(crate) things: Vec<Square>,
     /// Whether she is to choose among places that lie all round her, so that there is no room for the pin.
@@ -55,9 +56,10 @@ impl TurnMarker {
         let hidden = |lean: f32| -> f32 {
             let head = self.along(lean, side * 0.58, board);
             let others = self.things.iter().filter(|&&square| square != self.at);
-            others
-                .map(|&square| (board.side * 0.75 - board.centre(square).distance(head)).max(0.0))
-                .sum()
+            // Pinned to its nose, it would hide which way the animal looks.
+            let ahead = board.centre(self.at) + board.step(self.facing);
+            let centres = others.map(|&square| board.centre(square)).chain([ahead]);
+            centres.map(|centre| (board.side * 0.75 - centre.distance(head)).max(0.0)).sum()
         };
         [45.0, -45.0, 135.0, -135.0, 90.0, -90.0, 0.0, 180.0]
             .map(|lean| upright + lean)

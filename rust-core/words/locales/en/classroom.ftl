@@ -70,7 +70,7 @@ pupil-count = { $count ->
 class-made = The class is made, with { $pupils }. Next, set up the tablets.
 the-year = The year
 pupils = Pupils
-pupils-about = A tablet learns of changes when it scans a lesson's code, even today's again.
+pupils-about = A tablet learns of changes when it scans a lesson's code. Scanning today's code again will do.
 add-pupils = Add pupils
 pupils-added = { $count ->
     [0] All of these are in the class already.

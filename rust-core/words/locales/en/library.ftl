@@ -88,5 +88,5 @@ plan-before = Before the lesson
 plan-before-steps = Once a year, make your class and choose "Set up the tablets" on its page, under The class. Each tablet then has "Scan the lesson" on its home page. Print the floor cards, and worksheets for those who wait or finish early. Start the lesson here when you are ready: its code keeps working until you end it or start another.
 plan-at-tablets = Play the first level together. Then in each pair one explains and the other lays the cards, and they swap at each level. The pink card turns left and the blue one right, like the marks on the animal. Puddles can be walked through. At the end they tap "Show my teacher", and you choose "Collect the results".
 answers-of = Answers { $title }
-show-code-to = Show its code to { $class }
-start-again-with = Start it afresh with { $class }
+show-code-to = Show this lesson's code to { $class }
+start-again-with = Start this lesson afresh with { $class }

@@ -241,7 +241,7 @@ north = le haut
 east = la droite
 south = le bas
 west = la gauche
-animal-facing = { $animal } tournée vers { $way }
+animal-facing = { $animal } regardant vers { $way }
 stands-at = En { $square }, tournée vers { $way }.
 jewel-is = Le joyau est { $place }.
 on-the-jewel = Tu es sur le joyau.
@@ -370,7 +370,7 @@ laid-fewest = { laid-cards }, moins que les autres
 
 who-is-playing = Qui joue ?
 who-is-youngest = Qui est le plus jeune ?
-is-youngest = { $animal } est la plus jeune
+is-youngest = Plus jeune : { $animal }
 chair-choice = { $animal } : { $choice }
 a-person = Une personne
 computer-gentle = Souris robot gentille

@@ -281,7 +281,10 @@ other-pictures = Choisir une autre image
 collect-before-ending = Reste à ramasser : { $tablets }. Faites-le d’abord, sinon le travail restera sur la tablette jusqu’à la prochaine séance.
 lesson-has-ended = Vous avez affiché ce code. Affichez-le de nouveau si une tablette l’a manqué.
 ended-lesson = { $lesson } (terminée)
-day-of-year = { $day } { $month }
+day-of-year = { $day ->
+    [one] { $day }er
+   *[other] { $day }
+} { $month }
 advice-all-alike = { $stuck }, avec la même erreur. { $slip }
 january = janvier
 february = février

@@ -193,7 +193,10 @@ impl Game for CheeseChase {
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
-        if let (EditOutcome::Refused(_), Some(fault)) = (outcome, self.shown_fault()) {
+        let is_refused = matches!(outcome, EditOutcome::Refused(_));
+        if is_refused && self.question().is_some() {
+            self.explain_run(seat, cx);
+        } else if let Some(fault) = self.shown_fault().filter(|_| is_refused) {
             self.play.table.coach.say(msg::teach_refusal(fault_name(fault.cause)), cx);
             self.play.table.remind(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
         }

@@ -104,7 +104,13 @@ pub(super) fn draw_ghost<A: Clone>(
         }
     }
     let end = preview.position.mice()[seat].at;
-    let is_bare = !preview.position.pads().contains(&end) && !has_cheese(end);
+    let is_on_pad = preview.position.pads().contains(&end);
+    if is_on_pad && !preview.trace.steps.is_empty() {
+        // A pad is too dark and busy for a mouse to show against.
+        let disc = board.square(end).scaled(0.66);
+        scene.plate("ghost-disc", Layer::Piece, palette::CREAM, disc.width, disc).raised(1).pops();
+    }
+    let is_bare = !is_on_pad && !has_cheese(end);
     ghost.draw(seat, animal, (end, is_bare), board, scene);
     if let Some(fault) = preview.fault {
         let way = way_of(cards.get(fault.card), ghost.facing);
@@ -116,7 +122,8 @@ pub(super) fn draw_ghost<A: Clone>(
 
 pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene: &mut Scene<A>) {
     // Where there are only a few places, each is ringed.
-    if matches!(picking.purpose, Purpose::Warp(..) | Purpose::WallToMove) {
+    let has_rings = matches!(picking.purpose, Purpose::Warp(..) | Purpose::WallToMove);
+    if has_rings {
         for &place in &picking.places {
             scene
                 .plate(
@@ -132,13 +139,18 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
     }
     let Some(place) = picking.preview else {
         // Until one is chosen, dots show where a finger can go.
-        for &place in picking.places.iter().filter(|_| picking.purpose != Purpose::WallToMove) {
+        for &place in picking.places.iter().filter(|_| !has_rings) {
             let dot = board.at(place.centre(board)).scaled(0.17);
             scene.plate(("dot", place), Layer::Trail, palette::INK, dot.width, dot).faded(0.35);
         }
         return;
     };
     let spot = board.at(place.centre(board));
+    if matches!(picking.purpose, Purpose::Warp(..)) {
+        // The ghost stands there, and the next card needs the squares round it in view.
+        scene.picture("preview-ring", Layer::Trail, Art::BoardTarget, spot.scaled(1.2)).pops();
+        return;
+    }
     let halo = spot.scaled(1.3);
     scene.plate("preview-halo", Layer::Trail, palette::GOLD, halo.width, halo).pops();
     scene
@@ -146,7 +158,7 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         .raised(1)
         .pops();
     match (picking.purpose, place) {
-        (Purpose::Pad | Purpose::Warp(..), _) => {
+        (Purpose::Pad, _) => {
             scene.picture("preview", Layer::Piece, Art::BoardWarp, spot.scaled(0.92)).pops()
         }
         (Purpose::NewWall | Purpose::LineFor(_), SquareOrLine::Line(line)) => {

@@ -68,6 +68,7 @@ impl GameView for CheeseChase {
         let is_choosing = self.picking.is_some();
         (!mouse.has_left && !has_chosen).then(|| TurnMarker {
             at: mouse.at,
+            facing: mouse.facing,
             things: things.collect(),
             is_choosing,
         })

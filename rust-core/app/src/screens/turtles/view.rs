@@ -68,6 +68,7 @@ impl GameView for TurtleTrails {
             self.play.table.size.squares().filter(|&square| position.thing_at(square).is_some());
         (!turtle.arrived && !self.play.game.is_solo()).then(|| TurnMarker {
             at: turtle.at,
+            facing: turtle.facing,
             things: things.collect(),
             is_choosing: false,
         })
