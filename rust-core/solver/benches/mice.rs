@@ -35,7 +35,7 @@ enum Player {
 const CLEVER: Player = Player::Computer(Skill::Clever);
 const GENTLE: Player = Player::Computer(Skill::Gentle);
 
-/// How games go for three beginners.
+/// How games go for a table of beginners.
 struct BeginnersGames {
     /// In the shortest tenth of games, the middle one, and the longest tenth.
     turns: [usize; 3],
@@ -63,11 +63,17 @@ impl Tally {
         Ok((0..players.len()).map(part).collect())
     }
 
-    fn beginners(&mut self, setup: Setup, rules: HouseRules) -> Outcome<BeginnersGames> {
-        let (level, mut turns, mut all_fed) = (Level::new(setup)?.for_players(3)?, Vec::new(), 0);
+    fn beginners(
+        &mut self,
+        count: usize,
+        setup: Setup,
+        rules: HouseRules,
+    ) -> Outcome<BeginnersGames> {
+        let (level, mut turns, mut all_fed) =
+            (Level::new(setup)?.for_players(count)?, Vec::new(), 0);
         for seed in 0..GAMES_A_PAIRING {
-            let game = Game::new(level.clone(), rules, (seed % 3) as usize, seed)?;
-            let game = self.finish(game, &[Player::Beginner; 3], seed)?;
+            let game = Game::new(level.clone(), rules, seed as usize % count, seed)?;
+            let game = self.finish(game, &vec![Player::Beginner; count], seed)?;
             turns.push(game.turns().len());
             all_fed += usize::from(game.position().mice().iter().all(|mouse| mouse.cheese > 0));
         }
@@ -174,10 +180,10 @@ fn legal_row(game: &Game, seat: usize, count: u8, steps: &[Move], rng: &mut Pcg3
     }
 }
 
-fn small_board() -> Outcome<Setup> {
+fn small_board(id: &str) -> Outcome<Setup> {
     let pack: Value = serde_json::from_str(include_str!("../../packs/builtin/mouse-tables.json"))?;
     let mut levels = pack["levels"].as_array().into_iter().flatten();
-    let level = levels.find(|level| level["id"] == "little-ones").ok_or("no small board")?;
+    let level = levels.find(|level| level["id"] == id).ok_or("no small board")?;
     Ok(serde_json::from_value(level.clone())?)
 }
 
@@ -205,9 +211,10 @@ fn main() -> Outcome<ExitCode> {
         spread <= SEAT_SPREAD,
         format!("four seats: win {seats:.1?}%, {spread:.1} points apart (at most {SEAT_SPREAD})"),
     );
-    let standard = tally.beginners(Setup::standard(), HouseRules::default())?.turns;
+    let standard = tally.beginners(3, Setup::standard(), HouseRules::default())?.turns;
+    let easy = HouseRules { nibble: [true; 4], no_traps: true };
     let BeginnersGames { turns: short, all_fed } =
-        tally.beginners(small_board()?, HouseRules { nibble: [true; 4], no_traps: true })?;
+        tally.beginners(3, small_board("little-ones")?, easy)?;
     report(
         short[2] <= SHORT_GAME,
         format!(
@@ -217,6 +224,14 @@ fn main() -> Outcome<ExitCode> {
     report(
         all_fed >= ALL_FED,
         format!("little ones all get cheese: {all_fed}% of games (at least {ALL_FED}%)"),
+    );
+    let BeginnersGames { turns, all_fed } =
+        tally.beginners(4, small_board("little-feast")?, easy)?;
+    report(
+        turns[0] >= 3 * 4 && all_fed >= ALL_FED,
+        format!(
+            "four beginners in the game for little ones: {turns:?} turns (at least three each), and all get cheese in {all_fed}% of games (at least {ALL_FED}%)"
+        ),
     );
     let Tally { games, unfinished, stopped, longest, slowest } = tally;
     report(
