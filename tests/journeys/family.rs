@@ -214,8 +214,9 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
     device.lay("FFFLFFF");
     device.tap("run");
     assert_eq!(device.speech().last().unwrap(), "Everybody wins! Well done, Ben and Ada!");
+    assert!(device.has("finale"));
     device.press("routes");
-    assert!(device.wants_frames);
+    assert!(device.wants_frames && !device.has("finale"), "nothing lies over the routes");
     device.settle();
     device.tap("onward");
     let words = device.words();

@@ -227,3 +227,25 @@ fn laying_on_stays_on_a_pad_and_a_tap_on_its_card_asks_again_until_it_is_let_go(
     device.tap("main-1");
     assert!(device.can("run"));
 }
+
+#[test]
+fn run_is_off_until_the_roll_is_laid_and_says_what_is_missing() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.lay("L");
+    assert!(!device.can("run"));
+    device.press("run");
+    assert!(device.writing().contains("Lay 1 more card. Left and right"));
+    device.lay("L");
+    assert!(device.can("run"));
+}
+
+#[test]
+fn a_touch_on_a_pad_with_a_mouse_on_it_says_so_and_picks_no_other() {
+    let json = r#"{"game": "mice", "size": [4, 2], "cheese": [[3, 1]], "warps": [[1, 0], [2, 0], [3, 0], [0, 1]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [3, 0], "facing": "south"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), json, Seating::default());
+    device.tap("die hand-forward");
+    device.touch_once(device.centre("square-3-0"));
+    assert!(device.writing().contains("A mouse is on that pad.") && !device.can("run"));
+}

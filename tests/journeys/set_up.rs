@@ -253,3 +253,12 @@ fn a_small_board_stays_put_between_four_players() {
         assert_eq!(device.centre("square-0-0"), corner);
     }
 }
+
+#[test]
+fn the_tile_that_adds_obstacles_goes_once_all_are_on() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table obstacles");
+    device.pass_gate();
+    device.tap("laser stone crates back");
+    assert!(device.has("lay-out") && !device.has("obstacles"));
+}

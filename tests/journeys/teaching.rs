@@ -72,14 +72,18 @@ fn whole_games_of_mice_are_played_by_following_the_coach() {
 
 /// The first of two mice has rolled, and has been taught only the first steps.
 fn novice(roll: Roll, things: &str) -> Device {
-    let mut device = Device::with_mice(window(360.0, 640.0), roll, things, Seating::default());
-    let mut profile = device.stored().load(&Key::profile(PlayerId::GUEST)).unwrap();
-    profile.met.retain(|idea| idea == "cheese-chase");
-    let folder = device.shut_down();
-    pawgram_saves::Store::open(folder.path()).save(&Key::profile(PlayerId::GUEST), &profile);
-    let mut device = Device::launch(folder, window(360.0, 640.0), 1);
+    let device = Device::with_mice(window(360.0, 640.0), roll, things, Seating::default());
+    let mut device = forgetting(device, |idea| idea != "cheese-chase");
     device.tap("die");
     device
+}
+
+fn forgetting(mut device: Device, is_forgotten: impl Fn(&str) -> bool) -> Device {
+    let mut profile = device.stored().load(&Key::profile(PlayerId::GUEST)).unwrap();
+    profile.met.retain(|idea| !is_forgotten(idea));
+    let folder = device.shut_down();
+    pawgram_saves::Store::open(folder.path()).save(&Key::profile(PlayerId::GUEST), &profile);
+    Device::launch(folder, window(360.0, 640.0), 1)
 }
 
 const FAR_CHEESE: &str = r#""cheese": [[5, 1], [5, 2]]"#;
@@ -123,13 +127,17 @@ fn a_refusal_a_jump_and_a_hop_are_each_shown_when_they_come_up() {
     assert!(device.writing().contains("That leaves the board. Press the bug to take a card back."));
     device.tap("bug bug");
     device.lay("RFF");
-    assert!(device.writing().contains("Hop over it"));
+    assert!(device.writing().contains("Card 3: You can't stop"), "no card is left to hop with");
     device.tap("bug bug bug");
     device.lay("LF");
     assert!(device.writing().contains("Card 2: That leaves the board."));
     device.tap("bug bug");
     device.lay("B");
     assert!(device.writing().contains("That card walks backwards."));
+
+    let mut device = novice(Roll::Number(4), FAR_CHEESE);
+    device.lay("RFF");
+    assert!(device.writing().contains("Hop over it"));
 
     let mut device =
         novice(Roll::Number(1), &format!(r#"{FAR_CHEESE}, "walls": [[[0, 0], [1, 0]]]"#));
@@ -211,4 +219,57 @@ fn a_screen_reader_comes_to_the_hand_first_and_tells_the_seats_apart() {
         buttons.iter().map(|node| &node.label).collect::<BTreeSet<_>>().len(),
         buttons.len()
     );
+}
+
+/// Two turtles, who have been told of no obstacle. The first has `row` before her.
+fn turtle_novices(mode: &str, cards: &str, row: &str) -> Device {
+    let json = format!(
+        r#"{{"mode": "{mode}", "cards": "{cards}", "rows": ["{row}", "......", "......"], "players": [
+        {{"at": [0, 0], "facing": "east", "jewel": [5, 1]}}, {{"at": [0, 2], "facing": "east", "jewel": [5, 2]}}]}}"#
+    );
+    forgetting(Device::on_board(window(360.0, 640.0), &json, false), |idea| {
+        idea.starts_with("tip-")
+    })
+}
+
+#[test]
+fn at_a_table_each_obstacle_is_explained_once_when_her_cards_bring_her_up_to_it() {
+    for (cards, row, tip) in [
+        ("FLRZ", "..I...", "laser card melts it"),
+        ("FLR", "..I...", "Turn, and go round it"),
+        ("FLR", "..#...", "Nothing gets through it"),
+        ("FLR", "..C...", "Walk into it to push it"),
+        ("FLR", "..CC..", "no room behind it"),
+    ] {
+        let mut device = turtle_novices("three-cards", cards, row);
+        device.lay("F");
+        assert!(device.speech().last().unwrap().contains(tip) && device.writing().contains(tip));
+        device.tap("bug");
+        device = device.restart();
+        device.lay("F");
+        assert!(!device.writing().contains(tip), "{tip}");
+    }
+}
+
+#[test]
+fn at_a_table_the_frog_is_explained_and_the_line_says_when_cards_go_in_its_row() {
+    let mut device = turtle_novices("function", "FLRC", "......");
+    device.lay("F");
+    assert!(
+        device.writing().contains("Each frog card plays all of the frog's row."),
+        "{}",
+        device.writing()
+    );
+    device.tap("function hand-forward");
+    assert!(device.writing().contains("Cards go in the frog's row now."));
+}
+
+#[test]
+fn the_ghost_shows_the_ice_that_would_melt_and_where_a_crate_would_go() {
+    let mut device = turtle_novices("program", "FLRZ", ".IC...");
+    device.lay("ZFF");
+    let is_at = |art, square| {
+        device.showing(art).iter().any(|it| (it.x - device.centre(square).0).abs() < 1.0)
+    };
+    assert!(is_at(Art::BoardPuddle, "square-1-0") && is_at(Art::BoardCrate, "square-3-0"));
 }

@@ -34,7 +34,8 @@ impl Device {
     pub fn know_everything(store: &Store) {
         let ideas = "ice stone crate forward left right laser frog mode-1 mode-2 mode-3 mode-4 turtle-table cheese-chase \
                      pad wall move-wall warp jump hop refusal tie race bug repeat until if-blocked if-daisy if-poppy mend predict \
-            maze-forward maze-back maze-left maze-right maze-jump maze-warp maze-order";
+            maze-forward maze-back maze-left maze-right maze-jump maze-warp maze-order \
+            tip-frog tip-laser tip-ice tip-stone tip-crate tip-stuck-crate";
         let met = ideas.split(' ').map(str::to_owned).collect();
         store.save(&Key::profile(PlayerId::GUEST), &Profile { met, ..Profile::default() });
     }
@@ -56,9 +57,12 @@ impl Device {
     }
 
     pub fn with_mice(window: Window, roll: Roll, things: &str, seating: Seating) -> Self {
-        let AnyLevel::Mice(level) = Self::read_level(&format!("{{{PLAYERS}, {things}}}")) else {
-            panic!("not for mice")
-        };
+        Self::on_mouse_board(window, roll, &format!("{{{PLAYERS}, {things}}}"), seating)
+    }
+
+    /// The first player is about to roll `roll`.
+    pub fn on_mouse_board(window: Window, roll: Roll, json: &str, seating: Seating) -> Self {
+        let AnyLevel::Mice(level) = Self::read_level(json) else { panic!("not for mice") };
         let mut games = (0..)
             .map(|seed| mice::Game::new(level.clone(), HouseRules::default(), 0, seed).unwrap());
         let game = games.find(|game| game.clone().roll() == Ok(roll)).unwrap();

@@ -19,6 +19,8 @@ pub(crate) struct Ending {
     routes: Vec<Vec<Square>>,
     /// How much of them has been replayed, from 0 to 1.
     shown: f32,
+    /// Somebody has asked to see the routes, so nothing may lie over them.
+    is_asked_for: bool,
 }
 
 impl Ending {
@@ -27,11 +29,11 @@ impl Ending {
         routes: impl Iterator<Item = R>,
     ) -> Self {
         let routes = routes.map(|route| route.take(LONGEST_ROUTE).collect()).collect();
-        Self { verdict, routes, shown: 0.0 }
+        Self { verdict, routes, shown: 0.0, is_asked_for: false }
     }
 
     pub(super) fn replay(&mut self) {
-        self.shown = 0.0;
+        (self.shown, self.is_asked_for) = (0.0, true);
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -51,13 +53,16 @@ impl Ending {
     pub(super) fn draw<A: Clone>(
         &self,
         sitters: &[Sitter],
-        board: BoardView,
+        (board, room): (BoardView, Rect),
         scene: &mut Scene<A>,
         cx: &ViewContext,
     ) {
         let steps = self.shown * self.longest() as f32;
         for (seat, (route, sitter)) in self.routes.iter().zip(sitters).enumerate() {
             draw_route(seat, route, steps, sitter, board, scene);
+        }
+        if self.is_asked_for {
+            return;
         }
         let area = board.area();
         let (width, height) = ((340.0 * cx.scale()).min(area.width * 0.74), 44.0 * cx.scale());
@@ -69,11 +74,16 @@ impl Ending {
             let ends: f32 = self.routes.iter().filter_map(|route| route.last()).map(hidden).sum();
             ends + self.routes.iter().flatten().map(hidden).sum::<f32>() / LONGEST_ROUTE as f32
         };
-        // Of equals the first is taken, so the edges come first.
-        let ribbon = [0.0, 1.0, 0.5, 0.33, 0.67, 0.17, 0.83]
-            .map(|down| area.at(0.5, down) + Point::new(0.0, height * 0.8 * (0.5 - down)))
-            .map(|centre| Rect::around(centre, width, height))
+        let outside = [area.y - height * 0.5, area.bottom() + height * 0.5]
+            .map(|y| y.max(room.y + height * 0.4).min(room.bottom() - height * 0.4))
+            .map(|y| Point::new(area.centre().x, y));
+        let inside = [0.0, 1.0, 0.5, 0.33, 0.67, 0.17, 0.83]
+            .map(|down| area.at(0.5, down) + Point::new(0.0, height * 0.8 * (0.5 - down)));
+        // Of equals the first is taken, so the places that are farthest out come first.
+        let ribbon = outside
             .into_iter()
+            .chain(inside)
+            .map(|centre| Rect::around(centre, width, height))
             .min_by(|one, other| covered(one).total_cmp(&covered(other)))
             .unwrap_or(area);
         scene.panel("finale", Layer::Lifted, palette::GOLD, height / 2.0, ribbon);

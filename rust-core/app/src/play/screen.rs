@@ -145,7 +145,7 @@ impl<G: Game> Controller for GameScreen<G> {
         board.draw_floor(game.scenery(), &mut scene);
         game.draw_board(board, &mut scene, cx);
         if let Some(ending) = &self.ending {
-            ending.draw(&table.sitters, board, &mut scene, cx);
+            ending.draw(&table.sitters, (board, layout.board), &mut scene, cx);
         } else if let Some(marker) =
             game.turn_marker(seat).filter(|_| has_company && !table.playback.is_busy())
         {

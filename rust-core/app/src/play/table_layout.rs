@@ -177,7 +177,11 @@ impl TableLayout {
         let is_crowded = bar.width < seats as f32 * small;
         let banner = (seats > 1).then(|| if is_crowded { room.cut_bottom(small) } else { bar });
         let free_bar = banner.is_none().then_some(bar);
-        let coach = cut_coach(&mut room, free_bar, has_wide_bar, cx);
+        let (coach, banner) = match cut_coach(&mut room, free_bar, has_wide_bar, cx) {
+            // With room for only one of them, the line matters more than the portraits.
+            None if !is_crowded && bar.width >= NARROWEST_COACH => (Some(bar), None),
+            coach => (coach, banner),
+        };
         if let TrayShape::Low { .. } = tray.shape {
             let flank = tray.flank(room.height);
             (tray.shape, is_too_small) =

@@ -95,9 +95,6 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             sitter.face.draw_face("owner", stand, scene, Prop::pops);
         } else {
             sitter.piece.draw_face("owner-piece", stand, scene, Prop::pops);
-            let corner = Rect::square(place.at(0.1, 0.8), place.width * 0.5);
-            let stand = Stand { level: 1, ..Stand::new(Layer::Control, corner) };
-            sitter.face.draw_face("owner-badge", stand, scene, Prop::pops);
         }
         let absence = self.table.absence(seat);
         if absence.is_some() {

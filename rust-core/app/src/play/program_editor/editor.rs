@@ -61,6 +61,11 @@ impl<C: PlayingCard> ProgramEditor<C> {
         self.drag.is_some()
     }
 
+    /// The row that a tapped card goes to.
+    pub(crate) fn aimed_row(&self) -> Row {
+        self.aim.row
+    }
+
     pub(super) fn aim(&self) -> &Aim<C> {
         &self.aim
     }

@@ -97,9 +97,24 @@ impl CheeseChase {
     }
 
     fn aim(&mut self, step: DragStep, cx: &mut Context) {
-        let (DragStep::Start(finger) | DragStep::Move(finger)) = step else { return };
+        let (DragStep::Start(finger) | DragStep::Move(finger) | DragStep::Drop(finger)) = step
+        else {
+            return;
+        };
         let board = self.play.table.board(&self.play.table.layout(cx), cx);
         let size = self.play.game.level().size();
+        let position = self.play.game.position();
+        let touched_pad = position.pads().iter().find(|&&pad| board.square(pad).contains(finger));
+        if touched_pad
+            .zip(self.picking.as_ref())
+            .is_some_and(|(&pad, picking)| picking.cannot_warp_to(pad))
+        {
+            if matches!(step, DragStep::Drop(_)) {
+                cx.play(Noise::Oops);
+                self.play.table.coach.say(msg::pad_is_taken(), cx);
+            }
+            return;
+        }
         let by_square = self.picking.as_mut().filter(|picking| picking.has_many_lines());
         if let Some(picking) = by_square {
             picking.note_finger(finger, size, board);
@@ -267,6 +282,8 @@ impl Game for CheeseChase {
         let (words, pointing) = match self.question() {
             _ if !self.play.is_awaited(seat) => return,
             Some(picking) => (picking.question(), picking.example().map(Pointing::TapOnBoard)),
+            // The refusal says how many cards are missing.
+            None if !self.play.table.rows(seat).is_empty() => return self.run(seat, cx),
             None => (msg::lay_cards_first(), Some(Pointing::TapCard(seat, Move::Forward.into()))),
         };
         self.play.table.coach.say(words, cx);

@@ -116,6 +116,8 @@ fn ideas_in_row(
     };
     let is_on_mouse = matches!(cause, Some(Cause::EndsOnMouse | Cause::MustCarryOn))
         || play.game.preview(seat, &laid).trace.steps.last().is_some_and(hops);
+    // With no card left to hop on, she needs the way back instead.
+    let can_hop = is_on_mouse && (play.cards_to_go(seat) > 0 || cause == Some(Cause::MustCarryOn));
     let could_jump = fault.is_some_and(|Fault { card, cause, .. }| {
         let jumped = [&laid[..card.min(laid.len())], &[Move::Jump.into()]].concat();
         matches!(cause, Cause::Wall(_)) && play.game.preview(seat, &jumped).fault.is_none()
@@ -137,10 +139,10 @@ fn ideas_in_row(
         first_words
             .filter(|_| !position.walls().is_empty())
             .map(|task| (JUMP_CARD, and_then(task, msg::teach_jump_card()))),
-        is_on_mouse.then(|| ("hop", msg::teach_hop())),
+        can_hop.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault
-            .filter(|_| !is_on_mouse && !could_jump)
+            .filter(|_| !can_hop && !could_jump)
             .map(|fault| ("refusal", msg::teach_refusal(why(fault)))),
     ];
     ideas.into_iter().flatten().collect()

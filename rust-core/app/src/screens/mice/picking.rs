@@ -77,6 +77,12 @@ impl Picking {
         Some(Self::new(Purpose::Warp(id, entered), places))
     }
 
+    /// Whether a warp is being chosen, and a mouse stands on this pad.
+    pub(super) fn cannot_warp_to(&self, pad: Square) -> bool {
+        matches!(self.purpose, Purpose::Warp(..))
+            && !self.places.contains(&SquareOrLine::Square(pad))
+    }
+
     pub(super) fn has_lifted_wall(&self) -> bool {
         matches!(self.purpose, Purpose::LineFor(_))
     }

@@ -121,7 +121,7 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         false => drop(painter.bin(scene)),
     }
     let has_step = !painter.swap(scene);
-    let has_cards = !chase.play.table.rows(seat).is_empty();
+    let has_cards = chase.play.cards_to_go(seat) == 0;
     tray.draw_run_buttons(
         rules.is_open && has_cards && chase.question().is_none(),
         has_step,

@@ -101,6 +101,12 @@ impl MousePlay {
         self.table.rows(seat).cards(Row::Main)
     }
 
+    /// How many more cards the roll asks of the seat.
+    pub(super) fn cards_to_go(&self, seat: Seat) -> usize {
+        let laid = self.draft(seat).iter().filter(|card| card.counts()).count();
+        self.hand_rules(seat).slots.unwrap_or(0).saturating_sub(laid)
+    }
+
     pub(super) fn hand_rules(&self, seat: Seat) -> HandRules<Card> {
         let rolled = match self.game.phase() {
             Phase::LayCards { seat: laying, count } if laying == seat => Some(usize::from(count)),

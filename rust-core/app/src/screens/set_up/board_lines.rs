@@ -10,6 +10,7 @@ use super::fresh_levels::difficulty_tiles;
 use super::seating_action::Action;
 use crate::play::{QuickStart, thumbnail, with_badge};
 use crate::state::Route;
+use crate::state::TableObstacle;
 use crate::ui::{Control, Form, Rect, ViewContext};
 
 /// `last` is how the last game was seated.
@@ -67,7 +68,8 @@ pub(super) fn add_boards(
     tiles.push(
         Control::new("lay-out", msg::lay_out_our_own(), Action::LayOut).picture(Art::ChoiceLayOut),
     );
-    if game.has_fresh_boards() {
+    let has_every_obstacle = TableObstacle::ALL.into_iter().all(|it| it.is_on(&cx.device));
+    if game.has_fresh_boards() && !has_every_obstacle {
         let mut ice = Drawing::new(1.0, 1.0);
         ice.add(Art::BoardIce, Rect::new(0.0, 0.0, 1.0, 1.0).scaled(0.8));
         let here = Route::Seating { game: game.id(), board: None };

@@ -2,7 +2,7 @@
 
 use pawgram_art::Art;
 use pawgram_rules::turtles::Mode;
-use pawgram_saves::{Device, Seating};
+use pawgram_saves::{Chair, Device, Seating};
 use pawgram_words::{Message, msg};
 
 use crate::play::{mode_art, mode_name, mode_number, mode_rule};
@@ -40,6 +40,11 @@ impl NextStep {
         }
     }
 
+    /// Whether it changes how this chair plays.
+    pub(super) fn moves_up(self, chair: &Chair) -> bool {
+        matches!(self, Self::Mode(mode) if mode_number(chair.mode) < mode_number(mode))
+    }
+
     pub(super) fn take(self, seating: &mut Seating, cx: &mut Context) {
         match self {
             Self::Obstacle(obstacle) => {
@@ -47,9 +52,7 @@ impl NextStep {
                 (seating.fresh_board, seating.board) = (true, None);
             }
             Self::Mode(mode) => {
-                for chair in
-                    seating.chairs.iter_mut().filter(|it| mode_number(it.mode) < mode_number(mode))
-                {
+                for chair in seating.chairs.iter_mut().filter(|it| self.moves_up(it)) {
                     chair.mode = mode;
                     remember_chair(*chair, Species::Turtle, cx);
                 }

@@ -1,6 +1,7 @@
 //! The last screen of a game round the table.
 
 use pawgram_art::{Art, Drawing};
+use pawgram_saves::Seating;
 use pawgram_words::msg;
 
 use super::game_starter::GameStarter;
@@ -76,8 +77,19 @@ fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>
     }
 }
 
-fn add_next_step(step: NextStep, form: &mut Form<Action>) {
+fn add_next_step(step: NextStep, seating: &Seating, sitters: &[Sitter], form: &mut Form<Action>) {
     let (art, name, rule) = step.describe();
+    let movers: Vec<_> = seating
+        .chairs
+        .iter()
+        .zip(sitters)
+        .filter(|(chair, _)| step.moves_up(chair))
+        .map(|(_, sitter)| sitter)
+        .collect();
+    let name = match names_of(movers.iter().copied()).filter(|_| movers.len() < sitters.len()) {
+        Some(names) => msg::owners_thing().name(names).thing(name),
+        None => name,
+    };
     form.heading("ready", msg::next_step());
     form.entry(
         Entry::new("next-step", name).detail(rule).picture(art).on_tap(Action::StepUp(step)),
@@ -109,7 +121,7 @@ impl Controller for ResultsPage {
             let step =
                 NextStep::after(seating, &cx.device).filter(|_| self.game.has_fresh_boards());
             if let Some(step) = step {
-                add_next_step(step, &mut form);
+                add_next_step(step, &self.standings.seating, &self.sitters, &mut form);
             }
         }
         let reseat = Action::Go(Route::Seating { game: self.game.id(), board: None });

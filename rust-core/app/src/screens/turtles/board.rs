@@ -43,7 +43,7 @@ pub(super) fn draw_board(
         }
     }
     if !play.table.playback.is_busy() {
-        draw_ghosts(play, board, scene, cx);
+        draw_ghosts(play, scenery, board, scene, cx);
     }
     if let Some((hint, strength)) = hints.shown() {
         draw_hint(hint, *strength, board, scene);
@@ -150,7 +150,35 @@ fn draw_onlooker(
     scene.surface(&format!("onlooker-{seat}"), place).on_tap(Some(Action::Cheer(seat)));
 }
 
-fn draw_ghosts(play: &TurtlePlay, board: BoardView, scene: &mut Scene<Action>, cx: &ViewContext) {
+/// The puddles that her cards would make, and where they would leave crates.
+fn draw_changes_to_come(
+    now: &Position,
+    after: &Position,
+    scenery: &Scenery,
+    board: BoardView,
+    scene: &mut Scene<Action>,
+) {
+    for square in now.board().size().squares() {
+        let (art, opacity) = match (now.thing_at(square), after.thing_at(square)) {
+            (was, Some(Thing::Crate)) if was != Some(Thing::Crate) => (scenery.obstacles[2], 0.5),
+            (Some(Thing::Ice), left) if left != Some(Thing::Ice) => (Art::BoardPuddle, 0.9),
+            _ => continue,
+        };
+        scene
+            .picture(("to-come", square), Layer::Piece, art, board.square(square).scaled(0.8))
+            .raised(2)
+            .faded(opacity)
+            .pops();
+    }
+}
+
+fn draw_ghosts(
+    play: &TurtlePlay,
+    scenery: &Scenery,
+    board: BoardView,
+    scene: &mut Scene<Action>,
+    cx: &ViewContext,
+) {
     for seat in play.table.seats().filter(|&seat| play.hand_rules(seat, cx).is_open) {
         let Some(mut run) = play.ghost_run(seat) else { continue };
         let mut ghost = Ghost::new(play.position().turtles()[seat].facing);
@@ -166,11 +194,15 @@ fn draw_ghosts(play: &TurtlePlay, board: BoardView, scene: &mut Scene<Action>, c
                 at = play.table.size.step(square, ghost.facing).unwrap_or(square);
             }
         }
-        let end = run.finish().turtles()[seat];
+        let after = run.finish();
+        let end = after.turtles()[seat];
+        if seat == play.table.focus() {
+            draw_changes_to_come(play.position(), &after, scenery, board, scene);
+        }
         while ghost.facing != end.facing {
             ghost.turn(ghost.facing.right());
         }
-        let is_bare = !matches!(play.position().thing_at(end.at), Some(Thing::Jewel(_)));
+        let is_bare = matches!(play.position().thing_at(end.at), None | Some(Thing::Turtle(_)));
         ghost.draw(seat, play.table.animal(seat), (end.at, is_bare), board, scene);
         if let Some((at, way)) = bump.filter(|_| seat == play.table.focus()) {
             board.draw_bump(at, way, scene).faded(0.8).pops();

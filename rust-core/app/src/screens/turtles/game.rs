@@ -17,6 +17,7 @@ use super::lesson::Lesson;
 use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_idle_frog};
 use super::prompts::{nudge, opening};
 use super::saving::{record_turn, store};
+use super::table_tips::TableTips;
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
@@ -38,6 +39,7 @@ pub(crate) struct TurtleTrails {
     before_restart: Option<TurtleSave>,
     mistakes: Mistakes,
     lesson: Lesson,
+    tips: TableTips,
 }
 
 impl TurtleTrails {
@@ -66,6 +68,7 @@ impl TurtleTrails {
             offers: Vec::new(),
             before_restart: None,
             lesson: Lesson::begin(&play, &source, cx),
+            tips: TableTips::begin(&play, &source, cx),
             play,
             source,
         };
@@ -244,6 +247,9 @@ impl Game for TurtleTrails {
             if !self.hints.is_for_other_than(seat) {
                 self.refresh(cx);
             }
+            if self.play.seat_to_play(cx) == Some(seat) {
+                self.tips.tell(&mut self.play, cx);
+            }
         }
     }
 
@@ -300,6 +306,7 @@ impl Game for TurtleTrails {
         if let Some(seat) = self.start_turn(cx) {
             self.play.table.call_turn(seat, cx);
             self.after_change(cx);
+            self.tips.tell(&mut self.play, cx);
         }
     }
 
@@ -407,6 +414,8 @@ impl Game for TurtleTrails {
             self.play.table.coach.say(advice, cx);
             let has_hints = !self.play.table.chair(seat).no_hints;
             self.play.table.point(has_hints.then_some(Pointing::Tap(seat, TrayButton::Hint)), cx);
+        } else {
+            self.tips.tell(&mut self.play, cx);
         }
     }
 

@@ -24,6 +24,7 @@ mod several_boards;
 mod spoken_board;
 mod start_layer;
 mod table_game;
+mod table_tips;
 mod tray;
 mod turns;
 mod view;

@@ -67,7 +67,11 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             let is_at_work =
                 !play.table.rows(seat).is_empty() && play.table.editors[seat].mark.is_none();
             let line = call(seat, task_at_table(seat, play));
-            if is_at_work { Prompt::shown(line) } else { Prompt::spoken(line) }
+            match play.table.editors[seat].aimed_row() {
+                Row::Function if is_at_work => Prompt::shown(msg::filling_frog_row()),
+                _ if is_at_work => Prompt::shown(line),
+                _ => Prompt::spoken(line),
+            }
         }
         Phase::ToPlay(_) if play.has_bump_to_take_back() => Prompt::shown(msg::teach_bug()),
         Phase::ToPlay(_) if play.turns_on_the_spot() > TURNS_IN_A_SPIN => {

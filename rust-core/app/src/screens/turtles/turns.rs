@@ -231,7 +231,13 @@ impl TurtlePlay {
         let may_prepare = mode != Mode::OneCard && self.table.lies_flat(cx);
         HandRules {
             hand: self.game.cards_for(seat),
-            slots: if self.is_finished() { Some(0) } else { mode.cards_per_turn() },
+            slots: if self.is_finished()
+                || (!self.game.is_solo() && self.is_seen_to_have_arrived(seat))
+            {
+                Some(0)
+            } else {
+                mode.cards_per_turn()
+            },
             limit: self.game.cards_left(seat),
             is_open: (has_turn || may_prepare) && !is_running && !self.has_arrived(seat),
         }

@@ -1,0 +1,60 @@
+//! The rules that a level's tip would teach, told at a table to each player when she first meets them.
+
+use std::collections::BTreeSet;
+
+use pawgram_rules::Seat;
+use pawgram_rules::turtles::{Card, Event, Mode, Thing};
+use pawgram_words::{Message, msg};
+
+use super::turns::TurtlePlay;
+use crate::play::{PlaySource, and_then};
+use crate::state::Context;
+
+pub(super) struct TableTips {
+    /// What each seat's player has been told, under the names that her profile stores. It is empty
+    /// away from a table.
+    told: Vec<BTreeSet<String>>,
+}
+
+impl TableTips {
+    pub(super) fn begin(play: &TurtlePlay, source: &PlaySource, cx: &Context) -> Self {
+        let sitters = play.table.sitters.iter().filter(|_| matches!(source, PlaySource::Table));
+        Self { told: sitters.map(|sitter| cx.profile_of(sitter.player).met).collect() }
+    }
+
+    /// To the player who has the turn, unless the coach has an arrival to tell of.
+    pub(super) fn tell(&mut self, play: &mut TurtlePlay, cx: &mut Context) {
+        let has_news =
+            play.next_player().is_some() && play.is_seen_to_have_arrived(play.active_seat());
+        let is_quiet = !has_news && !play.table.playback.is_busy();
+        let Some(seat) = play.seat_to_play(cx).filter(|_| is_quiet) else { return };
+        let Some(told) = self.told.get_mut(seat) else { return };
+        let frog = (play.mode(seat) == Mode::Function).then(|| ("tip-frog", msg::tip_frog()));
+        let mut tips = frog.into_iter().chain(tip_for_what_is_ahead(seat, play));
+        let Some((idea, tip)) = tips.find(|(idea, _)| !told.contains(*idea)) else { return };
+
+        told.insert(idea.to_owned());
+        cx.change_player(play.table.sitters[seat].player, |profile| {
+            profile.met.extend([idea.to_owned()])
+        });
+        let line = match play.table.rows(seat).is_empty() {
+            true => and_then(msg::whose_turn(play.table.name(seat)), tip),
+            false => tip,
+        };
+        play.table.coach.say(line, cx);
+    }
+}
+
+/// Ahead of where her cards would leave her.
+fn tip_for_what_is_ahead(seat: Seat, play: &TurtlePlay) -> Option<(&'static str, Message)> {
+    let after = play.game.try_on(0, seat, &play.draft(seat)).finish();
+    let has_laser = play.game.cards_for(seat).contains(&Card::Laser);
+    Some(match after.effect_of(seat, Card::Forward)? {
+        Event::Bumped(Thing::Ice) if has_laser => ("tip-laser", msg::tip_laser()),
+        Event::Bumped(Thing::Ice) => ("tip-ice", msg::tip_ice()),
+        Event::Bumped(Thing::Stone) => ("tip-stone", msg::tip_stone()),
+        Event::Bumped(Thing::Crate) => ("tip-stuck-crate", msg::tip_stuck_crate()),
+        Event::Pushed { .. } => ("tip-crate", msg::tip_crate()),
+        _ => return None,
+    })
+}
