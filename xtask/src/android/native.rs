@@ -99,7 +99,10 @@ fn link_with_ndk(abi: &Abi, tools: &Path) -> Result<PathBuf> {
     let (mut build, out) = rust_target::build_core(abi.rust, "cdylib", "mobile")?;
     let variable = rust_target::variable(abi.rust, "LINKER");
     let target = format!("-Clink-arg=--target={}{}", abi.clang, Cores::WithNdk.min_sdk());
-    let flags = format!("-Clink-arg=-Wl,--no-undefined,--icf=all,-s,-z,max-page-size={PAGE_SIZE}");
+    // Packed relocations are read from API 23.
+    let flags = format!(
+        "-Clink-arg=-Wl,--no-undefined,--icf=all,--pack-dyn-relocs=android,-s,-z,max-page-size={PAGE_SIZE}"
+    );
     build.env(variable, which::which(tools.join("clang"))?).args(["--", &target, &flags]).run()?;
     Ok(out.join(LIBRARY))
 }
@@ -126,6 +129,8 @@ fn link_without_ndk(abi: &Abi) -> Result<PathBuf> {
     linker(&work, LIBRARY, "core.map")?
         .args(entry_points.iter().map(|name| format!("--undefined={name}")))
         .args(["--eh-frame-hdr", "--hash-style=gnu", "--build-id", "--strip-all", "--icf=all"])
+        // RELR, which is smaller still, is read from API 30.
+        .arg("--pack-dyn-relocs=android+relr")
         // The NDK's clang adds this by itself, for the cores that many cheap tablets have.
         .args((abi.name == "arm64-v8a").then_some("--fix-cortex-a53-843419"))
         .args(["-znoexecstack", "-zrelro", "-znow", &format!("-zmax-page-size={PAGE_SIZE}")])
