@@ -98,9 +98,7 @@ fn the_next_steps_come_in_the_book_s_order_and_each_changes_the_next_game() {
 #[test]
 fn switching_an_obstacle_on_changes_the_next_board_by_itself() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table obstacles");
-    device.pass_gate();
-    device.tap("stone back start");
+    device.tap("turtle-table stone start");
     assert!(turtles(&mut device).level().board().has(Tile::Stone));
 }
 
@@ -255,10 +253,14 @@ fn a_small_board_stays_put_between_four_players() {
 }
 
 #[test]
-fn the_tile_that_adds_obstacles_goes_once_all_are_on() {
+fn boards_come_and_go_with_their_obstacles_on_the_same_page() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table obstacles");
-    device.pass_gate();
-    device.tap("laser stone crates back");
-    assert!(device.has("lay-out") && !device.has("obstacles"));
+    device.tap("turtle-table");
+    assert!(!device.words().contains("Market day"));
+    device.tap("laser stone crates");
+    pawgram_journeys::school::tap_label(&mut device, "Market day");
+    device.tap("crates stone ice");
+    assert!(!device.words().contains("Market day") && !device.has("board-fresh"));
+    device.tap("start");
+    assert!(!turtles(&mut device).level().board().has(Tile::Crate));
 }

@@ -131,14 +131,12 @@ fn a_turtle_in_the_way_is_told_apart_from_a_lost_jewel() {
 }
 
 #[test]
-fn obstacles_come_only_when_the_grown_up_has_switched_them_on() {
+fn obstacles_come_only_when_they_are_switched_on() {
     let mut device = Device::prepared(window(360.0, 640.0), 1, Device::know_everything);
     device.tap("turtle-table animal-3");
     assert!(!device.has("board-fresh"));
-    device.tap("obstacles");
-    device.pass_gate();
-    device.tap("ice back board-fresh start");
-    assert!(device.has("portrait-3"), "the seating was kept on the way to the settings");
+    device.tap("ice board-fresh start");
+    assert!(device.has("portrait-3"));
     assert!(device.square_with("ice").is_some() && device.square_with("stone").is_none());
 }
 

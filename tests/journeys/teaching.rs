@@ -262,6 +262,8 @@ fn at_a_table_the_frog_is_explained_and_the_line_says_when_cards_go_in_its_row()
     );
     device.tap("function hand-forward");
     assert!(device.writing().contains("Cards go in the frog's row now."));
+    device.tap("main-2 hand-frog");
+    assert!(device.writing().contains("Cards go in the top row now."));
 }
 
 #[test]
@@ -272,4 +274,26 @@ fn the_ghost_shows_the_ice_that_would_melt_and_where_a_crate_would_go() {
         device.showing(art).iter().any(|it| (it.x - device.centre(square).0).abs() < 1.0)
     };
     assert!(is_at(Art::BoardPuddle, "square-1-0") && is_at(Art::BoardCrate, "square-3-0"));
+}
+
+#[test]
+fn at_a_table_an_obstacle_tells_its_rule_whenever_it_is_touched_or_her_cards_would_bump_it() {
+    let mut device = turtle_novices("three-cards", "FLRZ", "..I.C.");
+    device.touch_once(device.centre("square-4-0"));
+    assert!(device.writing().contains("Walk into it to push it"));
+    device.lay("FF");
+    assert!(device.writing().contains("laser card melts it"));
+    device.tap("bug hand-laser hand-forward");
+    assert!(
+        device.writing().to_lowercase().contains("run") && !device.writing().contains("Lay three")
+    );
+}
+
+#[test]
+fn the_teaching_hand_does_not_take_taps_from_a_row_that_she_has_picked() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("turtle-table chair-1-mode-4 start");
+    assert!(device.has("hand-at"));
+    device.tap("function hand-forward hand-forward main-1 hand-frog hand-left hand-frog hand-right hand-forward");
+    assert_eq!((&*device.row("main"), &*device.row("function")), ("CLCRF", "FF"));
 }

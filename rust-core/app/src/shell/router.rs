@@ -91,7 +91,7 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Hosted>> {
         Route::Interrupted => return None,
         Route::GrownUps => host(GrownUpsPage { is_in_lesson: cx.joined.running().is_some() }),
         Route::SetPin => host(PinPage::new(cx)),
-        Route::Settings { back } => host(SettingsPage { back: *back }),
+        Route::Settings => host(SettingsPage),
         Route::ManagePlayers => host(ManagePlayersPage::new(cx.store())),
         Route::Guide => host(GuidePage::new(cx)),
         Route::Privacy => host(PrivacyPage::new(cx.store())),

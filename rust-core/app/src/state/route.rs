@@ -112,9 +112,7 @@ pub(crate) enum Route {
     /// The screen that an incoming link or file has put aside.
     Interrupted,
     GrownUps,
-    Settings {
-        back: Box<Route>,
-    },
+    Settings,
     ManagePlayers,
     Guide,
     Privacy,
@@ -299,7 +297,7 @@ impl Route {
             Self::BoardEditor { edited, .. } => edited.is_behind_gate,
             Self::PackEditor { .. }
             | Self::GrownUps
-            | Self::Settings { .. }
+            | Self::Settings
             | Self::ManagePlayers
             | Self::Guide
             | Self::Privacy

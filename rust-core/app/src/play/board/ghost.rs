@@ -50,7 +50,7 @@ impl Ghost {
         let peep = if self.prints.is_empty() { 0.3 } else { 0.0 };
         // Their colours would mix, so on a jewel, a cheese or a pad it is small and nearly solid.
         let (size, opacity) =
-            if is_bare || self.prints.is_empty() { (0.86, 0.5) } else { (0.6, 0.92) };
+            if is_bare || self.prints.is_empty() { (0.86, 0.62) } else { (0.6, 0.92) };
         let place = board.at(board.centre(end) + board.step(self.facing) * peep).scaled(size);
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)

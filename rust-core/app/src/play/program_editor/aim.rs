@@ -28,6 +28,10 @@ impl<C: PlayingCard> Aim<C> {
         Self { row, selected: None, inside: None, is_swapping: false, shown: None }
     }
 
+    pub(super) fn shows_card_in(&self, row: Row) -> bool {
+        matches!(self.shown, Some((_, Landing::At(spot))) if spot.row == row)
+    }
+
     pub(super) fn show(&mut self, shown: Option<(C, Landing)>) {
         if let Some((_, Landing::At(spot))) = shown.filter(|_| self.selected.is_none()) {
             self.row = spot.row;

@@ -29,6 +29,8 @@ pub(crate) struct ProgramEditor<C> {
     rows: Rows<C>,
     paging: Paging,
     aim: Aim<C>,
+    /// She has picked a row other than the teaching hand's, so it no longer picks the row for her taps.
+    picks_own_row: bool,
     drag: Option<Drag<C>>,
 }
 
@@ -41,6 +43,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
             rows,
             paging: Paging::new(),
             aim: Aim::at(Row::Main),
+            picks_own_row: false,
             drag: None,
         }
     }
@@ -143,6 +146,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 EditOutcome::Pointed
             }
             Edit::Aim(row) => {
+                self.picks_own_row |= row != self.aim.row && !self.aim.shows_card_in(row);
                 self.aim = Aim::at(row);
                 EditOutcome::Pointed
             }
@@ -184,7 +188,9 @@ impl<C: PlayingCard> ProgramEditor<C> {
 
     /// What the teaching hand lays, and where.
     pub(crate) fn expect(&mut self, shown: Option<(C, Landing)>) {
-        self.aim.show(shown);
+        let is_elsewhere =
+            |landing| matches!(landing, Landing::At(spot) if spot.row != self.aim.row);
+        self.aim.show(shown.filter(|&(_, landing)| !(self.picks_own_row && is_elsewhere(landing))));
     }
 
     /// Lets go of whatever is held or selected, as when the cards start to run.

@@ -7,9 +7,7 @@ use pawgram_words::{Words, msg};
 use crate::state::{Context, Controller, Route, TableObstacle};
 use crate::ui::{Control, Form, View, ViewContext};
 
-pub(crate) struct SettingsPage {
-    pub(crate) back: Route,
-}
+pub(crate) struct SettingsPage;
 
 type Switch = fn(&mut Device) -> &mut bool;
 
@@ -71,7 +69,7 @@ impl Controller for SettingsPage {
             Action::Language(tag) => {
                 cx.change_device(|device| device.language = tag.map(str::to_owned))
             }
-            Action::Back => cx.go(self.back.clone()),
+            Action::Back => cx.go(Route::GrownUps),
         }
     }
 

@@ -282,7 +282,7 @@ impl Game for CheeseChase {
         let (words, pointing) = match self.question() {
             _ if !self.play.is_awaited(seat) => return,
             Some(picking) => (picking.question(), picking.example().map(Pointing::TapOnBoard)),
-            // The refusal says how many cards are missing.
+            // The refusal says what is missing or wrong.
             None if !self.play.table.rows(seat).is_empty() => return self.run(seat, cx),
             None => (msg::lay_cards_first(), Some(Pointing::TapCard(seat, Move::Forward.into()))),
         };

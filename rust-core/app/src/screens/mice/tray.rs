@@ -121,12 +121,8 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         false => drop(painter.bin(scene)),
     }
     let has_step = !painter.swap(scene);
-    let has_cards = chase.play.cards_to_go(seat) == 0;
-    tray.draw_run_buttons(
-        rules.is_open && has_cards && chase.question().is_none(),
-        has_step,
-        scene,
-    );
+    let is_ready = chase.play.cards_to_go(seat) == 0 && chase.shown_fault().is_none();
+    tray.draw_run_buttons(rules.is_open && is_ready && chase.question().is_none(), has_step, scene);
 }
 
 /// Whatever the seat is asked that is not answered with cards.

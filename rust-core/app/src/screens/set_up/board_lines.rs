@@ -1,6 +1,6 @@
 //! The seating page's lines of tiles about games: those that one tap starts, and the boards.
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::Art;
 use pawgram_saves::{Obstacles, Seating};
 use pawgram_words::msg;
 
@@ -8,10 +8,9 @@ use super::boards::TableBoard;
 use super::company::Company;
 use super::fresh_levels::difficulty_tiles;
 use super::seating_action::Action;
-use crate::play::{QuickStart, thumbnail, with_badge};
-use crate::state::Route;
+use crate::play::{QuickStart, thumbnail};
 use crate::state::TableObstacle;
-use crate::ui::{Control, Form, Rect, ViewContext};
+use crate::ui::{Control, Form, ViewContext};
 
 /// `last` is how the last game was seated.
 pub(super) fn add_quick_starts(
@@ -41,6 +40,16 @@ pub(super) fn add_quick_starts(
     }
 }
 
+/// They stand above the boards, which come and go with them.
+pub(super) fn add_obstacles(form: &mut Form<Action>, cx: &ViewContext) {
+    let tile = |obstacle: TableObstacle| {
+        let tile = Control::new(obstacle.id(), obstacle.name(), Action::FlipObstacle(obstacle));
+        tile.picture(obstacle.art()).captioned().selected(obstacle.is_on(&cx.device))
+    };
+    form.heading("obstacles", msg::add_obstacles());
+    form.tiles("obstacle-kinds", None, 48.0, TableObstacle::ALL.map(tile).into());
+}
+
 pub(super) fn add_boards(
     company: &Company,
     boards: &[TableBoard],
@@ -68,17 +77,7 @@ pub(super) fn add_boards(
     tiles.push(
         Control::new("lay-out", msg::lay_out_our_own(), Action::LayOut).picture(Art::ChoiceLayOut),
     );
-    let has_every_obstacle = TableObstacle::ALL.into_iter().all(|it| it.is_on(&cx.device));
-    if game.has_fresh_boards() && !has_every_obstacle {
-        let mut ice = Drawing::new(1.0, 1.0);
-        ice.add(Art::BoardIce, Rect::new(0.0, 0.0, 1.0, 1.0).scaled(0.8));
-        let here = Route::Seating { game: game.id(), board: None };
-        let settings = Route::gate(Route::Settings { back: Box::new(here.clone()) }, here);
-        tiles.push(
-            Control::new("obstacles", msg::add_obstacles(), Action::Go(settings))
-                .picture(with_badge(ice, Art::ChoiceUnlock)),
-        );
-    }
+
     form.heading("which-board", msg::which_board());
     form.tiles("boards", None, 88.0, tiles.into_iter().map(Control::captioned).collect());
     if seating.fresh_board {

@@ -9,7 +9,7 @@ use pawgram_saves::{Obstacles, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
-use super::board_lines::{add_boards, add_quick_starts};
+use super::board_lines::{add_boards, add_obstacles, add_quick_starts};
 use super::boards::TableBoard;
 use super::carrying_over::remember_seating;
 use super::company::Company;
@@ -24,7 +24,8 @@ use super::start_buttons::{ask_before_replacing, start_or_carry_on};
 use super::starts::{facing_players, flat_sides};
 use crate::play::TableGame;
 use crate::state::{
-    Context, Controller, EditedLevel, LevelRef, MadePack, Roster, Route, remember_chair,
+    Context, Controller, EditedLevel, LevelRef, MadePack, Roster, Route, TableObstacle,
+    remember_chair,
 };
 use crate::ui::{Control, Entry, Form, View, ViewContext};
 
@@ -62,16 +63,11 @@ impl SeatingPage {
             page.company.recall_habits(cx);
         }
         let seating = &mut page.company.seating;
-        seating.fresh_board = (seating.fresh_board || is_first)
-            && game.has_fresh_boards()
-            && cx.device.table_obstacles != Obstacles::default();
+        seating.fresh_board |= is_first;
         if let Some(board) = board {
             (seating.board, seating.fresh_board) = (Some(board.to_stored()), false);
         }
-        page.boards = TableBoard::on_offer(game, seating, cx);
-        if page.boards.iter().all(|board| board.stored_id() != seating.board) {
-            seating.board = None;
-        }
+        page.offer_boards(cx);
         page.make_playable(cx);
         page
     }
@@ -109,6 +105,25 @@ impl SeatingPage {
         } else {
             Route::Seating { game, board: None }
         }
+    }
+
+    /// Those that the obstacles allow.
+    fn offer_boards(&mut self, cx: &mut Context) {
+        let (game, seating) = (self.company.game, &mut self.company.seating);
+        seating.fresh_board &=
+            game.has_fresh_boards() && cx.device.table_obstacles != Obstacles::default();
+        self.boards = TableBoard::on_offer(game, seating, cx);
+        if self.boards.iter().all(|board| board.stored_id() != seating.board) {
+            seating.board = None;
+        }
+    }
+
+    fn flip_obstacle(&mut self, obstacle: TableObstacle, cx: &mut Context) {
+        cx.change_device(|device| obstacle.flip(device));
+        if obstacle.is_on(&cx.device) {
+            (self.company.seating.fresh_board, self.company.seating.board) = (true, None);
+        }
+        self.offer_boards(cx);
     }
 
     fn make_playable(&mut self, cx: &mut Context) {
@@ -213,6 +228,9 @@ impl Controller for SeatingPage {
             form.half(|form| add_youngest(company, form, cx));
         }
         add_chairs(company, self.last_changed, &mut form, cx);
+        if is_before_game && company.game.has_fresh_boards() {
+            add_obstacles(&mut form, cx);
+        }
         if is_before_game {
             add_boards(company, &self.boards, &mut form, cx);
         }
@@ -277,6 +295,7 @@ impl Controller for SeatingPage {
                 cx.play_as(Noise::Hop, changed.voice.unwrap_or(changed.animal), false);
             }
             Action::Table(seating) => self.company.seating = seating,
+            Action::FlipObstacle(obstacle) => self.flip_obstacle(obstacle, cx),
             Action::LayOut => {
                 remember_seating(game, &self.company.seating, cx);
                 if let Some(editor) = self.own_board(cx) {

@@ -1,6 +1,7 @@
 use pawgram_saves::{Chair, Identity, Seating};
 
 use crate::state::Route;
+use crate::state::TableObstacle;
 
 /// What a tap on the seating page can mean.
 #[derive(Clone)]
@@ -11,6 +12,7 @@ pub(crate) enum Action {
     FlipGuest(u8),
     Chair(Chair),
     Table(Seating),
+    FlipObstacle(TableObstacle),
     LayOut,
     ShowMore,
     /// Starts this game, after asking if that would end another.

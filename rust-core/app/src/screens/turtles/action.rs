@@ -19,6 +19,8 @@ pub(crate) enum TurtleAction {
     Flag(Square),
     /// A finger on its board.
     Aim(DragStep),
+    /// A finger on a table's board, where an obstacle tells its rule.
+    AskAbout(DragStep),
     Onward,
 }
 

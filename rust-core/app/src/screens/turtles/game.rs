@@ -17,13 +17,14 @@ use super::lesson::Lesson;
 use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_idle_frog};
 use super::prompts::{nudge, opening};
 use super::saving::{record_turn, store};
-use super::table_tips::TableTips;
+use super::table_tips::{TableTips, rule_of};
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
     and_then, dare_outcome, main_offer,
 };
 use crate::state::{Context, Route, Sitter, checksum, names_of};
+use crate::ui::DragStep;
 use crate::ui::{Choice, ViewContext};
 
 pub(crate) struct TurtleTrails {
@@ -363,7 +364,18 @@ impl Game for TurtleTrails {
                 cx.play(Noise::Tap);
                 self.hints.forget();
             }
-            TurtleAction::Flag(_) | TurtleAction::Aim(_) => {}
+            TurtleAction::AskAbout(DragStep::Drop(finger)) => {
+                let board = self.play.table.board(&self.play.table.layout(cx), cx);
+                let mut squares = self.play.table.size.squares();
+                let touched = squares.find(|&square| board.square(square).contains(finger));
+                let thing = touched.and_then(|square| self.play.position().thing_at(square));
+                if let Some(tip) =
+                    thing.and_then(|it| rule_of(it, self.seat_in_focus(), &self.play))
+                {
+                    self.play.table.coach.say(tip, cx);
+                }
+            }
+            TurtleAction::Flag(_) | TurtleAction::Aim(_) | TurtleAction::AskAbout(_) => {}
             TurtleAction::Onward => cx.go(self.source.onward(cx)),
         }
     }
@@ -398,9 +410,8 @@ impl Game for TurtleTrails {
             let line = match self.play.game.is_solo() {
                 true => msg::teach_bug(),
                 false => {
-                    let bump = msg::owners_thing()
-                        .name(self.play.table.name(seat))
-                        .thing(msg::teach_bug());
+                    // The line stands by the next player, so it speaks of her and not to her.
+                    let bump = msg::bump_at_table(self.play.table.name(seat));
                     let next = self.play.next_player().filter(|&next| next != seat);
                     next.map(|next| msg::then_it_is(self.play.table.name(next)))
                         .into_iter()

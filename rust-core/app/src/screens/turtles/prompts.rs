@@ -7,6 +7,7 @@ use pawgram_words::{Argument, Message, msg};
 
 use super::lesson::Lesson;
 
+use super::table_tips::why_she_bumps;
 use super::turns::TurtlePlay;
 use crate::play::{
     Mark, PlaySource, Pointing, Prompt, Row, TrayButton, and_then, dare_in_words, direction_name,
@@ -68,7 +69,11 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
                 !play.table.rows(seat).is_empty() && play.table.editors[seat].mark.is_none();
             let line = call(seat, task_at_table(seat, play));
             match play.table.editors[seat].aimed_row() {
+                _ if is_at_work && why_she_bumps(seat, play).is_some() => Prompt::shown(line),
                 Row::Function if is_at_work => Prompt::shown(msg::filling_frog_row()),
+                Row::Main if is_at_work && has_only_begun_with_frog(seat, play) => {
+                    Prompt::shown(msg::filling_top_row())
+                }
                 _ if is_at_work => Prompt::shown(line),
                 _ => Prompt::spoken(line),
             }
@@ -117,7 +122,19 @@ fn has_slip(seat: Seat, play: &TurtlePlay) -> bool {
 }
 
 fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
-    if has_slip(seat, play) { msg::mend_from_the_mark() } else { task(play.mode(seat)) }
+    match why_she_bumps(seat, play) {
+        Some(why) => why,
+        None if has_slip(seat, play) => msg::mend_from_the_mark(),
+        None if is_row_full(seat, play) => msg::hint_run(),
+        None => task(play.mode(seat)),
+    }
+}
+
+/// Whether the frog's row has cards, and the main row has gone no further than its first frog.
+fn has_only_begun_with_frog(seat: Seat, play: &TurtlePlay) -> bool {
+    let draft = play.draft(seat);
+    let first_frog = draft.main.iter().position(|&card| card == Card::Frog);
+    !draft.function.is_empty() && first_frog.is_some_and(|index| index + 1 == draft.main.len())
 }
 
 fn thing_to_do(seat: Seat, play: &TurtlePlay) -> Message {

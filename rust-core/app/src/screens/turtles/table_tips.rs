@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Event, Mode, Thing};
+use pawgram_rules::turtles::{Card, Event, Mode, Step, Thing};
 use pawgram_words::{Message, msg};
 
+use super::beats::STEPS_LOOKED_AT;
 use super::turns::TurtlePlay;
 use crate::play::{PlaySource, and_then};
 use crate::state::Context;
@@ -48,8 +49,38 @@ impl TableTips {
 /// Ahead of where her cards would leave her.
 fn tip_for_what_is_ahead(seat: Seat, play: &TurtlePlay) -> Option<(&'static str, Message)> {
     let after = play.game.try_on(0, seat, &play.draft(seat)).finish();
+    tip_for(after.effect_of(seat, Card::Forward)?, seat, play)
+}
+
+/// Why her cards would bump, or else why they just have. This is shown however often it happens.
+pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
+    let is_bump = |step: &Step| matches!(step.event, Event::Bumped(_));
+    let bump = match play.table.rows(seat).is_empty() {
+        true => {
+            let mut lately = play.game.history().latest_first().take(play.table.seats().len());
+            lately
+                .find(|turn| turn.seat == seat)?
+                .steps()
+                .take(STEPS_LOOKED_AT)
+                .last()
+                .filter(is_bump)
+        }
+        false => play.ghost_run(seat)?.take(STEPS_LOOKED_AT).find(is_bump),
+    };
+    Some(tip_for(bump?.event, seat, play)?.1)
+}
+
+/// For one who has touched it.
+pub(super) fn rule_of(thing: Thing, seat: Seat, play: &TurtlePlay) -> Option<Message> {
+    match thing {
+        Thing::Crate => Some(msg::tip_crate()),
+        _ => Some(tip_for(Event::Bumped(thing), seat, play)?.1),
+    }
+}
+
+fn tip_for(event: Event, seat: Seat, play: &TurtlePlay) -> Option<(&'static str, Message)> {
     let has_laser = play.game.cards_for(seat).contains(&Card::Laser);
-    Some(match after.effect_of(seat, Card::Forward)? {
+    Some(match event {
         Event::Bumped(Thing::Ice) if has_laser => ("tip-laser", msg::tip_laser()),
         Event::Bumped(Thing::Ice) => ("tip-ice", msg::tip_ice()),
         Event::Bumped(Thing::Stone) => ("tip-stone", msg::tip_stone()),

@@ -412,6 +412,9 @@ fn needs_of(game: &Game, seat: Seat, par: Option<usize>) -> TrayNeeds {
         hand: game.cards_for(seat).len(),
         cells: if slots.is_some() || game.level().has_brackets() {
             14
+        } else if !game.is_solo() {
+            // Two lines on a phone, where a third would leave a table's large board too small.
+            16
         } else {
             par.map_or(0, |par| par * 3 / 2).clamp(21, 24)
         },

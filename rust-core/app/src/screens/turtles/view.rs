@@ -96,6 +96,14 @@ impl GameView for TurtleTrails {
     }
 
     fn draw_board(&self, board: BoardView, scene: &mut Scene<Action>, cx: &ViewContext) {
+        if matches!(self.source, PlaySource::Table)
+            && !self.play.table.playback.is_busy()
+            && !self.play.game.is_over()
+        {
+            scene
+                .surface("obstacles", board.area())
+                .on_drag(|step| Action::Own(TurtleAction::AskAbout(step)));
+        }
         draw_board(&self.play, &self.hints, self.scenery(), board, scene, cx);
     }
 
