@@ -114,6 +114,8 @@ fn test_package(swift: &Swift) -> Result<()> {
     paths::copy(&library, &host.join(library.file_name().context("the library has no name")?))?;
     let mut test = swift.command("swift");
     test.args(["test", "--package-path", "ios/PawgramKit", "--scratch-path", "ios/build/package"]);
+    // Or else a test keeps the old layout of a record that has gained a field, and crashes.
+    test.args(["-Xswiftc", "-disable-incremental-imports"]);
     let host = host.display().to_string();
     for word in ["-L", &host, "-lpawgram", "-rpath", &host] {
         test.args(["-Xlinker", word]);
