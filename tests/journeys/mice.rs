@@ -249,3 +249,14 @@ fn a_touch_on_a_pad_with_a_mouse_on_it_says_so_and_picks_no_other() {
     device.touch_once(device.centre("square-3-0"));
     assert!(device.writing().contains("A mouse is on that pad.") && !device.can("run"));
 }
+
+#[test]
+fn the_last_card_s_pad_can_be_changed_after_the_bug_but_not_by_a_touch_far_from_any() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.touch_once(device.centre("square-4-1"));
+    assert!(device.writing().contains("can send you to another"));
+    device.tap("hand-forward hand-left bug square-3-2");
+    assert!(device.label("main-1").ends_with("warp to Column 4, row 3"));
+    device.touch_once(device.centre("square-0-2"));
+    assert!(device.label("main-1").ends_with("warp to Column 4, row 3"));
+}

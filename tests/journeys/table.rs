@@ -78,7 +78,7 @@ fn a_failed_program_ends_the_turn_once_rewound_and_its_cards_are_kept() {
     let mut device = seated("turtle-table chair-1-mode-3");
     device.lay("FF");
     device.tap("run");
-    assert!(!device.has("next-turn") && device.writing().contains("on your next turn"));
+    assert!(!device.has("next-turn") && device.writing().contains("Mend your cards next turn"));
     device.tap("bug");
     assert!(!device.can("bug"));
     device.tap("next-turn menu pass next-turn");

@@ -137,6 +137,14 @@ fn a_refusal_a_jump_and_a_hop_are_each_shown_when_they_come_up() {
 
     let mut device = novice(Roll::Number(4), FAR_CHEESE);
     device.lay("RFF");
+    assert!(!device.writing().contains("Hop over it"), "beyond that mouse is the edge");
+
+    let json = r#"{"game": "mice", "size": [4, 2], "cheese": [[3, 1]], "warps": [[0, 1], [1, 1], [2, 1], [3, 0]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [1, 0], "facing": "south"}]}"#;
+    let device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, Seating::default());
+    let mut device = forgetting(device, |idea| idea == "hop");
+    device.tap("die hand-forward");
     assert!(device.writing().contains("Hop over it"));
 
     let mut device =

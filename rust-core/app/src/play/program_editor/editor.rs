@@ -190,7 +190,11 @@ impl<C: PlayingCard> ProgramEditor<C> {
     pub(crate) fn expect(&mut self, shown: Option<(C, Landing)>) {
         let is_elsewhere =
             |landing| matches!(landing, Landing::At(spot) if spot.row != self.aim.row);
-        self.aim.show(shown.filter(|&(_, landing)| !(self.picks_own_row && is_elsewhere(landing))));
+        // A frog has only one row to go to.
+        let is_overruled = |&(card, landing): &(C, Landing)| {
+            self.picks_own_row && !card.is_call() && is_elsewhere(landing)
+        };
+        self.aim.show(shown.filter(|shown| !is_overruled(shown)));
     }
 
     /// Lets go of whatever is held or selected, as when the cards start to run.

@@ -13,6 +13,8 @@ pub(crate) enum MouseAction {
     Pick(SquareOrLine),
     /// A square, one of whose sides is to be picked next.
     PickBeside(Square),
+    /// A touch on a pad while nothing is being chosen.
+    AskAboutPads,
     Confirm,
     LeaveWalls,
     ShareWin,

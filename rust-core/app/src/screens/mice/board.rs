@@ -3,7 +3,7 @@
 use pawgram_art::Art;
 use pawgram_rules::Square;
 
-use super::action::Action;
+use super::action::{Action, MouseAction};
 use super::beats::MouseBeat;
 use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
@@ -22,6 +22,13 @@ pub(super) fn draw_board(
 
     let beat = current.map(|(_, beat, time)| (beat, time));
     draw_pads_and_walls(position, beat, chase.picking.as_ref(), liveliness, board, scene);
+    if chase.picking.is_none() && !chase.play.table.playback.is_busy() && !chase.play.game.is_over()
+    {
+        for (index, &pad) in position.pads().iter().enumerate() {
+            let ask = Some(Action::Own(MouseAction::AskAboutPads));
+            scene.surface(&format!("pad-{index}"), board.square(pad)).on_tap(ask);
+        }
+    }
     for &at in position.cheese() {
         draw_cheese(at, board.square(at).scaled(0.82), beat, board, scene);
     }

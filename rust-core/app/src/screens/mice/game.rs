@@ -229,7 +229,8 @@ impl Game for CheeseChase {
             self.play.table.announce_edit(seat, outcome, ghost.map(|end| (end.at, end.facing)), cx);
         }
         if touched.is_some() || outcome == EditOutcome::Pointed {
-            self.picking = touched.and_then(|id| Picking::for_warp(seat, id, &self.play));
+            let asked = touched.and_then(|id| Picking::for_warp(seat, id, &self.play));
+            self.picking = asked.or_else(|| Picking::for_phase(&self.play));
             self.teach(cx);
         }
     }
@@ -304,6 +305,7 @@ impl Game for CheeseChase {
             MouseAction::PickBeside(square) => self.pick_beside(square, cx),
             MouseAction::Aim(step) => self.aim(step, cx),
             MouseAction::Pick(place) => self.pick(place, cx),
+            MouseAction::AskAboutPads => self.play.table.coach.say(msg::teach_pads(), cx),
             MouseAction::Confirm => self.confirm(cx),
             MouseAction::LeaveWalls => self.decide(mice::Game::leave_walls, cx),
             MouseAction::ShareWin => self.decide(mice::Game::share_win, cx),

@@ -116,8 +116,13 @@ fn ideas_in_row(
     };
     let is_on_mouse = matches!(cause, Some(Cause::EndsOnMouse | Cause::MustCarryOn))
         || play.game.preview(seat, &laid).trace.steps.last().is_some_and(hops);
-    // With no card left to hop on, she needs the way back instead.
-    let can_hop = is_on_mouse && (play.cards_to_go(seat) > 0 || cause == Some(Cause::MustCarryOn));
+    // With no card left to hop on, or nowhere to land, she needs the way back instead.
+    let so_far = &laid[..fault.map_or(laid.len(), |fault| fault.card.min(laid.len()))];
+    let lands = |last: &Card| {
+        play.game.preview(seat, &[so_far, &[last.step.into()]].concat()).fault.is_none()
+    };
+    let has_card = play.cards_to_go(seat) > 0 || cause == Some(Cause::MustCarryOn);
+    let can_hop = is_on_mouse && has_card && so_far.last().is_some_and(lands);
     let could_jump = fault.is_some_and(|Fault { card, cause, .. }| {
         let jumped = [&laid[..card.min(laid.len())], &[Move::Jump.into()]].concat();
         matches!(cause, Cause::Wall(_)) && play.game.preview(seat, &jumped).fault.is_none()

@@ -6,8 +6,8 @@ use pawgram_rules::{Seat, Size, Square};
 use pawgram_words::{Message, msg};
 
 use super::turns::MousePlay;
-use crate::play::{BoardView, CardId, ProgramEditor, SquareOrLine};
-use crate::ui::Point;
+use crate::play::{BoardView, CardId, ProgramEditor, Row, SquareOrLine};
+use crate::ui::{Point, SMALLEST_CONTROL};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Purpose {
@@ -32,7 +32,7 @@ impl Picking {
         Self { purpose, places: places.into_iter().collect(), preview: None, beside: None }
     }
 
-    /// `None` unless the game waits for a person to choose a square or a line.
+    /// `None` unless a person may choose a square or a line now.
     pub(super) fn for_phase(play: &MousePlay) -> Option<Self> {
         let (game, lines) =
             (&play.game, |lines: Vec<Wall>| lines.into_iter().map(SquareOrLine::Line));
@@ -47,6 +47,10 @@ impl Picking {
                 let mut walls = game.position().walls().to_vec();
                 walls.retain(|&wall| !game.wall_places(Some(wall)).is_empty());
                 Some(Self::new(Purpose::WallToMove, lines(walls)))
+            }
+            Phase::LayCards { seat, .. } => {
+                let last = play.table.rows(seat).row(Row::Main).last()?;
+                Some(Self::for_warp(seat, last.id, play)?.answered_by(last.card))
             }
             _ => None,
         }
@@ -77,6 +81,14 @@ impl Picking {
         Some(Self::new(Purpose::Warp(id, entered), places))
     }
 
+    /// For the last card of a row, whose pad can be changed though nobody is asked for it.
+    pub(super) fn answered_by(mut self, card: Card) -> Self {
+        if let Purpose::Warp(_, entered) = self.purpose {
+            self.preview = Some(SquareOrLine::Square(card.warp.unwrap_or(entered)));
+        }
+        self
+    }
+
     /// Whether a warp is being chosen, and a mouse stands on this pad.
     pub(super) fn cannot_warp_to(&self, pad: Square) -> bool {
         matches!(self.purpose, Purpose::Warp(..))
@@ -95,7 +107,12 @@ impl Picking {
             .iter()
             .copied()
             .min_by(|one, other| distance(one).total_cmp(&distance(other)));
-        nearest.filter(|&place| self.preview != Some(place))
+        // Pads are few, so a touch far from all of them is meant for something else.
+        let is_warp = matches!(self.purpose, Purpose::Warp(..));
+        let is_meant = |place: &SquareOrLine| {
+            !is_warp || distance(place) <= (board.side * 1.1).max(SMALLEST_CONTROL)
+        };
+        nearest.filter(|&place| is_meant(&place) && self.preview != Some(place))
     }
 
     /// The square under a finger counts as chosen for a screen reader, too.

@@ -151,10 +151,12 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         scene.picture("preview-ring", Layer::Trail, Art::BoardTarget, spot.scaled(1.2)).pops();
         return;
     }
-    let halo = spot.scaled(1.3);
+    // On a small board with large squares it would hide the neighbours.
+    let mark = Rect::square(spot.centre(), spot.width.min(48.0));
+    let halo = mark.scaled(1.3);
     scene.plate("preview-halo", Layer::Trail, palette::GOLD, halo.width, halo).pops();
     scene
-        .picture("preview-ring", Layer::Trail, Art::BoardTarget, spot.scaled(1.6))
+        .picture("preview-ring", Layer::Trail, Art::BoardTarget, mark.scaled(1.6))
         .raised(1)
         .pops();
     match (picking.purpose, place) {

@@ -37,7 +37,8 @@ fn add_podium(winners: &[&Sitter], form: &mut Form<Action>) {
     let Some(names) = names_of(winners.iter().copied()) else { return };
     let mut podium = Drawing::new(winners.len() as f32, 1.4);
     for (index, sitter) in winners.iter().enumerate() {
-        sitter.face.wearing(None).add_to(&mut podium, Rect::new(index as f32, 0.4, 1.0, 1.0));
+        // The animal that won, as on the board. Her own face may be of the other kind.
+        sitter.piece.wearing(None).add_to(&mut podium, Rect::new(index as f32, 0.4, 1.0, 1.0));
         podium.add(Art::ChoiceCrown, Rect::new(index as f32 + 0.24, 0.02, 0.52, 0.52));
     }
     let verdict = msg::winners().count(winners.len()).names(names);

@@ -198,7 +198,7 @@ impl Game for MazeGame {
             || picking.is_some()
             || (outcome == EditOutcome::Pointed && self.picking.is_some())
         {
-            self.picking = picking;
+            self.picking = picking.or_else(|| self.play.last_warp());
             self.play.rewind(cx);
             self.after_change(cx);
         }
@@ -222,6 +222,7 @@ impl Game for MazeGame {
             return self.edit(seat, Edit::Undo, cx);
         }
         self.play.rewind(cx);
+        self.picking = self.play.last_warp();
         cx.call_out(msg::call_bug());
         cx.play(Noise::Bug);
         self.after_change(cx);

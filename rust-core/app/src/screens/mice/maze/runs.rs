@@ -163,6 +163,12 @@ impl MazePlay {
         Picking::among_pads(id, self.level.maze_warps(cards), &self.level.preview_maze(cards).trace)
     }
 
+    /// `None` unless the last card enters a pad.
+    pub(super) fn last_warp(&self) -> Option<Picking> {
+        let last = self.table.rows(0).row(Row::Main).last()?;
+        Some(self.picking_for(last.id)?.answered_by(last.card))
+    }
+
     /// Drops each warp that the cards before it no longer lead to. Those after a crash wait for it to be mended.
     pub(super) fn drop_stale_warps(&mut self) {
         while let Err(MazeRefusal::Card(fault)) = self.level.run_maze(&self.cards()) {
