@@ -79,7 +79,7 @@ pupil-count = { $count ->
 class-made = Die Klasse ist erstellt ({ $pupils }). Richten Sie als Nächstes die Tablets ein.
 the-year = Das Schuljahr
 pupils = Kinder
-pupils-about = Ein Tablet erfährt von Änderungen, wenn es den Code einer Stunde scannt, auch noch einmal den heutigen.
+pupils-about = Ein Tablet erfährt von Änderungen, wenn es den Code einer Stunde scannt. Den heutigen neu zu scannen genügt.
 add-pupils = Kinder hinzufügen
 pupils-added = { $count ->
     [0] Diese Kinder sind alle schon in der Klasse.

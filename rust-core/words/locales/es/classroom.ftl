@@ -79,7 +79,7 @@ pupil-count = { $count ->
 class-made = Se ha creado la clase, con { $pupils }. Ahora prepare las tabletas.
 the-year = El curso
 pupils = Alumnos
-pupils-about = Una tableta recibe los cambios al escanear el código de una lección, aunque sea otra vez el de hoy.
+pupils-about = Una tableta recibe los cambios al escanear el código de una lección. Basta con volver a escanear el de hoy.
 add-pupils = Añadir alumnos
 pupils-added = { $count ->
     [0] Ya están todos en la clase.

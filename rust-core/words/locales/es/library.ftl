@@ -94,5 +94,5 @@ plan-before = Antes de la lección
 plan-before-steps = Una vez al año, cree su clase y elija «Preparar las tabletas» en la página de esa clase, dentro de «La clase». Cada tableta tendrá entonces «Escanear la lección» en su página de inicio. Imprima las cartas de suelo, y fichas para quienes esperen o acaben pronto. Empiece aquí la lección cuando quiera: su código vale hasta que la termine o empiece otra.
 plan-at-tablets = Jueguen juntos el primer nivel. Luego, en cada pareja, uno explica y otro pone las cartas, y cambian en cada nivel. La carta rosa gira a la izquierda y la azul a la derecha, como las marcas del animal. Los charcos se pueden cruzar. Al final tocan «Mostrar a mi profe», y usted elige «Recoger los resultados».
 answers-of = Soluciones { $title }
-show-code-to = Mostrar su código a «{ $class }»
-start-again-with = Empezarla de nuevo con «{ $class }»
+show-code-to = Mostrar el código de la lección a «{ $class }»
+start-again-with = Reiniciar la lección con «{ $class }»

@@ -79,7 +79,7 @@ pupil-count = { $count ->
 class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes.
 the-year = L’année
 pupils = Élèves
-pupils-about = Une tablette reçoit les modifications en scannant le code d’une séance, même si c’est encore celui du jour.
+pupils-about = Une tablette reçoit les modifications en scannant le code d’une séance. Rescanner celui du jour suffit.
 add-pupils = Ajouter des élèves
 pupils-added = { $count ->
     [0] Tous sont déjà dans la classe.

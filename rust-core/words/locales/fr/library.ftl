@@ -94,5 +94,5 @@ plan-before = Avant la séance
 plan-before-steps = Une fois par an, créez votre classe et choisissez « Préparer les tablettes » sur sa page, dans La classe. Chaque tablette a alors « Scanner la séance » sur son accueil. Imprimez les cartes de sol, et des fiches pour ceux qui attendent ou finissent tôt. Commencez la séance ici quand vous voulez : son code reste valable jusqu’à ce que vous la terminiez ou en commenciez une autre.
 plan-at-tablets = Jouez le premier niveau ensemble. Ensuite, dans chaque binôme, l’un explique et l’autre pose les cartes, et ils échangent les rôles à chaque niveau. La carte rose tourne à gauche et la bleue à droite, comme les marques de l’animal. On peut traverser les flaques. À la fin, ils touchent « Montrer mon travail », et vous choisissez « Ramasser les résultats ».
 answers-of = Solutions { $title }
-show-code-to = Montrer son code à « { $class } »
-start-again-with = La recommencer avec « { $class } »
+show-code-to = Montrer le code de la séance à « { $class } »
+start-again-with = Recommencer la séance avec « { $class } »
