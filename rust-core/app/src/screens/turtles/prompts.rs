@@ -67,16 +67,15 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
         Phase::ToPlay(seat) if !play.game.is_solo() => {
             let is_at_work =
                 !play.table.rows(seat).is_empty() && play.table.editors[seat].mark.is_none();
-            let line = call(seat, task_at_table(seat, play));
-            match play.table.editors[seat].aimed_row() {
-                _ if is_at_work && why_she_bumps(seat, play).is_some() => Prompt::shown(line),
-                Row::Function if is_at_work => Prompt::shown(msg::filling_frog_row()),
-                Row::Main if is_at_work && has_only_begun_with_frog(seat, play) => {
-                    Prompt::shown(msg::filling_top_row())
-                }
-                _ if is_at_work => Prompt::shown(line),
-                _ => Prompt::spoken(line),
+            if !is_at_work {
+                return Some(Prompt::spoken(call(seat, task_at_table(seat, play))));
             }
+            Prompt::shown(match (why_she_bumps(seat, play), play.table.editors[seat].aimed_row()) {
+                (Some(why), _) => call(seat, why),
+                (None, Row::Function) => msg::filling_frog_row(),
+                (None, Row::Main) if has_only_begun_with_frog(seat, play) => msg::filling_top_row(),
+                (None, Row::Main) => call(seat, usual_task(seat, play)),
+            })
         }
         Phase::ToPlay(_) if play.has_bump_to_take_back() => Prompt::shown(msg::teach_bug()),
         Phase::ToPlay(_) if play.turns_on_the_spot() > TURNS_IN_A_SPIN => {
@@ -122,11 +121,16 @@ fn has_slip(seat: Seat, play: &TurtlePlay) -> bool {
 }
 
 fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
-    match why_she_bumps(seat, play) {
-        Some(why) => why,
-        None if has_slip(seat, play) => msg::mend_from_the_mark(),
-        None if is_row_full(seat, play) => msg::hint_run(),
-        None => task(play.mode(seat)),
+    why_she_bumps(seat, play).unwrap_or_else(|| usual_task(seat, play))
+}
+
+fn usual_task(seat: Seat, play: &TurtlePlay) -> Message {
+    if has_slip(seat, play) {
+        msg::mend_from_the_mark()
+    } else if is_row_full(seat, play) {
+        msg::hint_run()
+    } else {
+        task(play.mode(seat))
     }
 }
 
