@@ -1,6 +1,8 @@
 //! The one interpreter. It plays a step at a time, since with the frog a run can have 250,000.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+
+use rustc_hash::FxHashMap;
 
 use super::brackets::end_of;
 use super::{BracketFault, Card, Event, Mode, Position, Program, Source, Step};
@@ -77,7 +79,7 @@ impl Run {
     /// The position when all that is left has been played. A call of the function from a position
     /// that it has been called from before is not played again.
     pub fn finish(mut self) -> Position {
-        let mut calls: HashMap<Position, Position> = HashMap::new();
+        let mut calls: FxHashMap<Position, Position> = FxHashMap::default();
         let may_skip = self.strictness < Strictness::Brackets && self.mode.is_whole_program();
         while let Some(card) = self.next_card() {
             if card != Card::Frog || self.next.function.is_some() || !may_skip {

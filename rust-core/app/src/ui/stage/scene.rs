@@ -39,7 +39,7 @@ impl<A: Clone> Scene<A> {
             moment: 0,
             // Enough for the busiest stage, which is built anew on every frame.
             props: Vec::with_capacity(320),
-            targets: Vec::with_capacity(192),
+            targets: Vec::with_capacity(256),
             kept_clear: Vec::new(),
             frame: SeatFrame::default(),
             lane: None,
