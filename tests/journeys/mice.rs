@@ -251,7 +251,7 @@ fn a_touch_on_a_pad_with_a_mouse_on_it_says_so_and_picks_no_other() {
 }
 
 #[test]
-fn the_last_card_s_pad_can_be_changed_after_the_bug_but_not_by_a_touch_far_from_any() {
+fn a_card_s_pad_can_be_changed_later_but_not_by_a_touch_far_from_any() {
     let mut device = rolled(Roll::Number(2), "");
     device.touch_once(device.centre("square-4-1"));
     assert!(device.writing().contains("can send you to another"));
@@ -259,4 +259,7 @@ fn the_last_card_s_pad_can_be_changed_after_the_bug_but_not_by_a_touch_far_from_
     assert!(device.label("main-1").ends_with("warp to Column 4, row 3"));
     device.touch_once(device.centre("square-0-2"));
     assert!(device.label("main-1").ends_with("warp to Column 4, row 3"));
+    device.lay("L");
+    device.touch_once(device.centre("square-4-1"));
+    assert!(device.label("main-1").ends_with("warp to Column 5, row 2"));
 }

@@ -305,3 +305,11 @@ fn the_teaching_hand_does_not_take_taps_from_a_row_that_she_has_picked() {
     device.tap("function hand-forward hand-forward main-1 hand-frog hand-left hand-frog hand-right hand-forward");
     assert_eq!((&*device.row("main"), &*device.row("function")), ("CLCRF", "FF"));
 }
+
+#[test]
+fn a_first_bump_at_a_table_teaches_the_bug_and_the_way_past() {
+    let mut device = forgetting(turtle_novices("one-card", "FLRZ", ".I...."), |idea| idea == "bug");
+    device.lay("F");
+    let line = device.speech().pop().unwrap();
+    assert!(line.contains("can press the bug") && line.ends_with("laser card melts it."), "{line}");
+}

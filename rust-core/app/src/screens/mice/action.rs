@@ -14,7 +14,7 @@ pub(crate) enum MouseAction {
     /// A square, one of whose sides is to be picked next.
     PickBeside(Square),
     /// A touch on a pad while nothing is being chosen.
-    AskAboutPads,
+    TouchPad(Square),
     Confirm,
     LeaveWalls,
     ShareWin,

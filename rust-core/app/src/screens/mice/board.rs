@@ -25,7 +25,7 @@ pub(super) fn draw_board(
     if chase.picking.is_none() && !chase.play.table.playback.is_busy() && !chase.play.game.is_over()
     {
         for (index, &pad) in position.pads().iter().enumerate() {
-            let ask = Some(Action::Own(MouseAction::AskAboutPads));
+            let ask = Some(Action::Own(MouseAction::TouchPad(pad)));
             scene.surface(&format!("pad-{index}"), board.square(pad)).on_tap(ask);
         }
     }

@@ -137,6 +137,21 @@ impl CheeseChase {
         self.teach(cx);
     }
 
+    /// It is meant for the latest of her cards that enters a pad, if there is one.
+    fn touch_pad(&mut self, pad: Square, cx: &mut Context) {
+        let (play, seat) = (&self.play, self.play.active_seat());
+        let laid =
+            play.table.rows(seat).row(Row::Main).iter().filter(|_| play.hand_rules(seat).is_open);
+        match laid.rev().find_map(|laid| Picking::for_warp(seat, laid.id, play)) {
+            Some(picking) if !picking.cannot_warp_to(pad) => {
+                self.picking = Some(picking);
+                self.pick(SquareOrLine::Square(pad), cx);
+            }
+            Some(_) => self.play.table.coach.say(msg::pad_is_taken(), cx),
+            None => self.play.table.coach.say(msg::teach_pads(), cx),
+        }
+    }
+
     /// The first half of choosing a line, for a screen reader.
     fn pick_beside(&mut self, square: Square, cx: &mut Context) {
         self.picking.iter_mut().for_each(|picking| picking.beside = Some(square));
@@ -305,7 +320,7 @@ impl Game for CheeseChase {
             MouseAction::PickBeside(square) => self.pick_beside(square, cx),
             MouseAction::Aim(step) => self.aim(step, cx),
             MouseAction::Pick(place) => self.pick(place, cx),
-            MouseAction::AskAboutPads => self.play.table.coach.say(msg::teach_pads(), cx),
+            MouseAction::TouchPad(pad) => self.touch_pad(pad, cx),
             MouseAction::Confirm => self.confirm(cx),
             MouseAction::LeaveWalls => self.decide(mice::Game::leave_walls, cx),
             MouseAction::ShareWin => self.decide(mice::Game::share_win, cx),

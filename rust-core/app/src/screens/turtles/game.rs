@@ -17,7 +17,7 @@ use super::lesson::Lesson;
 use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_idle_frog};
 use super::prompts::{nudge, opening};
 use super::saving::{record_turn, store};
-use super::table_tips::{TableTips, rule_of};
+use super::table_tips::{TableTips, rule_of, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
@@ -413,9 +413,8 @@ impl Game for TurtleTrails {
                     // The line stands by the next player, so it speaks of her and not to her.
                     let bump = msg::bump_at_table(self.play.table.name(seat));
                     let next = self.play.next_player().filter(|&next| next != seat);
-                    next.map(|next| msg::then_it_is(self.play.table.name(next)))
-                        .into_iter()
-                        .fold(bump, and_then)
+                    let onward = next.map(|next| msg::then_it_is(self.play.table.name(next)));
+                    why_she_bumps(seat, &self.play).or(onward).into_iter().fold(bump, and_then)
                 }
             };
             self.play.table.coach.say(line, cx);
