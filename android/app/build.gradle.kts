@@ -61,8 +61,8 @@ android {
     // Compressed, as it is at minSdk 26, even when the release variant needs a newer Android.
     packaging.dex.useLegacyPackaging = true
 
-    // Only Kotlin's reflection and its debugger read these.
-    packaging.resources.excludes += listOf("kotlin/**", "DebugProbesKt.bin")
+    // Only Kotlin's reflection, debuggers and layout inspectors read these.
+    packaging.resources.excludes += listOf("kotlin/**", "DebugProbesKt.bin", "META-INF/*.version")
 
     // Copies of the Apache licence, which stays as META-INF/AL2.0 and among the app's notices.
     packaging.resources.excludes += "META-INF/androidx/**/LICENSE.txt"

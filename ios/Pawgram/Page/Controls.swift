@@ -143,7 +143,7 @@ struct TileView: View {
                 }
             }
             .padding(6)
-            .frame(minWidth: 0, maxWidth: .infinity, minHeight: 48)
+            .frame(minWidth: 0, maxWidth: .infinity, minHeight: 48, maxHeight: .infinity, alignment: .top)
             .card(
                 isSelected ? context.highlight : .clear, outline: isSelected ? context.ink : .clear,
                 corner: 15,

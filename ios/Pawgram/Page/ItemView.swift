@@ -65,11 +65,12 @@ struct ItemView: View {
                     .padding(.horizontal, 2)
             }
             ForEach(tiles, id: \.id) {
-                TileView(tile: $0, font: .subheadline.weight(.bold), context: context)
+                TileView(tile: $0, font: .subheadline.weight(.bold), context: context).padding(.horizontal, 1)
             }
             ForEach(Array(0..<max(0, columns - tiles.count)), id: \.self) { _ in Color.clear.frame(height: 1)
             }
         }
+        .fixedSize(horizontal: false, vertical: true)
         .padding(6)
         .onPaper(context)
     }

@@ -8,6 +8,8 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.Spacer
+import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxSize
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
@@ -112,19 +114,24 @@ internal fun ButtonRow(buttons: List<Button>, shell: Shell, modifier: Modifier =
     }
 }
 
-/** A selected tile has an outline as well as a colour. */
+/**
+ * A selected tile has an outline as well as a colour. They lie behind it, as high as its line, since an intrinsic
+ * height would be that of captions before they shrink.
+ */
+@Composable
+internal fun TileGround(tile: Tile, modifier: Modifier) {
+    val colors = MaterialTheme.colorScheme
+    val lit = Modifier.background(colors.secondaryContainer, controlShape).border(2.5.dp, colors.outline, controlShape)
+    Spacer(modifier.fillMaxHeight().then(if (tile.isSelected == true) lit else Modifier))
+}
+
 @Composable
 internal fun TileView(tile: Tile, captionStyle: TextStyle, shell: Shell, modifier: Modifier) {
-    val colors = MaterialTheme.colorScheme
     val shaped = modifier.testTag(tile.id).heightIn(min = 48.dp).clip(controlShape)
     val activate = { shell.activate(tile.id) }
-    val touchable = when (tile.isSelected) {
+    val touchable = when (val isSelected = tile.isSelected) {
         null -> shaped.clickable(role = Role.Button, onClick = activate)
-
-        false -> shaped.selectable(selected = false, role = Role.Button, onClick = activate)
-
-        true -> shaped.background(colors.secondaryContainer).border(2.5.dp, colors.outline, controlShape)
-            .selectable(selected = true, role = Role.Button, onClick = activate)
+        else -> shaped.selectable(isSelected, role = Role.Button, onClick = activate)
     }
     Column(
         touchable.semantics { contentDescription = tile.label }.padding(6.dp),

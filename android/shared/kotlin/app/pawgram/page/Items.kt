@@ -9,7 +9,6 @@ import androidx.compose.foundation.layout.FlowRow
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.RowScope
 import androidx.compose.foundation.layout.Spacer
-import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
@@ -106,8 +105,17 @@ private fun TilesView(item: Item.Tiles, shell: Shell) {
             FigureView(it, shell, centred)
             VerticalDivider(centred.height(it.height.dp * 0.8f).padding(horizontal = 2.dp))
         }
-        item.tiles.forEach { TileView(it, MaterialTheme.typography.titleSmall, shell, Modifier.weight(1f)) }
-        repeat(item.columns.toInt() - item.tiles.size) { Spacer(Modifier.weight(1f)) }
+        Box(Modifier.weight(1f)) {
+            val spare = item.columns.toInt() - item.tiles.size
+            Row(Modifier.matchParentSize()) {
+                item.tiles.forEach { TileGround(it, Modifier.weight(1f).padding(horizontal = 1.dp)) }
+                repeat(spare) { Spacer(Modifier.weight(1f)) }
+            }
+            Row {
+                item.tiles.forEach { TileView(it, MaterialTheme.typography.titleSmall, shell, Modifier.weight(1f)) }
+                repeat(spare) { Spacer(Modifier.weight(1f)) }
+            }
+        }
     }
 }
 
@@ -115,9 +123,10 @@ private fun TilesView(item: Item.Tiles, shell: Shell) {
 private fun ShowcaseView(item: Item.Showcase, shell: Shell) {
     val (gap, shape) = Arrangement.spacedBy(10.dp) to RoundedCornerShape(24.dp)
     val widths = item.tiles.map { Modifier.width(it.figure.width.dp + 12.dp) }
-    // The cards lie behind, since an intrinsic height would be that of captions before they shrink.
     Box {
-        Row(Modifier.matchParentSize(), gap) { widths.forEach { Spacer(it.fillMaxHeight().paper(shape)) } }
+        Row(Modifier.matchParentSize(), gap) {
+            for ((tile, width) in item.tiles.zip(widths)) TileGround(tile, width.paper(shape))
+        }
         Row(horizontalArrangement = gap) {
             for ((tile, width) in item.tiles.zip(widths)) {
                 TileView(tile, MaterialTheme.typography.titleMedium, shell, width.clip(shape))

@@ -40,6 +40,7 @@ import app.pawgram.core.Stage
 fun StageView(stage: Stage, shell: Shell) {
     val focus = remember { FocusRequester() }
     val held = remember { HashSet<Key>() }
+    val order = remember { ReadingOrder() }
     LaunchedEffect(focus) { focus.requestFocus() }
     Box(
         Modifier.fillMaxSize().testTag("stage").forwardTouches(shell).semantics {
@@ -51,13 +52,15 @@ fun StageView(stage: Stage, shell: Shell) {
         // It takes the keys, but has nothing to say to a screen reader.
         val unspoken = Modifier.fillMaxSize().clearAndSetSemantics {}
         Sprites(shell, unspoken.forwardKeys(shell, held).focusRequester(focus).focusable())
-        stage.nodes.forEachIndexed { index, node -> key(node.id) { NodeView(node, index, shell) } }
+        for ((node, rank) in stage.nodes.zip(order.ranksOf(stage.nodes.map(Node::id)))) {
+            key(node.id) { NodeView(node, rank, shell) }
+        }
         Announcer(shell)
     }
 }
 
 @Composable
-private fun NodeView(node: Node, index: Int, shell: Shell) {
+private fun NodeView(node: Node, rank: Int, shell: Shell) {
     fun activating(id: String): () -> Boolean = {
         shell.activate(id)
         true
@@ -66,7 +69,7 @@ private fun NodeView(node: Node, index: Int, shell: Shell) {
         Modifier.absoluteOffset(node.left.dp, node.top.dp).size(node.width.dp, node.height.dp).testTag(node.id)
             .semantics {
                 contentDescription = node.label
-                traversalIndex = index.toFloat()
+                traversalIndex = rank.toFloat()
                 if (node.isButton) role = Role.Button
                 if (node.isSelected) selected = true
                 if (node.isEnabled) onClick(action = activating(node.id))

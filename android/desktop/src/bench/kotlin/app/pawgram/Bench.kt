@@ -40,6 +40,12 @@ internal fun Rig.openBusiestStage() {
     check(shell.screen is Screen.ShowStage)
 }
 
+/** A newcomer's first press only tells her that the cards stop short. */
+internal fun Rig.runCards(seat: Int) {
+    repeat(2) { if (!shell.wantsFrames) shell.activate("seat$seat-run") }
+    check(shell.wantsFrames) { "nothing runs" }
+}
+
 private fun busiestStage(rig: Rig): Unit = with(rig) {
     openBusiestStage()
     fun drags(count: Int, touches: Timings, frames: Timings) = repeat(count) {
@@ -69,7 +75,8 @@ private fun busiestStage(rig: Rig): Unit = with(rig) {
         drags(1, hintTouches, hintFrames)
         finishWork()
     }
-    activate("seat1-run")
+    settle()
+    runCards(1)
     while (shell.wantsFrames) frames.time(::frame)
 
     touches.report("Touch, ${shell.sprites.size} sprites")

@@ -80,8 +80,7 @@ private fun drawBusiestStage(rig: Rig) {
         var turns = 0
         measure("Drawn frame of a run") { recording, filling ->
             val seat = turns++ % 4 + 1
-            rig.shell.activate("seat$seat-run")
-            check(rig.shell.wantsFrames) { "nothing runs" }
+            rig.runCards(seat)
             while (rig.shell.wantsFrames) glass.draw(recording, filling).also { rig.takeUpResults() }
             rig.shell.activate("seat$seat-bug")
             glass.settle(rig)
