@@ -1,5 +1,5 @@
 //! Turns the English Fluent files into the `msg` module, so that a message or an argument that does
-//! not exist does not compile.
+//! not exist does not compile. Also copies every language's files, for the crate to hold.
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -23,7 +23,8 @@ enum Kind {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed={ENGLISH}");
+    println!("cargo::rerun-if-changed=locales");
+    copy_without_comments()?;
     let (patterns, mut code) = (read_patterns()?, String::new());
     for (id, pattern) in &patterns {
         let mut arguments = Arguments::new();
@@ -31,6 +32,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         write_constructor(id, &arguments, &mut code)?;
     }
     fs::write(PathBuf::from(env::var("OUT_DIR")?).join("msg.rs"), code)?;
+    Ok(())
+}
+
+/// The notes for translators would count against the app's size.
+fn copy_without_comments() -> Result<(), Box<dyn Error>> {
+    for language in fs::read_dir("locales")?.flatten().filter(|entry| entry.path().is_dir()) {
+        let folder = PathBuf::from(env::var("OUT_DIR")?).join(language.file_name());
+        fs::create_dir_all(&folder)?;
+        for file in fs::read_dir(language.path())?
+            .flatten()
+            .filter(|entry| entry.path().extension().is_some_and(|it| it == "ftl"))
+        {
+            let text = fs::read_to_string(file.path())?;
+            let kept: String =
+                text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect();
+            fs::write(folder.join(file.file_name()), kept)?;
+        }
+    }
     Ok(())
 }
 

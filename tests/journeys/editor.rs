@@ -148,8 +148,50 @@ fn trying_a_board_that_is_walled_in_offers_the_eraser() {
     device.drag("square-2-0", "square-2-4");
     let (ring, stone) = (device.showing(Art::BoardTarget)[0].clone(), device.centre("square-2-2"));
     assert!((ring.x - stone.0).hypot(ring.y - stone.1) < 1.0);
-    device.tap("try rub-out square-2-2");
+    device.tap("try rub-out");
     assert_eq!(device.label("status"), "4 cards can do it.");
+
+    device.tap("undo");
+    let badge = device
+        .showing(Art::ButtonEraser)
+        .into_iter()
+        .min_by_key(|it| (it.x - stone.0).hypot(it.y - stone.1) as u32)
+        .unwrap();
+    device.touch_once((badge.x, badge.y));
+    device.settle();
+    assert_eq!(
+        device.label("status"),
+        "4 cards can do it.",
+        "the badge rubs it out, whichever tool is in hand"
+    );
+}
+
+#[test]
+fn the_eraser_gets_through_a_thick_wall_one_stone_at_a_time() {
+    let mut device = new_board();
+    device.drag("square-2-0", "square-2-4");
+    device.drag("square-3-0", "square-3-4");
+    device.tap("square-1-2 try rub-out try rub-out");
+    assert!(device.label("status").ends_with("cards can do it."));
+    assert!(
+        device.label("square-1-2").to_lowercase().contains("stone"),
+        "a loose one is left alone"
+    );
+}
+
+#[test]
+fn a_child_who_builds_first_is_neither_led_to_a_dare_nor_kept_from_the_trail() {
+    let mut device = new_board();
+    device.tap("try");
+    device.lay("FFFF");
+    assert!(
+        device.has("dare")
+            && (!device.has("hand-at") || device.label("hand-at") != device.label("dare"))
+    );
+    device.tap("dare player-0");
+    device.go_home();
+    device.tap("trails");
+    assert_eq!(device.title(), "Sunny meadow");
 }
 
 #[test]
@@ -338,6 +380,7 @@ fn trying_a_mouse_board_asks_before_it_replaces_a_game() {
     let mut device = new_mouse_board();
     device.tap("square-1-1 try start");
     assert_eq!(rows(&device), "v.... .*... ..*.. ..... ....^");
+    device.tap("square-4-0 confirm");
     device.back();
     device.tap("builder board-1 square-3-3 try start");
     assert!(device.words().contains("A game is not finished yet"));

@@ -62,7 +62,7 @@ fn the_saved_players_are_seated_and_called_by_name() {
 #[test]
 fn a_player_s_mode_and_help_follow_her_to_the_next_table() {
     let mut device = started(PHONE, "turtle-table chair-2-mode-3 more help-2-hints player-2");
-    device.tap("menu new-game player-2 start replace");
+    device.tap("menu new-game player-2 start");
     let chair = device.stored().load(&Key::turtle_table()).unwrap().seating.chairs[1];
     assert_eq!((chair.mode, chair.no_hints), (Mode::Program, true));
 }
@@ -253,4 +253,51 @@ fn a_player_in_another_colour_is_told_why_only_while_hers_is_taken() {
     assert!(device.words().contains("so Tom takes"), "{}", device.words());
     pawgram_journeys::school::tap_label(&mut device, "Mia");
     assert!(!device.words().contains("colour of their own"));
+}
+
+#[test]
+fn the_coach_asks_for_a_hand_over_when_a_flat_table_s_window_becomes_a_phone_s() {
+    let mut device = started(TABLET, "turtle-table lay-flat");
+    device.tap("seat1-hand-left");
+    assert!(!device.label("summary").contains("Tap your picture"));
+    device.resize(window(PHONE.0, PHONE.1));
+    assert!(device.label("summary").contains("Tap your picture"), "{}", device.label("summary"));
+}
+
+#[test]
+fn a_little_one_is_named_before_a_game_and_the_short_game_lets_only_her_nibble() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("cheese-chase chair-2-little");
+    assert!(device.speech().last().unwrap().contains("Run over cheese"));
+    device.tap("little-ones");
+    let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+    assert_eq!([0, 1].map(|seat| game.house_rules().nibbles(seat)), [false, true]);
+
+    let mut device = family(PHONE, 1, true);
+    device.tap("cheese-chase animal-4 little-ones");
+    let mut save = device.stored().load(&Key::mouse_table()).unwrap();
+    assert!(save.seating.chairs.iter().all(|chair| chair.nibble));
+    for _ in 0..2_000 {
+        if device.page().is_some() {
+            break;
+        }
+        device.tap("menu show-me");
+        device.follow_hand();
+    }
+    device.tap("new-game little-ones");
+    save = device.stored().load(&Key::mouse_table()).unwrap();
+    assert!(
+        !save.game.is_over() && save.seating.chairs.iter().all(|chair| chair.nibble),
+        "and in the next"
+    );
+}
+
+#[test]
+fn the_nudge_does_not_ask_her_to_run_the_cards_that_she_has_just_taken_back() {
+    let json = r#"{"mode": "three-cards", "rows": [">....", ".....", "....*"]}"#;
+    let mut device = Device::on_board(window(PHONE.0, PHONE.1), json, false);
+    device.lay("FRF");
+    device.tap("run bug");
+    device.idle(12 * 60);
+    assert!(device.label("hand-at").to_lowercase().contains("hint"), "{}", device.label("hand-at"));
 }

@@ -114,7 +114,7 @@ fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
     assert_eq!(teacher.text_of("advice"), "Ben is stuck on level 3. Card 3 turns the wrong way.");
     assert!(teacher.text_of("missing").starts_with("Not collected yet: Tablet 2."));
     tap_label(&mut teacher, "Ben");
-    assert!(teacher.words().contains("Stuck after bumping"), "{}", teacher.words());
+    assert!(teacher.words().contains("Stuck: bumped, spun round"), "{}", teacher.words());
     teacher.tap("level-3-answer");
     assert!(teacher.has("run"));
     teacher.tap("back back back end-lesson confirm");
@@ -399,10 +399,9 @@ fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
     tablet.lay(&"R".repeat(12));
     tablet.back();
     tablet.tap("who");
-    sit(&mut tablet, &["Ben"]);
+    tablet.tap("pupil-2 start");
     assert!(tablet.words().contains("help"), "his paw follows him: {}", tablet.words());
-    tablet.tap("who");
-    sit(&mut tablet, &["Ben", "Cleo"]);
+    tablet.tap("who pupil-2 pupil-3 start");
     tablet.tap("level-1 menu restart");
     crate::hints::follow_hints(&mut tablet);
     tablet.back();
@@ -440,4 +439,227 @@ fn one_who_is_still_trying_has_her_slip_shown_and_no_zero_in_the_mark_book() {
     );
     tap_label(&mut teacher, "Ben");
     assert_eq!(teacher.text_of("level-3-slip"), "Card 3 turns the wrong way.");
+}
+
+/// Ada is at the tablet, with a lesson of one untitled trail and one board for a table.
+fn in_a_lesson_with_a_table_board() -> (Device, Device) {
+    let pack = r#"{"id": "mixed", "levels": [{"id": "solo", "rows": [">*"]}, {"id": "table", "rows": ["...", "..."],
+        "players": [{"at": [0, 0], "facing": "east", "jewel": [1, 0]}, {"at": [0, 1], "facing": "east", "jewel": [1, 1]}]}]}"#;
+    let (mut teacher, mut tablet) = class_and_tablet();
+    for device in [&mut teacher, &mut tablet] {
+        device.go_home();
+        device.put_pack(pack);
+    }
+    teacher.as_grown_up("class class-1");
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-mixed start")));
+    sit(&mut tablet, &["Ada"]);
+    (teacher, tablet)
+}
+
+#[test]
+fn a_table_s_board_does_not_keep_a_lesson_from_being_finished() {
+    let (mut teacher, mut tablet) = in_a_lesson_with_a_table_board();
+    tablet.tap("level-1 hand-forward");
+    if tablet.has("run") {
+        tablet.tap("run");
+    }
+    tablet.tap("onward");
+    assert!(tablet.speech().last().unwrap().contains("solved them all"));
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(
+        table(&teacher)[0].contains("1. Level 1")
+            && teacher.words().contains("ready for more: Ada.")
+    );
+}
+
+#[test]
+fn in_a_lesson_each_button_of_a_table_leads_where_it_says() {
+    let (_, mut tablet) = in_a_lesson_with_a_table_board();
+    tablet.tap("level-2");
+    assert!(!tablet.has("lay-out"));
+    for (ids, page) in [
+        ("shelf", "shelf"),
+        ("back", "seating"),
+        ("add back", "seating"),
+        ("start menu new-game", "seating"),
+        ("back", "lesson"),
+    ] {
+        tablet.tap(ids);
+        assert_eq!(tablet.page_id(), page, "{ids}");
+    }
+}
+
+#[test]
+fn a_number_of_tablets_that_cannot_be_keeps_nothing_that_was_typed_on_the_way() {
+    let mut teacher = teacher_of(NAMES, 15);
+    for (typed, tablets) in [(["1", "", "4", "45"], 15), (["4", "45", "4", ""], 2)] {
+        teacher.tap("pupils");
+        typed.iter().for_each(|text| teacher.type_into("tablets", text));
+        assert!(teacher.words().contains("Type a number of tablets"));
+        teacher.tap("back");
+        link(&mut teacher, MEADOW);
+        assert!(teacher.words().contains(&format!(" of {tablets}")), "{}", teacher.words());
+    }
+}
+
+#[test]
+fn the_code_that_ends_the_year_promises_no_further_lesson() {
+    let mut teacher = teacher_of(NAMES, 2);
+    teacher.tap("year-end year-code");
+    assert!(
+        teacher.words().contains("take a photo") && !teacher.words().contains("start a lesson")
+    );
+}
+
+#[test]
+fn in_arabic_names_are_parted_by_its_own_comma_and_the_first_page_leaves_back_to_the_system() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, MEADOW)));
+    assert!(!tablet.handles_back);
+    tablet.resize(Window { locale: "ar".into(), ..window(480.0, 640.0) });
+    tablet.tap("pupil-1 pupil-2 start");
+    assert!(tablet.words().contains('،') && !tablet.words().contains(", "), "{}", tablet.words());
+}
+
+#[test]
+fn a_pair_take_a_level_each_and_one_who_wanders_far_gets_a_paw() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, MEADOW)));
+    sit(&mut tablet, &["Ada", "Ben"]);
+    let turns = ["level-1", "level-2"].map(|level| {
+        tablet.tap(level);
+        let line = tablet.speech().pop().unwrap();
+        tablet.back();
+        line.split_once(", it is your turn.").unwrap().0.to_owned()
+    });
+    assert!(turns.contains(&"Ada".to_owned()) && turns.contains(&"Ben".to_owned()));
+
+    let mut device = Device::phone();
+    device.put_pack(r#"{"id": "field", "levels": [{"id": "ring", "mode": "one-card", "rows": [">.*", "..."]}]}"#);
+    device.tap("trails level-1");
+    device.lay("FRFRFRFRFRFRFR");
+    assert!(!device.has("stuck"));
+    device.lay("F");
+    assert!(device.has("stuck"));
+}
+
+#[test]
+fn the_teacher_sees_who_is_ready_for_more_and_which_marks_are_from_before() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    let first = "start-lesson pack-meadow none level-1 start";
+    tablet.deliver(text(&link(&mut teacher, first)));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1");
+    while !tablet.has("onward") {
+        tablet.lay("F");
+    }
+    tablet.tap("onward");
+    assert!(tablet.words().contains("You have solved them all!"));
+    tablet.tap("hand-in");
+    teacher.tap("collect");
+    teacher.deliver(tablet.photo_of_code());
+    teacher.tap("back table");
+    assert!(
+        teacher.words().contains("ready for more: Ada.")
+            && !teacher.words().contains("earlier ones")
+    );
+    teacher.tap("back");
+    link(&mut teacher, MEADOW);
+    teacher.tap("table");
+    assert!(
+        teacher.words().contains("from earlier ones")
+            && !teacher.words().contains("ready for more")
+    );
+}
+
+#[test]
+fn a_plan_can_be_started_with_fewer_levels_and_the_list_says_which_were_taught() {
+    let mut teacher = teacher_of(NAMES, 2);
+    let plan = format!("{}-1", pawgram_classroom::library::shelves()[0].unit.id);
+    teacher.tap(&format!("start-lesson {plan}"));
+    assert!(!teacher.words().contains("Taught on"));
+    let title = teacher.title().to_owned();
+    teacher.tap("fewer-1 back");
+    assert_eq!(teacher.page_id(), "plan");
+    link(&mut teacher, "fewer-1 none level-1 start");
+    assert!(teacher.has("plan") && teacher.words().contains(&format!("· {title}")));
+    teacher.tap("start-lesson");
+    assert_eq!(teacher.words().matches("Taught on").count(), 1);
+    teacher.tap(&plan);
+    assert!(teacher.has("code-1"));
+    for shelf in pawgram_classroom::library::shelves() {
+        for (number, plan) in (1..).zip(&shelf.unit.lessons).skip(1) {
+            teacher.tap(&format!("back {}-{number} fewer-1", shelf.unit.id));
+            assert_eq!(
+                teacher.ids().iter().filter(|id| id.starts_with("level-")).count(),
+                plan.levels.len()
+            );
+            teacher.back();
+        }
+    }
+}
+
+#[test]
+fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_named() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, MEADOW)));
+    let get_stuck = |tablet: &mut Device| {
+        tablet.tap("level-1");
+        while !tablet.has("stuck") {
+            tablet.tap("hint");
+        }
+    };
+    sit(&mut tablet, &["Ada"]);
+    get_stuck(&mut tablet);
+    tablet.back();
+    tablet.tap("who");
+    assert!(
+        tablet.words().contains("Ada: ") && !tablet.words().contains("Ben: "),
+        "{}",
+        tablet.words()
+    );
+    sit(&mut tablet, &["Ben"]);
+    get_stuck(&mut tablet);
+    while !tablet.has("onward") {
+        tablet.lay("F");
+    }
+    tablet.back();
+    tablet.tap("hand-in");
+    teacher.tap("collect");
+    teacher.deliver(tablet.photo_of_code());
+    teacher.tap("back table");
+    assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben.");
+    assert_eq!(teacher.text_of("helped"), "Needed hints: Ben.");
+    assert!(!teacher.has("start-again"));
+
+    teacher.tap("back end-lesson confirm back pupils pupil-2 work");
+    assert_eq!((teacher.page_id(), teacher.title()), ("pupil", "Ben"));
+    teacher.tap("back start-again back");
+    assert!(teacher.has("lesson-code"));
+}
+
+#[test]
+fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    for device in [&mut teacher, &mut tablet] {
+        device.go_home();
+        device.put_pack(
+            r#"{"id": "one", "levels": [{"id": "a", "mode": "program", "rows": [">*."]}]}"#,
+        );
+    }
+    teacher.as_grown_up("class class-1");
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1");
+    tablet.lay("LRLRF");
+    tablet.tap("run menu restart hand-forward run bug run bug run");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.words().contains("ready for more: Ada."), "{}", teacher.words());
 }

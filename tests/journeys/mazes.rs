@@ -187,3 +187,14 @@ fn a_win_still_counts_when_a_maze_changes_round_it() {
         assert_eq!(device.stars_in("Odd"), [stars]);
     }
 }
+
+#[test]
+fn a_crash_keeps_its_red_face_until_the_last_card_too_many_is_gone() {
+    let mut device = Device::phone();
+    device.tap("mazes level-1");
+    device.lay("FFFFFFF");
+    device.tap("run");
+    device.activate("main-7/remove");
+    assert_eq!(device.row("main"), "FFFFFF");
+    assert!(device.shows(Art::CardOops));
+}

@@ -251,6 +251,14 @@ fn a_touch_on_a_pad_with_a_mouse_on_it_says_so_and_picks_no_other() {
 }
 
 #[test]
+fn a_pad_tells_its_rule_to_a_screen_reader_too() {
+    let mut device = rolled(Roll::Number(2), "");
+    assert!(device.can("square-4-1"));
+    device.activate("square-4-1");
+    assert!(device.writing().contains("can send you to another"));
+}
+
+#[test]
 fn a_card_s_pad_can_be_changed_later_but_not_by_a_touch_far_from_any() {
     let mut device = rolled(Roll::Number(2), "");
     device.touch_once(device.centre("square-4-1"));
@@ -262,4 +270,30 @@ fn a_card_s_pad_can_be_changed_later_but_not_by_a_touch_far_from_any() {
     device.lay("L");
     device.touch_once(device.centre("square-4-1"));
     assert!(device.label("main-1").ends_with("warp to Column 5, row 2"));
+}
+
+#[test]
+fn a_row_that_is_at_its_cheese_early_is_told_how_to_fill_up_and_gets_no_red_face() {
+    let json = r#"{"game": "mice", "size": [4, 2], "cheese": [[1, 0], [3, 1]], "warps": [[0, 1], [1, 1], [2, 1], [2, 0]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [3, 0], "facing": "south"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, Seating::default());
+    device.tap("die hand-forward");
+    assert!(device.writing().contains("Lay 2 more cards. Left and right cards can fill the row."));
+    device.press("run");
+    assert!(
+        !device.shows(Art::CardOops) && device.label("hand-at").to_lowercase().contains("left")
+    );
+    device.lay("BL");
+    assert!(device.writing().contains("only take a cheese if you stop on it"));
+}
+
+#[test]
+fn a_row_that_cannot_get_off_another_mouse_is_told_the_way_back() {
+    let json = r#"{"game": "mice", "size": [2, 4], "cheese": [[0, 1]], "warps": [[0, 2], [1, 2], [0, 3], [1, 3]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [1, 0], "facing": "south"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, Seating::default());
+    device.tap("die hand-forward");
+    assert!(device.writing().contains("Press the bug"), "{}", device.writing());
 }

@@ -31,7 +31,7 @@ fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
     assert!((0..3).all(|seat| game.house_rules().nibbles(seat)));
 
-    device.tap("menu new-game youngest-2 against-the-mouse replace");
+    device.tap("menu new-game youngest-2 against-the-mouse");
     let chairs = device.stored().load(&Key::mouse_table()).unwrap().seating.chairs;
     assert_eq!(
         chairs.iter().map(|chair| chair.computer).collect::<Vec<_>>(),
@@ -39,7 +39,7 @@ fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
     );
     assert_eq!(device.label("portrait-1"), "Ben: 0 cheeses");
 
-    device.tap("menu new-game player-1 player-3 same-again replace");
+    device.tap("menu new-game player-1 player-3 same-again");
     assert!(device.label("portrait-1").starts_with("Ben") && !device.has("portrait-3"));
 }
 
@@ -125,8 +125,8 @@ fn the_youngest_and_the_flat_tablet_carry_over_from_one_game_to_the_other() {
     let seating = device.stored().load(&Key::turtle_table()).unwrap().seating;
     assert_eq!((seating.youngest, seating.lay_flat), (2, true));
 
-    device.tap("menu new-game youngest-2 pass-on start replace back");
-    device.tap("cheese-chase menu new-game little-ones replace");
+    device.tap("menu new-game youngest-2 pass-on start back");
+    device.tap("cheese-chase menu new-game little-ones");
     let seating = device.stored().load(&Key::mouse_table()).unwrap().seating;
     assert_eq!((seating.youngest, seating.lay_flat), (1, false));
 }
@@ -263,4 +263,42 @@ fn boards_come_and_go_with_their_obstacles_on_the_same_page() {
     assert!(!device.words().contains("Market day") && !device.has("board-fresh"));
     device.tap("start");
     assert!(!turtles(&mut device).level().board().has(Tile::Crate));
+}
+
+#[test]
+fn an_obstacle_chooses_the_first_board_and_a_look_into_the_editor_leaves_that_chosen() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table stone");
+    assert_eq!(
+        device.ids().into_iter().find(|id| id.starts_with("board-")).unwrap(),
+        "board-fresh"
+    );
+    device.tap("lay-out");
+    device.back();
+    device.tap("start");
+    assert!(turtles(&mut device).level().board().has(Tile::Stone));
+}
+
+#[test]
+fn a_bare_board_says_so_while_obstacles_are_lit() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table");
+    let warnings = ["board-0", "stone", "board-0"].map(|id| {
+        device.tap(id);
+        device.words().contains("This board has no obstacles")
+    });
+    assert_eq!(warnings, [false, false, true]);
+    assert!(device.page().unwrap().news.is_empty(), "news would scroll the page to its top");
+}
+
+#[test]
+fn an_obstacle_is_said_to_need_a_new_game_which_asks_first_only_once_somebody_has_moved() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table start menu new-game stone");
+    assert!(device.words().contains("The game in play keeps its board."));
+    assert!(device.page().unwrap().news.is_empty(), "news would scroll the page to its top");
+    device.tap("start");
+    assert!(turtles(&mut device).level().board().has(Tile::Stone));
+    device.tap("hand-left menu new-game start");
+    assert!(device.has("replace"));
 }

@@ -168,9 +168,13 @@ fn a_tie_and_its_race_are_explained_and_their_buttons_have_words() {
     }
     let writing = device.writing();
     assert!(
-        ["It is a tie! Win together", "Share the win", "Race home"]
-            .iter()
-            .all(|it| writing.contains(it))
+        [
+            "It is a tie between Leaf Mouse and Heart Mouse! Win together",
+            "Share the win",
+            "Race home"
+        ]
+        .iter()
+        .all(|it| writing.contains(it))
     );
     device.tap("race");
     assert!(device.writing().contains("The race is on!") && device.shows(Art::BoardTarget));
@@ -247,7 +251,6 @@ fn at_a_table_each_obstacle_is_explained_once_when_her_cards_bring_her_up_to_it(
         ("FLR", "..I...", "Turn, and go round it"),
         ("FLR", "..#...", "Nothing gets through it"),
         ("FLR", "..C...", "Walk into it to push it"),
-        ("FLR", "..CC..", "no room behind it"),
     ] {
         let mut device = turtle_novices("three-cards", cards, row);
         device.lay("F");
@@ -298,6 +301,26 @@ fn at_a_table_an_obstacle_tells_its_rule_whenever_it_is_touched_or_her_cards_wou
 }
 
 #[test]
+fn one_obstacle_of_each_kind_tells_its_rule_to_a_screen_reader_too() {
+    let mut device = turtle_novices("three-cards", "FLRZ", "..IIC#");
+    let stops: Vec<String> =
+        device.ids().into_iter().filter(|id| id.starts_with("square-") && device.can(id)).collect();
+    assert_eq!(stops, ["square-2-0", "square-4-0", "square-5-0"]);
+    device.activate("square-5-0");
+    assert!(device.speech().last().unwrap().contains("Nothing gets through it"));
+    device.touch_once(device.centre("square-3-0"));
+    assert!(device.writing().contains("laser card melts it"));
+}
+
+#[test]
+fn a_hand_that_rests_on_the_board_leaves_the_coach_s_tip() {
+    let mut device = turtle_novices("three-cards", "FLRZ", "..I...");
+    device.lay("F");
+    device.carry(7, device.centre("square-3-1"), device.centre("square-4-1"));
+    assert!(device.writing().contains("laser card melts it"));
+}
+
+#[test]
 fn the_teaching_hand_does_not_take_taps_from_a_row_that_she_has_picked() {
     let mut device = family(PHONE, 1, false);
     device.tap("turtle-table chair-1-mode-4 start");
@@ -312,4 +335,62 @@ fn a_first_bump_at_a_table_teaches_the_bug_and_the_way_past() {
     device.lay("F");
     let line = device.speech().pop().unwrap();
     assert!(line.contains("can press the bug") && line.ends_with("laser card melts it."), "{line}");
+}
+
+#[test]
+fn the_hand_asks_for_a_tap_on_the_other_row_and_never_lights_it_by_itself() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("turtle-table stone chair-1-mode-4 start");
+    assert!(!device.writing().contains("frog's row"), "the task comes first");
+    let mut taps_on_rows = 0;
+    loop {
+        let before = (device.row("main"), device.row("function"));
+        // A tap where the hand is does all that its drag would.
+        device.tap("hand-at");
+        if !device.has("run") {
+            break;
+        }
+        taps_on_rows += usize::from(before == (device.row("main"), device.row("function")));
+        assert!(taps_on_rows < 6);
+    }
+    assert!(taps_on_rows > 0);
+    assert!(device.writing().contains("found the jewel"));
+
+    let mut device = family(PHONE, 1, false);
+    device.tap("turtle-table stone chair-1-mode-4 start");
+    device.lay("FFF");
+    assert_eq!((&*device.row("main"), &*device.row("function")), ("FFF", ""));
+}
+
+#[test]
+fn a_newcomer_to_the_table_is_told_once_that_her_program_stops_short() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("turtle-table chair-1-mode-3 start hand-forward run");
+    assert!(device.writing().contains("do not reach the jewel yet") && device.can("run"));
+    device.tap("run");
+    assert!(device.writing().contains("Not there yet!"));
+}
+
+#[test]
+fn cards_that_bump_nothing_hear_of_no_stuck_crate_and_those_that_arrive_of_no_stone() {
+    let mut device = turtle_novices("three-cards", "FLR", "..CC..");
+    device.lay("F");
+    assert!(!device.writing().contains("no room behind it"));
+    device.lay("F");
+    assert!(device.writing().contains("no room behind it"));
+
+    let json = r#"{"mode": "program", "rows": ["..#", "..."], "players": [
+        {"at": [0, 0], "facing": "east", "jewel": [1, 0]}, {"at": [0, 1], "facing": "east", "jewel": [2, 1]}]}"#;
+    let mut device = forgetting(Device::on_board(window(360.0, 640.0), json, false), |idea| {
+        idea.starts_with("tip-")
+    });
+    device.lay("F");
+    assert!(!device.writing().contains("Stone"));
+}
+
+#[test]
+fn a_frog_with_an_empty_row_is_explained_for_as_long_as_it_is_empty() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table chair-1-mode-4 start hand-forward hand-frog hand-left");
+    assert!(device.writing().contains("plays all of the frog's row"));
 }

@@ -99,6 +99,15 @@ fn the_course_ends_with_a_party_and_then_her_den() {
 }
 
 #[test]
+fn going_back_from_the_last_gift_does_not_lose_the_party() {
+    let mut device = at_the_last_step_of("pawgram-garden");
+    follow_hints(&mut device);
+    device.tap("onward");
+    device.back();
+    assert_eq!(device.title(), "The party");
+}
+
+#[test]
 fn added_packs_wait_behind_their_doors_and_she_returns_to_where_she_was() {
     let mut device = Device::phone();
     device.tap("trails level-1 hand-forward map back builder new keep back");

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use pawgram_packs::AnyLevel;
 use pawgram_rules::mice;
-use pawgram_rules::turtles::{Card, Game, Level, Program};
+use pawgram_rules::turtles::{Card, Event, Game, Level, Program};
 use pawgram_solver::{Budget, Hint, Place, hint, maze};
 use pawgram_words::{Message, msg};
 
@@ -12,6 +12,7 @@ use crate::Standing;
 
 /// Of those before the first card that must go. Each costs a search.
 const TURNS_SUSPECTED: usize = 2;
+const STEPS_LOOKED_AT: usize = 200;
 
 /// The first edit that would mend a program, with the number of its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,7 +156,13 @@ fn turn_astray(game: &Game, laid: &Program, as_laid: &Hint, budget: &Budget) -> 
         turned.main[index] = other;
         let better = hint(game, 0, &turned, budget)?;
         let is_shorter = better.program.card_count() < as_laid.program.card_count();
-        (is_shorter && sound_cards(&better) >= sound_cards(as_laid)).then_some(index)
+        let gets_as_far = is_shorter && sound_cards(&better) >= sound_cards(as_laid);
+        // Card by card she would have won there, whatever she went on to lay.
+        let passes_jewel = || {
+            let steps = game.try_on(0, 0, &turned).take_while(|step| !matches!(step.event, Event::Bumped(_)));
+            steps.take(STEPS_LOOKED_AT).any(|step| matches!(step.event, Event::Walked { to, .. } if to == game.position().turtles()[0].jewel))
+        };
+        (gets_as_far || passes_jewel()).then_some(index)
     })
 }
 

@@ -159,7 +159,7 @@ impl JoinedClass {
             .or_default();
         if mark.stars >= kept.stars {
             // Her teacher will want to know, even once she has solved it.
-            *kept = Mark { is_stuck: kept.is_stuck || mark.is_stuck, ..mark };
+            *kept = Mark { is_stuck: kept.is_stuck || (mark.is_stuck && kept.stars == 0), ..mark };
         }
     }
 
@@ -186,17 +186,22 @@ impl JoinedClass {
 
     /// Whether any of those present has got stuck on that level in this lesson, and still is.
     pub fn is_stuck(&self, index: usize) -> bool {
+        self.present.iter().any(|pupil| self.is_stuck_on(pupil, index))
+    }
+
+    /// Whether she has got stuck at this tablet in this lesson, and still is.
+    pub fn needs_help(&self, pupil: PupilId) -> bool {
+        let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
+        (0..levels).any(|index| self.is_stuck_on(&pupil, index))
+    }
+
+    fn is_stuck_on(&self, pupil: &PupilId, index: usize) -> bool {
         let Some(lesson) = &self.lesson else { return false };
-        let is_theirs = |it: &&Sitting| {
-            it.lesson == lesson.began
-                && it
-                    .pupils
-                    .intersection(&self.present)
-                    .any(|pupil| self.stars_of(pupil, index) == 0)
-        };
-        let sittings = self.outstanding.iter().filter(is_theirs);
+        let is_hers = |it: &&Sitting| it.lesson == lesson.began && it.pupils.contains(pupil);
+        let sittings = self.outstanding.iter().filter(is_hers);
         let marks = sittings.filter_map(|it| it.marks.get(lesson.work.levels.get(index)?));
-        marks.flat_map(BTreeMap::values).any(|mark| mark.is_stuck)
+        self.stars_of(pupil, index) == 0
+            && marks.flat_map(BTreeMap::values).any(|mark| mark.is_stuck)
     }
 
     /// `None` until the tablet has a number and has had a lesson.

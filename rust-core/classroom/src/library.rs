@@ -84,13 +84,22 @@ pub fn shelves() -> &'static [Shelf] {
     &READ
 }
 
+/// The library's lesson that has these levels, and perhaps more.
+pub fn plan_with(work: &Work) -> Option<(&'static Unit, &'static Plan)> {
+    let mut plans = shelves()
+        .iter()
+        .flat_map(|shelf| shelf.unit.lessons.iter().map(|plan| (&shelf.unit, plan)));
+    plans.find(|(_, plan)| plan.is_of(work))
+}
+
 pub fn listed(pack: &str) -> Option<&'static Listed> {
     shelves().iter().flat_map(|shelf| &shelf.packs).find(|listed| listed.id == pack)
 }
 
 impl Plan {
+    /// Whether the work is its levels, or some of them.
     pub fn is_of(&self, work: &Work) -> bool {
-        self.pack == work.pack && self.levels == work.levels
+        self.pack == work.pack && work.levels.iter().all(|id| self.levels.contains(id))
     }
 
     /// Those that it serves.

@@ -132,6 +132,10 @@ impl TaughtClass {
         self.lessons.iter().map(|(began, work)| (*began, work))
     }
 
+    pub fn latest_lesson(&self) -> Option<(Minute, &Work)> {
+        self.lessons().next_back()
+    }
+
     /// The ids of each pack and level that has been set, in that order, and then of any other with marks.
     pub fn levels(&self, marks: &Marks) -> Vec<(String, String)> {
         let set = self
@@ -164,7 +168,7 @@ impl TaughtClass {
         marks: &Marks,
         address: Option<String>,
     ) -> Option<ClassCode> {
-        let (began, work) = self.lessons().next_back()?;
+        let (began, work) = self.latest_lesson()?;
         let levels = columns.iter().filter_map(|column| column.ids.first().cloned()).collect();
         let stars_of = |pupil| {
             let stars: Vec<u8> = columns

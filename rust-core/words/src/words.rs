@@ -20,7 +20,7 @@ macro_rules! language {
         Language {
             tag: $tag,
             name: $name,
-            files: &[$(include_str!(concat!("../locales/", $tag, "/", $file, ".ftl"))),+],
+            files: &[$(include_str!(concat!(env!("OUT_DIR"), "/", $tag, "/", $file, ".ftl"))),+],
         }
     };
 }

@@ -50,6 +50,7 @@ pub(crate) const HAUNTS: &[(Owner, &str)] = &[
     (Owner::Teacher, "grown-ups class class-1 start-lesson pack-term"),
     (Owner::Family, "grown-ups packs make add options mend confirm"),
     (Owner::Teacher, "grown-ups class class-1 claims"),
+    (Owner::Teacher, "grown-ups class class-1 start-lesson ages-7-10-3 fewer-1"),
     (Owner::Family, "grown-ups packs make add options maze done try"),
     (Owner::Teacher, "grown-ups class class-1 year-end"),
     (Owner::Newcomer, "cheese-chase against-the-mouse"),

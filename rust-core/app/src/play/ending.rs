@@ -75,7 +75,7 @@ impl Ending {
             ends + self.routes.iter().flatten().map(hidden).sum::<f32>() / LONGEST_ROUTE as f32
         };
         let outside = [area.y - height * 0.5, area.bottom() + height * 0.5]
-            .map(|y| y.max(room.y + height * 0.4).min(room.bottom() - height * 0.4))
+            .map(|y| y.max(room.y + height * 0.5).min(room.bottom() - height * 0.5))
             .map(|y| Point::new(area.centre().x, y));
         let inside = [0.0, 1.0, 0.5, 0.33, 0.67, 0.17, 0.83]
             .map(|down| area.at(0.5, down) + Point::new(0.0, height * 0.8 * (0.5 - down)));
@@ -107,11 +107,24 @@ fn draw_route<A: Clone>(
     for (index, pair) in route.windows(2).enumerate().take(steps.ceil() as usize) {
         let (from, share) = (board.centre(pair[0]) + lane, (steps - index as f32).min(1.0));
         let to = from.towards(board.centre(pair[1]) + lane, share);
-        // A warp leaves no trail.
         if board.centre(pair[0]).distance(board.centre(pair[1])) < board.side * 1.2 {
             let (across, down) = ((to.x - from.x).abs() + width, (to.y - from.y).abs() + width);
             let stretch = Rect::around(from.towards(to, 0.5), across, down);
             scene.plate(("route", seat, index), Layer::Trail, color, width / 2.0, stretch);
+        } else {
+            // A warp is dotted.
+            let dots =
+                (from.distance(board.centre(pair[1]) + lane) / (2.5 * width)).ceil() as usize;
+            for dot in 0..=(dots as f32 * share) as usize {
+                let centre = from.towards(board.centre(pair[1]) + lane, dot as f32 / dots as f32);
+                scene.plate(
+                    ("warp", seat, index, dot),
+                    Layer::Trail,
+                    color,
+                    width / 2.0,
+                    Rect::square(centre, width),
+                );
+            }
         }
         if share < 1.0 {
             let stand = Stand::new(Layer::Effect, board.at(to).scaled(0.6));

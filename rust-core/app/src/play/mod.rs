@@ -26,6 +26,7 @@ mod source;
 mod table;
 mod table_game;
 mod table_layout;
+mod taught;
 mod teaching_hand;
 mod too_small;
 mod tray;
@@ -61,12 +62,13 @@ pub(crate) use table_game::{
     ChairChoice, Door, HouseRule, QuickStart, Rule, SeatStanding, Standings, TableGame,
 };
 pub(crate) use table_layout::{TableLayout, TrayNeeds, can_lie_flat};
+pub(crate) use taught::Taught;
 pub(crate) use teaching_hand::Pointing;
 pub(crate) use tray::Tray;
 
 pub(crate) use badges::{cards_of_par, draw_call_for_help, draw_score};
 pub(crate) use finale::{Finale, cards_against_par, draw_ways_on, play_again};
-pub(crate) use offers::{main_offer, offers};
+pub(crate) use offers::{offer_to_show, offers};
 pub(crate) use onward::{endless_set_up, map_of};
 pub(crate) use rival::{dare_in_words, dare_outcome, draw_rival};
 pub(crate) use source::PlaySource;

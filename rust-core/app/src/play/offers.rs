@@ -7,8 +7,10 @@ use pawgram_words::msg;
 
 use super::pieces::side_path_art;
 use super::source::PlaySource;
-use crate::state::{Context, Dare, Route, fork_of, is_childrens, open_levels, side_paths};
+use crate::state::{Context, Dare, Roster, Route, fork_of, is_childrens, open_levels, side_paths};
 use crate::ui::{Choice, ViewContext};
+
+const DARE: &str = "dare";
 
 /// `program` is what a turtle has won `board` with.
 pub(crate) fn offers(
@@ -36,7 +38,7 @@ pub(crate) fn offers(
         Choice::new("trade", Art::ButtonTrade, msg::your_turn_to_build(), Route::NewBoard)
     });
     let dare = dare(source, Dare { board, score, program, id: None })
-        .map(|route| Choice::new("dare", Art::ButtonChallenge, msg::dare(), route));
+        .map(|route| Choice::new(DARE, Art::ButtonChallenge, msg::dare(), route));
     [side_path, trade.or(dare)].into_iter().flatten().collect()
 }
 
@@ -59,8 +61,8 @@ fn dare(source: &PlaySource, dare: Dare) -> Option<Route> {
         .then(|| Route::Dare { dare: Box::new(Dare { id, ..dare }), back })
 }
 
-/// The offer that she has most likely come for, or has never met. It is drawn large, and the hand shows it.
-pub(crate) fn main_offer(offers: &[Choice<Route>], cx: &ViewContext) -> Option<&'static str> {
+/// The offer that she has most likely come for, or has never met. It is drawn large.
+pub(super) fn main_offer(offers: &[Choice<Route>], cx: &ViewContext) -> Option<&'static str> {
     let is_main = |offer: &&Choice<Route>| match &offer.action {
         Route::NewBoard => true,
         Route::Dare { dare, .. } => dare.id.is_some(),
@@ -76,4 +78,10 @@ pub(crate) fn main_offer(offers: &[Choice<Route>], cx: &ViewContext) -> Option<&
         _ => false,
     };
     offers.iter().find(is_main).map(|offer| offer.id)
+}
+
+/// The main offer, for the hand to show. It does not lead a child who is alone into passing the device on.
+pub(crate) fn offer_to_show(offers: &[Choice<Route>], cx: &Context) -> Option<&'static str> {
+    let has_company = || Roster::load(cx.store()).present(cx).count() > 1;
+    main_offer(offers, cx).filter(|&id| id != DARE || has_company())
 }

@@ -5,6 +5,7 @@ use pawgram_packs::builtin::WORLDS;
 use pawgram_saves::LevelResult;
 use pawgram_words::{Argument, msg};
 
+use super::coach::and_then;
 use super::onward::{after_level, endless_set_up, map_of};
 use crate::state::{
     Context, Course, GameId, LevelRef, Makers, PackId, Rival, Route, Scorecard, TeachingRoute,
@@ -89,7 +90,7 @@ impl PlaySource {
         self.record(cx, |result| {
             result.won_unaided = result.is_own_work();
             result.hints = result.hints.saturating_add(1);
-            result.had_last_hint |= is_last;
+            result.had_last_hint |= is_last && !result.is_won();
         });
     }
 
@@ -100,6 +101,15 @@ impl PlaySource {
     pub(crate) fn record(&mut self, cx: &Context, change: impl FnOnce(&mut LevelResult)) {
         if let Self::Level { scorecard: Some((scorecard, index)), .. } = self {
             scorecard.record(*index, cx.store(), change);
+        }
+    }
+
+    /// The first words in a level, with whose turn it is where pupils share the tablet.
+    pub(crate) fn addressed(&self, words: Argument, cx: &Context) -> Argument {
+        let Self::Level { id, .. } = self else { return words };
+        match in_lesson::layer_of_cards(id, cx) {
+            Some(pupil) => and_then(msg::whose_turn(pupil.name.as_str()), words).into(),
+            None => words,
         }
     }
 
@@ -168,7 +178,7 @@ impl PlaySource {
         let Self::Trial { back } = self else { return None };
         let row = match &**back {
             Route::Pupil { sheet, row, .. } => sheet.rows.get(*row),
-            Route::Teaching(TeachingRoute::Cell(_, _, sheet)) => sheet.rows.first(),
+            Route::Teaching(TeachingRoute::Cell(_, _, sheet, _)) => sheet.rows.first(),
             _ => None,
         };
         row.map(|row| row.name.as_str())

@@ -184,7 +184,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         rules: &HandRules<C>,
         cx: &mut Context,
     ) -> EditOutcome {
-        let tray = self.layout(cx).tray(seat);
+        let (tray, aimed_row) = (self.layout(cx).tray(seat), self.editors[seat].aimed_row());
         let outcome = self.editors[seat].apply(edit, rules, &tray);
         if let Some(noise) = outcome.noise() {
             cx.play(noise);
@@ -192,6 +192,9 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         match outcome {
             EditOutcome::Refused(objection) => self.coach.say(objection.message(), cx),
             EditOutcome::Swapping => self.coach.say(msg::pick_replacement(), cx),
+            EditOutcome::Pointed if self.editors[seat].aimed_row() != aimed_row => {
+                self.hand.remind(None, cx)
+            }
             _ if outcome.alters_rows() => self.note_progress(),
             _ => {}
         }

@@ -31,10 +31,8 @@ pub(crate) trait TableGame: Sync {
     /// The ways in which a chair can be played. One of them is the chair as it is.
     fn ways_to_play(&self, chair: Chair) -> Vec<ChairChoice>;
 
-    /// How the chair is played, if that is not the simplest way.
-    fn explain(&self, _chair: Chair) -> Option<Message> {
-        None
-    }
+    /// How the chair is played.
+    fn explain(&self, chair: Chair) -> Message;
 
     /// The help that only this game has, and whether the chair has it now. Choosing flips it.
     fn own_help(&self, chair: Chair) -> (ChairChoice, bool);
@@ -62,6 +60,9 @@ pub(crate) trait TableGame: Sync {
     ) -> Option<()>;
 
     fn is_unfinished(&self, store: &Store) -> bool;
+
+    /// Whether anybody has done anything in the stored game, so that replacing it would lose that.
+    fn is_begun(&self, store: &Store) -> bool;
 
     /// Of the stored game, finished or not.
     fn seating(&self, store: &Store) -> Option<Seating>;

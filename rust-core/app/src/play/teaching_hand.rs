@@ -93,6 +93,10 @@ impl<C: PlayingCard> TeachingHand<C> {
             Pointing::TapSlot(seat, spot) => {
                 Some(PointingHand::tap(&in_tray(seat, TrayPart::Spot(spot))))
             }
+            // The lit row never changes by itself, or her next tap would go astray.
+            Pointing::Lay(seat, card, spot) if editors[seat].would_miss(spot.row, card) => {
+                Some(PointingHand::tap(&in_tray(seat, TrayPart::Spot(spot))))
+            }
             Pointing::TapCard(seat, card) => {
                 Some(PointingHand::tap(&in_tray(seat, TrayPart::HandCard(card))))
             }

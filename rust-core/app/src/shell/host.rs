@@ -79,6 +79,8 @@ struct Host<A> {
 impl<A: Clone + Send + Sync + 'static> Hosted for Host<A> {
     fn start_afresh(&mut self, cx: &mut Context) {
         self.put_drags_back(cx);
+        // What the coach says depends on the window: only a tablet can lie flat.
+        self.screen.advance(0.0, cx);
         (self.sent_page, self.narrator) = (None, Narrator::default());
         self.presenter = Presenter::default();
     }

@@ -21,7 +21,7 @@ use crate::screens::set_up::{EndlessPage, ResultsPage, RulesPage, SeatingPage, S
 use crate::screens::story::{CourseEnding, DenScreen, WorldEnding};
 use crate::screens::teaching::ClassesPage;
 use crate::screens::turtles::{SoloGame, StartLayer};
-use crate::state::{ClassChange, Context, Course, Route, in_lesson, start_restore};
+use crate::state::{CollectedChange, Context, Course, Route, in_lesson, start_restore};
 use crate::ui::Notice;
 
 pub(super) struct Opened {
@@ -32,7 +32,7 @@ pub(super) struct Opened {
 
 /// The home page stands in for a screen whose game or pack is gone.
 pub(super) fn open(route: Route, cx: &mut Context) -> Opened {
-    let route = in_lesson::keep_to_lesson(route, cx);
+    let route = in_lesson::settle_and_route(route, cx);
     cx.remember_place(place_of(&route));
     let (is_behind_gate, is_home) = (route.is_behind_gate(), matches!(route, Route::Home));
     match build(route, cx) {
@@ -121,9 +121,9 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Hosted>> {
 
         Route::DeviceResults => host(DeviceResultsPage::new(cx)),
         Route::HandOver { pack } => host(HandOverPage::new(pack, cx)),
-        Route::Classes => host(ClassesPage::new(ClassChange::None, cx)),
-        Route::TakeIn(hand_overs) => host(ClassesPage::new(ClassChange::Add(hand_overs), cx)),
-        Route::ByDevice => host(ByDevicePage::new(ClassChange::None, cx)),
+        Route::Classes => host(ClassesPage::new(CollectedChange::None, cx)),
+        Route::TakeIn(hand_overs) => host(ClassesPage::new(CollectedChange::Add(hand_overs), cx)),
+        Route::ByDevice => host(ByDevicePage::new(CollectedChange::None, cx)),
         Route::Teaching(route) => teaching_page(route, cx).or_else(|| build(Route::Classes, cx))?,
         Route::Lesson(route) => lesson_page(route, cx)?,
         Route::Grid { scope, pack } => host(GridPage::new(scope, pack, cx)),

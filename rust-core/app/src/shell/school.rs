@@ -11,7 +11,6 @@ use crate::state::in_lesson::{self, PackState};
 use crate::state::{Context, LessonRoute, Route, TeachingRoute, teacher};
 
 pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Box<dyn Hosted>> {
-    let here = Route::Teaching(route.clone());
     let class = |id| teacher::class(id, cx.store());
     Some(match route {
         TeachingRoute::AddPupils(id) => host(AddPupilsPage::new(id.and_then(class), None)),
@@ -21,16 +20,19 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
         )),
         TeachingRoute::Class(id) => host(ClassPage::new(class(id)?, None, cx)),
         TeachingRoute::Show(id, shown) => host(ClassPage::new(class(id)?, Some(shown), cx)),
-        TeachingRoute::Pupils(id) => host(PupilsPage { class: class(id)? }),
+        TeachingRoute::Pupils(id) => host(PupilsPage::new(class(id)?)),
         TeachingRoute::Pupil(id, pupil) => host(EditPupilPage::new(class(id)?, pupil)?),
-        TeachingRoute::ChoosePack(id) => host(ChoosePackPage::new(id, cx)),
-        TeachingRoute::ChooseLevels(id, pack) => {
-            host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?))
+        TeachingRoute::ChoosePack(id) => host(ChoosePackPage::new(class(id)?, cx)),
+        TeachingRoute::ChooseLevels(id, pack, plan) => {
+            host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?, plan))
         }
-        TeachingRoute::Collect(id) => host(CollectPage::new(&class(id)?, cx)),
-        TeachingRoute::Table(id, work) => host(TablePage::new(class(id)?, work, cx)),
-        TeachingRoute::Cell(id, work, sheet) => {
-            host(PupilPage::in_table(sheet, here, Route::Teaching(TeachingRoute::Table(id, work)))?)
+        TeachingRoute::Collect(id) => host(CollectPage::new(&class(id)?)),
+        TeachingRoute::Table(id, work) => host(TablePage::new(class(id)?, work, None, cx)),
+        TeachingRoute::WorkOf(id, work, pupil) => {
+            host(TablePage::new(class(id)?, work, Some(pupil), cx))
+        }
+        TeachingRoute::Cell(id, work, sheet, attempt) => {
+            host(PupilPage::in_table(sheet, attempt, id, work)?)
         }
         TeachingRoute::Claims(id) => host(ClaimsPage::new(class(id)?, cx)),
         TeachingRoute::YearEnd(id) => host(YearEndPage::new(class(id)?)),

@@ -125,7 +125,7 @@ impl Context {
     }
 
     /// Of a class that this tablet has joined.
-    pub(crate) fn change_class<T>(
+    pub(crate) fn change_joined<T>(
         &mut self,
         class: ClassId,
         change: impl FnOnce(&mut JoinedClass) -> T,

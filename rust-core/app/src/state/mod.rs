@@ -8,6 +8,7 @@ mod ids;
 mod importing;
 mod jobs;
 mod library;
+mod lists;
 mod mishaps;
 pub(crate) mod outcome;
 mod players;
@@ -32,19 +33,20 @@ pub(crate) use importing::{
 pub(crate) use jobs::{Job, StoreJob};
 pub(crate) use library::{
     Course, DraftBook, Friend, Library, MadePack, Makers, Rival, Scorecard, SidePath, World,
-    challenge_from, checksum, fork_of, friends, is_challenges, is_childrens, is_finished, moved_to,
-    open_levels, side_paths,
+    challenge_from, checksum, fork_of, friends, is_challenges, is_childrens, is_finished, jewels,
+    moved_to, open_levels, side_paths,
 };
+pub(crate) use lists::comma_list;
 pub(crate) use players::{Labelled, MOST_PLAYERS, Roster};
 pub(crate) use restoring::{collect_restore, start_restore};
 pub(crate) use results::{
-    ClassChange, Collected, DevicePlayers, HandOver, Scope, Sheet, SheetCell, attempt_mark,
-    change_class, device_name, read_results,
+    Collected, CollectedChange, DevicePlayers, HandOver, Scope, Sheet, SheetCell, SheetRow,
+    attempt_mark, change_collected, device_name, read_results,
 };
 pub(crate) use route::{Dare, EditedLevel, ReturnedCards, Route};
 pub(crate) use school::{
     ClassTable, LessonRoute, Shown, TeachingRoute, all_marks, columns_of, in_lesson,
-    mark_book_file, tablet, teacher,
+    mark_book_file, receive, tablet, teacher,
 };
 pub(crate) use services::Services;
 pub(crate) use sharing::{File, Poster, Printing, Way, Ways};

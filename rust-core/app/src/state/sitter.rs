@@ -1,9 +1,10 @@
 //! Who sits in a chair: one of the device's players, a guest, or the computer.
 
 use pawgram_saves::{Chair, PlayerId, Profile};
-use pawgram_words::{Argument, msg};
+use pawgram_words::Argument;
 
 use super::context::Context;
+use super::lists::and_list;
 use super::players::Roster;
 use crate::ui::{Portrait, Species, ViewContext};
 
@@ -51,11 +52,7 @@ impl Sitter {
 
 /// "Ada and Ben". `None` if there is nobody.
 pub(crate) fn names_of<'a>(sitters: impl IntoIterator<Item = &'a Sitter>) -> Option<Argument> {
-    let mut names: Vec<Argument> = sitters.into_iter().map(|sitter| sitter.name.clone()).collect();
-    let last = names.pop()?;
-    let before =
-        names.into_iter().reduce(|before, name| msg::name_comma().before(before).name(name).into());
-    Some(before.map_or(last.clone(), |before| msg::name_and().before(before).name(last).into()))
+    and_list(sitters.into_iter().map(|sitter| sitter.name.clone()).collect())
 }
 
 /// Lets each saved player's profile remember her chair's mode and help.

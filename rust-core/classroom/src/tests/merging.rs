@@ -14,7 +14,7 @@ fn hand_ins_merge_the_same_in_any_order_and_when_repeated() {
         let mut tablets = [1, 2, 3].map(|number| tablet(&class, number, &[0]));
         for _ in 0..30 {
             if dice.random_ratio(1, 8) {
-                let work = class.lessons().next_back().unwrap().1.clone();
+                let work = class.latest_lesson().unwrap().1.clone();
                 class.begin_lesson(work, Minute(0));
             }
             let tablet = &mut tablets[dice.random_range(0..3)];
@@ -82,7 +82,7 @@ fn a_tablet_hands_in_again_whatever_the_teacher_has_given_no_receipt_for() {
     tablets.iter_mut().for_each(|tablet| tablet.record("thaw", 1, won(3)));
     tablets[..2].iter().for_each(|tablet| class.take(&tablet.hand_in().unwrap(), &mut marks));
     tablets[1].record("zigzag", 1, won(1));
-    let work = class.lessons().next_back().unwrap().1.clone();
+    let work = class.latest_lesson().unwrap().1.clone();
     class.begin_lesson(work, Minute(0));
     tablets.iter_mut().for_each(|tablet| start(tablet, &class, &marks));
     assert_eq!(tablets.map(|tablet| tablet.hand_in().unwrap().sittings.len()), [0, 1, 1]);
@@ -143,6 +143,14 @@ fn the_advice_names_the_commonest_slip() {
     );
     let fork = r##""..*", "#.#", "#^#""##;
     assert_eq!(said(fork, &["FFLFFFF"]), "1 is stuck on level 3; 1 turns the wrong way at card 3.");
+    let walled_fork = r####"".###.", "#..*#", ".#.#.", ".#^#.""####;
+    for cards in ["FFLF", "FFLFF", "FFLFFFFF"] {
+        assert_eq!(
+            said(walled_fork, &[cards]),
+            "1 is stuck on level 3; 1 turns the wrong way at card 3.",
+            "{cards}"
+        );
+    }
     assert_eq!(said(fork, &["FFLLL"]), "1 is stuck on level 3; 1 stops too early.");
     assert_eq!(said(bend, &["FR"]), "1 is stuck on level 3; 1 stops too early.");
     assert_eq!(said(r#"">I*""#, &["FF"]), "1 is stuck on level 3; 1 forgets the laser at card 1.");

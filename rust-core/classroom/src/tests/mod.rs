@@ -27,7 +27,7 @@ fn class_of(pupils: usize) -> TaughtClass {
 }
 
 fn columns(class: &TaughtClass) -> Vec<Column> {
-    let work = class.lessons().next_back().unwrap().1;
+    let work = class.latest_lesson().unwrap().1;
     work.levels
         .iter()
         .map(|id| Column::new(id.clone(), work.pack.clone(), vec![id.clone()], Some(1)))

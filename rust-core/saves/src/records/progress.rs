@@ -44,14 +44,28 @@ pub struct LevelResult {
 }
 
 impl LevelResult {
+    pub const FAILED_RUNS_WHEN_STUCK: u32 = 3;
+
     pub fn is_won(&self) -> bool {
         self.best.is_some() || !self.best_row.is_empty()
     }
 
     /// Three failed runs, or the last hint, without arriving. Card by card, a bump counts as one,
-    /// and so does turning right round.
+    /// and so does turning right round; wandering far beyond par counts as all three.
     pub fn is_stuck(&self) -> bool {
-        !self.is_won() && (self.failed_runs >= 3 || self.had_last_hint)
+        !self.is_won() && self.has_struggled()
+    }
+
+    /// Once she has won, they are tries at fewer cards, and do not count.
+    pub fn note_failed_runs(&mut self, count: u32) {
+        if !self.is_won() {
+            self.failed_runs = self.failed_runs.saturating_add(count);
+        }
+    }
+
+    /// Whether she has been stuck, though she may have arrived since.
+    pub fn has_struggled(&self) -> bool {
+        self.failed_runs >= Self::FAILED_RUNS_WHEN_STUCK || self.had_last_hint
     }
 
     /// Whether some try arrived with no hint.

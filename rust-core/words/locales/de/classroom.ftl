@@ -128,7 +128,8 @@ pack-title = Paket: { $title }
 pack-note = Kinder: Tippt auf „Paket-Code scannen“ und macht ein Foto von diesem Code.
 end-lesson = Stunde beenden
 end-lesson-about = Ein Code, mit dem die Tablets zum freien Spiel zurückkehren. Nach drei Zeitstunden tun sie das von selbst.
-end-lesson-note = Tippen Sie auf jedem Tablet die grüne Kamera an und fotografieren Sie diesen Code. Weiter geht es dann nur mit einer neuen Stunde.
+scan-code-note = Tippen Sie auf jedem Tablet die grüne Kamera an und fotografieren Sie diesen Code.
+end-lesson-note = Weiter geht es dann nur mit einer neuen Stunde.
 end-lesson-here = Stunde auf diesem Tablet beenden
 
 ## Collecting
@@ -153,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern und Zahl: geschafft, mit so vielen Sternen. Erhobene Pfote: steckt fest (dreimal angestoßen, im Kreis gedreht oder gescheitert, oder letzter Tipp). Denkblase: versucht es noch. Punkt: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Stern und Zahl: geschafft, mit so vielen Sternen. Erhobene Pfote: steckt fest (dreimal angestoßen, im Kreis gedreht oder gescheitert, langer Umweg oder letzter Tipp). Denkblase: versucht es noch. Punkt: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -307,3 +308,8 @@ end-lesson-question = Die Stunde beenden? Wenn die Kinder seit Ihrem letzten Fot
 solved-with = Zusammen mit { $names } geschafft.
 was-stuck = Steckte zuerst fest.
 got-through = Erst festgesteckt, dann geschafft: { $names }.
+marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
+ready-for-more = Alles geschafft und bereit für mehr: { $names }.
+taught-on = Unterrichtet am { $date }.
+see-work-of = Neueste Arbeit von { $name } ansehen
+solved-with-hints = Mit Tipps geschafft: { $names }.

@@ -109,7 +109,7 @@ players-stuck = { $count ->
 }
 player-on-device = { $name } ({ $device })
 device-with-code = { $label } ({ $code })
-grid-key = Jedes Level hat ein Zeichen, ein goldener Stern heißt „Geschafft“. „Steckt fest“ heißt: dreimal angestoßen, im Kreis gedreht oder gescheitert, oder letzter Tipp, ohne anzukommen. Tippen Sie auf ein Kind, um seine Karten zu sehen.
+grid-key = Jedes Level hat ein Zeichen, ein goldener Stern heißt „Geschafft“. „Steckt fest“ heißt: dreimal angestoßen, im Kreis gedreht oder gescheitert, langer Umweg oder letzter Tipp, ohne anzukommen. Tippen Sie auf ein Kind, um seine Karten zu sehen.
 grid-key-other-version = Ein Warnzeichen bedeutet, dass das Level in einer anderen Version gespielt wurde, als dieses Gerät hat. Sein Programm lässt sich hier nicht abspielen.
 row-not-begun = Nicht begonnen
 row-arrived = { $arrived } von { $levels } geschafft
@@ -210,5 +210,4 @@ camera-refused = Pawgram darf die Kamera nicht verwenden. Ein Erwachsener kann d
 send-mishaps = Fehlerbericht teilen
 mishaps-about = Die letzten Fehler in Pawgram, als Textdatei. Sie geht nur dorthin, wohin Sie sie senden.
 privacy-policy = Die Datenschutzerklärung steht unter { $address }
-stuck-after-bumps = Steckt fest: dreimal angestoßen oder im Kreis gedreht
-stuck-after-bumps-or-hint = Steckt fest: 3-mal angestoßen/im Kreis gedreht oder letzter Tipp
+stuck-after-bumps = Steckt fest: angestoßen, im Kreis gedreht oder verlaufen

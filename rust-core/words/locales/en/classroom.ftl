@@ -44,7 +44,7 @@ link-for-app = This code is for the Pawgram app. Scan or open it there.
 
 classes-taught = Classes that you teach
 classes-joined = This tablet
-joining-about = To put this tablet in a class, scan the teacher's code: that of "Set up the tablets", or of any lesson.
+joining-about = To put this tablet in a class, scan the code that "Set up the tablets" shows on the teacher's device. Any lesson's code works too.
 without-a-class = Without a class
 results-by-device = Results by device
 results-by-device-about = From devices with players of their own. Scan or import them above.
@@ -119,7 +119,8 @@ pack-title = Pack: { $title }
 pack-note = Children: tap "Scan the pack's code", and take a photo of this code.
 end-lesson = End the lesson
 end-lesson-about = A code that gives the tablets back to free play. After three hours they do that by themselves.
-end-lesson-note = On each tablet, tap the green camera, and take a photo of this code. To go on after that, start a lesson again.
+scan-code-note = On each tablet, tap the green camera, and take a photo of this code.
+end-lesson-note = To go on after that, start a lesson again.
 end-lesson-here = End the lesson on this tablet
 
 ## Collecting
@@ -144,7 +145,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = A star and a number: solved, with that many stars. A raised paw: stuck, after three bumps, spins or failed runs, or the last hint. A thought bubble: still trying. A dot: not tried. Tap a mark to see the cards.
+table-key = A star and a number: solved, with that many stars. A raised paw: stuck, after three bumps, spins or failed runs, a long detour, or the last hint. A thought bubble: still trying. A dot: not tried. Tap a mark to see the cards.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -292,3 +293,8 @@ end-lesson-question = End the lesson? If the children have played since your las
 solved-with = Solved together with { $names }.
 was-stuck = Was stuck at first.
 got-through = Stuck at first, but got through: { $names }.
+marks-from-before = Nothing has been collected in this lesson yet. These marks are from earlier ones.
+ready-for-more = Solved them all, and ready for more: { $names }.
+taught-on = Taught on { $date }.
+see-work-of = See the latest work of { $name }
+solved-with-hints = Needed hints: { $names }.

@@ -113,7 +113,7 @@ players-stuck = { $count ->
 }
 player-on-device = { $name } ({ $device })
 device-with-code = { $label } ({ $code })
-grid-key = Each level has a mark, and a gold star means arrived. Stuck means three bumps, spins or failed runs, or the last hint, without arriving. Tap a player to see their cards.
+grid-key = Each level has a mark, and a gold star means arrived. Stuck means three bumps, spins or failed runs, a long detour, or the last hint, without arriving. Tap a player to see their cards.
 grid-key-other-version = A warning sign means that the level was played in another version than this device has. Its program cannot be replayed here.
 row-not-begun = Not begun
 row-arrived = Arrived in { $arrived } of { $levels }
@@ -213,5 +213,4 @@ camera-refused = Pawgram is not allowed to use the camera. A grown-up can allow 
 send-mishaps = Share a report of what went wrong
 mishaps-about = The last few faults inside Pawgram, as a text file. It is sent only where you send it.
 privacy-policy = The privacy policy is at { $address }
-stuck-after-bumps = Stuck after bumping or spinning round three times
-stuck-after-bumps-or-hint = Stuck after three bumps or spins, or the last hint
+stuck-after-bumps = Stuck: bumped, spun round or lost the way

@@ -128,7 +128,8 @@ pack-title = Paquete: { $title }
 pack-note = Para los niños: toca «Escanear el paquete» y haz una foto de este código.
 end-lesson = Terminar la lección
 end-lesson-about = Un código con el que las tabletas vuelven al juego libre. A las tres horas lo hacen solas.
-end-lesson-note = En cada tableta, toque la cámara verde y fotografíe este código. Para seguir después, empiece otra lección.
+scan-code-note = En cada tableta, toque la cámara verde y fotografíe este código.
+end-lesson-note = Para seguir después, empiece otra lección.
 end-lesson-here = Terminar la lección en esta tableta
 
 ## Collecting
@@ -153,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Una estrella y un número: superado, con esas estrellas. Una pata levantada: atascado, tras tres choques, vueltas o intentos fallidos, o la última pista. Un globo de pensamiento: en curso. Un punto: sin probar. Toque una marca para ver las cartas.
+table-key = Una estrella y un número: superado, con esas estrellas. Una pata levantada: atascado, tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista. Un globo de pensamiento: en curso. Un punto: sin probar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -307,3 +308,8 @@ end-lesson-question = ¿Terminar la lección? Si los niños han jugado desde su 
 solved-with = Superado junto con { $names }.
 was-stuck = Al principio se atascó.
 got-through = Superado tras un atasco inicial: { $names }.
+marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.
+ready-for-more = Todo superado, a punto para nuevos retos: { $names }.
+taught-on = Impartida el { $date }.
+see-work-of = Ver el último trabajo de { $name }
+solved-with-hints = Con ayuda de pistas: { $names }.

@@ -112,7 +112,7 @@ players-stuck = { $count ->
 }
 player-on-device = { $name } ({ $device })
 device-with-code = { $label } ({ $code })
-grid-key = Cada nivel tiene una marca, y una estrella dorada significa superado. Atascado significa tres choques, vueltas o intentos fallidos, o la última pista, sin llegar. Toque un jugador para ver sus cartas.
+grid-key = Cada nivel tiene una marca, y una estrella dorada significa superado. Atascado significa tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista, sin llegar. Toque un jugador para ver sus cartas.
 grid-key-other-version = Una señal de aviso indica que el nivel se jugó en una versión distinta de la de este dispositivo. Su programa no se puede reproducir aquí.
 row-not-begun = Sin empezar
 row-arrived = Superados: { $arrived } de { $levels }
@@ -213,5 +213,4 @@ camera-refused = Pawgram no tiene permiso para usar la cámara. Un adulto puede 
 send-mishaps = Compartir un informe de errores
 mishaps-about = Los últimos fallos internos de Pawgram, en un archivo de texto. Solo va adonde usted lo envíe.
 privacy-policy = La política de privacidad está en { $address }
-stuck-after-bumps = Atascado tras chocar o dar la vuelta entera tres veces
-stuck-after-bumps-or-hint = Atascado tras tres choques o vueltas, o la última pista
+stuck-after-bumps = Atascado: chocó, dio vueltas o se perdió

@@ -128,7 +128,8 @@ pack-title = Pack : { $title }
 pack-note = Les enfants : touchez « Scanner le pack », puis prenez ce code en photo.
 end-lesson = Terminer la séance
 end-lesson-about = Un code qui remet les tablettes en jeu libre. Au bout de trois heures, elles y reviennent d’elles-mêmes.
-end-lesson-note = Sur chaque tablette, touchez l’appareil photo vert et photographiez ce code. Pour continuer ensuite, lancez une nouvelle séance.
+scan-code-note = Sur chaque tablette, touchez l’appareil photo vert et photographiez ce code.
+end-lesson-note = Pour continuer ensuite, lancez une nouvelle séance.
 end-lesson-here = Terminer la séance sur cette tablette
 
 ## Collecting
@@ -153,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Une étoile et un nombre : réussi, avec autant d’étoiles. Une patte levée : bloqué, après trois chocs, tours sur place ou essais ratés, ou le dernier indice. Une bulle de pensée : en cours. Un point : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Une étoile et un nombre : réussi, avec autant d’étoiles. Une patte levée : bloqué, après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice. Une bulle de pensée : en cours. Un point : pas essayé. Touchez un repère pour voir les cartes.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -310,3 +311,8 @@ end-lesson-question = Terminer la séance ? Si les enfants ont joué depuis vot
 solved-with = Réussi avec { $names }.
 was-stuck = A d’abord bloqué.
 got-through = Réussite après un blocage : { $names }.
+marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
+ready-for-more = Tout est réussi, place à la suite : { $names }.
+taught-on = Séance faite le { $date }.
+see-work-of = Voir le dernier travail de { $name }
+solved-with-hints = Réussite avec des indices : { $names }.

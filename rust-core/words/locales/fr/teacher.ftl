@@ -112,7 +112,7 @@ players-stuck = { $count ->
 }
 player-on-device = { $name } ({ $device })
 device-with-code = { $label } ({ $code })
-grid-key = Chaque niveau a un repère, et une étoile dorée signifie réussi. Bloqué signifie trois chocs, tours sur place ou essais ratés, ou le dernier indice, sans réussir. Touchez un joueur pour voir ses cartes.
+grid-key = Chaque niveau a un repère, et une étoile dorée signifie réussi. Bloqué signifie trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice, sans réussir. Touchez un joueur pour voir ses cartes.
 grid-key-other-version = Un panneau d’avertissement indique que le niveau a été joué dans une autre version que celle de cet appareil. Son programme ne peut pas être rejoué ici.
 row-not-begun = Pas commencé
 row-arrived = Réussis : { $arrived } sur { $levels }
@@ -213,5 +213,4 @@ camera-refused = Pawgram n’a pas le droit d’utiliser l’appareil photo. Un 
 send-mishaps = Partager un rapport d’erreurs
 mishaps-about = Les dernières erreurs internes de Pawgram, dans un fichier texte. Il ne va que là où vous l’envoyez.
 privacy-policy = La politique de confidentialité se trouve à l’adresse { $address }
-stuck-after-bumps = Bloqué après trois chocs ou tours sur place
-stuck-after-bumps-or-hint = Bloqué après trois chocs ou tours sur place, ou le dernier indice
+stuck-after-bumps = Bloqué : chocs, tours sur place ou long détour

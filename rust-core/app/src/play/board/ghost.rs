@@ -15,11 +15,13 @@ pub(crate) struct Ghost {
     degrees: f32,
     /// The last print on each square.
     prints: BTreeMap<Square, Direction>,
+    /// Where the animal itself stands, once the ghost has left there.
+    start: Option<Square>,
 }
 
 impl Ghost {
     pub(crate) fn new(facing: Direction) -> Self {
-        Self { facing, degrees: degrees(facing), prints: BTreeMap::new() }
+        Self { facing, degrees: degrees(facing), prints: BTreeMap::new(), start: None }
     }
 
     pub(crate) fn turn(&mut self, to: Direction) {
@@ -28,6 +30,7 @@ impl Ghost {
     }
 
     pub(crate) fn leave(&mut self, square: Square) {
+        self.start.get_or_insert(square);
         self.prints.insert(square, self.facing);
     }
 
@@ -46,11 +49,11 @@ impl Ghost {
                 .turned(degrees(facing))
                 .pops();
         }
-        // One that has only turned peeps out from under the animal.
-        let peep = if self.prints.is_empty() { 0.3 } else { 0.0 };
+        // One that has only turned, or has come back, peeps out from under the animal.
+        let is_under = self.start.is_none_or(|start| start == end);
+        let peep = if is_under { 0.3 } else { 0.0 };
         // Their colours would mix, so on a jewel, a cheese or a pad it is small and nearly solid.
-        let (size, opacity) =
-            if is_bare || self.prints.is_empty() { (0.86, 0.62) } else { (0.6, 0.92) };
+        let (size, opacity) = if is_bare || is_under { (0.86, 0.62) } else { (0.6, 0.92) };
         let place = board.at(board.centre(end) + board.step(self.facing) * peep).scaled(size);
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)

@@ -11,6 +11,12 @@ pub(crate) enum Landing {
     InPlaceOf(CardId),
 }
 
+impl Landing {
+    fn row(self) -> Option<Row> {
+        if let Self::At(spot) = self { Some(spot.row) } else { None }
+    }
+}
+
 pub(super) struct Aim<C> {
     pub(super) row: Row,
     pub(super) selected: Option<CardId>,
@@ -18,32 +24,43 @@ pub(super) struct Aim<C> {
     pub(super) inside: Option<CardId>,
     /// Whether a card takes the selected one's place, rather than going before it.
     pub(super) is_swapping: bool,
-    /// What the teaching hand shows. A tap on that card does the same as the drag.
+    /// What the teaching hand shows. A tap on that card does the same as the drag, if that goes to this row.
     shown: Option<(C, Landing)>,
 }
 
 impl<C: PlayingCard> Aim<C> {
-    /// At its end.
-    pub(super) fn at(row: Row) -> Self {
-        Self { row, selected: None, inside: None, is_swapping: false, shown: None }
+    pub(super) fn new() -> Self {
+        Self { row: Row::Main, selected: None, inside: None, is_swapping: false, shown: None }
     }
 
-    pub(super) fn shows_card_in(&self, row: Row) -> bool {
-        matches!(self.shown, Some((_, Landing::At(spot))) if spot.row == row)
+    /// To its end.
+    pub(super) fn move_to(&mut self, row: Row) {
+        *self = Self { row, ..Self::new() };
+    }
+
+    /// The same, by her own tap on the row, which the hand may have asked for.
+    pub(super) fn pick(&mut self, row: Row) {
+        *self = Self { row, shown: self.shown, ..Self::new() };
     }
 
     pub(super) fn show(&mut self, shown: Option<(C, Landing)>) {
-        if let Some((_, Landing::At(spot))) = shown.filter(|_| self.selected.is_none()) {
-            self.row = spot.row;
-        }
         self.shown = shown;
+    }
+
+    /// Whether a tapped card would miss this row. A frog has only one row to go to.
+    pub(super) fn misses(&self, row: Row, card: C) -> bool {
+        row != self.row && !card.is_call()
     }
 
     /// The frog can only go in the main row, so it does, wherever taps are aimed.
     pub(super) fn landing(&self, card: C, rows: &Rows<C>) -> Landing {
         let spot = match (self.selected, self.shown) {
             (Some(id), _) if self.is_swapping => return Landing::InPlaceOf(id),
-            (None, Some((shown, landing))) if shown == card => return landing,
+            (None, Some((shown, landing)))
+                if shown == card && !landing.row().is_some_and(|row| self.misses(row, card)) =>
+            {
+                return landing;
+            }
             (selected, _) => selected
                 .or(self.inside)
                 .and_then(|id| rows.spot_of(id))

@@ -29,8 +29,7 @@ pub(crate) struct ProgramEditor<C> {
     rows: Rows<C>,
     paging: Paging,
     aim: Aim<C>,
-    /// She has picked a row other than the teaching hand's, so it no longer picks the row for her taps.
-    picks_own_row: bool,
+
     drag: Option<Drag<C>>,
 }
 
@@ -42,8 +41,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
             is_for_mending: false,
             rows,
             paging: Paging::new(),
-            aim: Aim::at(Row::Main),
-            picks_own_row: false,
+            aim: Aim::new(),
             drag: None,
         }
     }
@@ -67,6 +65,18 @@ impl<C: PlayingCard> ProgramEditor<C> {
     /// The row that a tapped card goes to.
     pub(crate) fn aimed_row(&self) -> Row {
         self.aim.row
+    }
+
+    /// Whether the row must be tapped before a tap on the card would lay it there.
+    pub(crate) fn would_miss(&self, row: Row, card: C) -> bool {
+        self.aim.misses(row, card)
+    }
+
+    /// For a hint that she has asked for.
+    pub(crate) fn aim_at(&mut self, row: Row) {
+        if row != self.aim.row {
+            self.aim.move_to(row);
+        }
     }
 
     pub(super) fn aim(&self) -> &Aim<C> {
@@ -125,13 +135,13 @@ impl<C: PlayingCard> ProgramEditor<C> {
             Edit::Replace(id, card) => self.add(card, Landing::InPlaceOf(id), rules),
             Edit::Select(id) => {
                 let selected = Some(id).filter(|_| self.aim.selected != Some(id));
-                self.aim = Aim::at(self.rows.spot_of(id).map_or(self.aim.row, |spot| spot.row));
+                self.aim.move_to(self.rows.spot_of(id).map_or(self.aim.row, |spot| spot.row));
                 self.aim.selected = selected;
                 let is_suspect = self.is_for_mending
                     && self.selected_card().is_some_and(|it| !is_bracket_end(it));
                 // As a card that is dropped on it would.
-                self.aim.is_swapping =
-                    is_suspect || (selected.is_some() && selected == self.marked());
+                let is_marked = selected.is_some() && selected == self.marked();
+                self.aim.is_swapping = (is_suspect || is_marked) && rules.hand.len() > 1;
                 EditOutcome::Pointed
             }
             Edit::FlipSwap => {
@@ -146,8 +156,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 EditOutcome::Pointed
             }
             Edit::Aim(row) => {
-                self.picks_own_row |= row != self.aim.row && !self.aim.shows_card_in(row);
-                self.aim = Aim::at(row);
+                self.aim.pick(row);
                 EditOutcome::Pointed
             }
             Edit::Drag(origin, step) => self.follow_drag(origin, step, rules, layout),
@@ -188,18 +197,13 @@ impl<C: PlayingCard> ProgramEditor<C> {
 
     /// What the teaching hand lays, and where.
     pub(crate) fn expect(&mut self, shown: Option<(C, Landing)>) {
-        let is_elsewhere =
-            |landing| matches!(landing, Landing::At(spot) if spot.row != self.aim.row);
-        // A frog has only one row to go to.
-        let is_overruled = |&(card, landing): &(C, Landing)| {
-            self.picks_own_row && !card.is_call() && is_elsewhere(landing)
-        };
-        self.aim.show(shown.filter(|shown| !is_overruled(shown)));
+        self.aim.show(shown);
     }
 
     /// Lets go of whatever is held or selected, as when the cards start to run.
     pub(crate) fn let_go(&mut self) {
-        (self.aim, self.drag) = (Aim::at(self.aim.row), None);
+        self.aim.move_to(self.aim.row);
+        self.drag = None;
     }
 
     pub(crate) fn clear(&mut self) {
@@ -320,7 +324,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
     }
 
     fn aim_inside(&mut self, end: CardId) {
-        self.aim = Aim::at(self.rows.spot_of(end).map_or(self.aim.row, |spot| spot.row));
+        self.aim.move_to(self.rows.spot_of(end).map_or(self.aim.row, |spot| spot.row));
         self.aim.inside = Some(end);
     }
 
@@ -390,7 +394,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
     fn land(&mut self, rules: &HandRules<C>) -> EditOutcome {
         let Some(drag) = self.drag.take() else { return EditOutcome::Nothing };
         if let Fate::Lands(Landing::At(spot)) = drag.fate {
-            self.aim = Aim::at(spot.row);
+            self.aim.move_to(spot.row);
         }
         match drag.fate {
             Fate::Lands(Landing::At(spot)) if drag.is_from_row => {

@@ -1,12 +1,13 @@
 //! Passing the device on: the next player sees who dares her and the score to beat, and taps her own face.
 
 use pawgram_art::Art;
-use pawgram_packs::{AnyLevel, PackLevel, Verdict, check_level};
+use pawgram_packs::{AnyLevel, Verdict};
 use pawgram_rules::turtles::{Level, Mode, Setup, Task};
 use pawgram_saves::{Maker, PlayerId};
 use pawgram_sound::Noise;
 use pawgram_words::msg;
 
+use super::verdict::check_board;
 use crate::play::{and_then, dare_in_words, thumbnail};
 use crate::state::{
     Context, Controller, Dare, DraftBook, Job, Labelled, MOST_PLAYERS, MadePack, Rival, Roster,
@@ -43,14 +44,8 @@ impl DarePage {
             Maker { player: cx.profile.identity_as(cx.player()), score: Some(dare.score) },
             cx,
         )?;
-        let level = PackLevel {
-            id: String::new(),
-            title: None,
-            tip: None,
-            optional: false,
-            board: dare.board.clone(),
-        };
-        let search = cx.jobs.solve(move |budget| match check_level(0, &level, budget) {
+        let board = dare.board.clone();
+        let search = cx.jobs.solve(move |budget| match check_board(board, budget) {
             Verdict::Sound { par, .. } => par,
             _ => None,
         });

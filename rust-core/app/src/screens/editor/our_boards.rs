@@ -51,7 +51,12 @@ impl OurBoardsPage {
                 let is_bug = matches!(board, Some(AnyLevel::Turtles(level)) if level.task().is_some())
                     && !is_draft;
                 let rival = maker.filter(|it| (!it.is_player || is_bug) && on_map.is_some());
-                let picture = draft.or_else(|| board.map(thumbnail)).map(Image::from);
+                // Beside its twin that is played, it must look like the one that is changed.
+                let to_change = |board| match on_map {
+                    Some(_) => with_badge(thumbnail(board), Art::ButtonEdit),
+                    None => thumbnail(board),
+                };
+                let picture = draft.or_else(|| board.map(to_change)).map(Image::from);
                 boards.extend(picture.map(|picture| ListedBoard {
                     edited: by_a_child(id),
                     picture,
@@ -75,7 +80,7 @@ impl OurBoardsPage {
 /// With its maker's face or else the map's button in its corner, where a draft has a pencil.
 fn on_map(board: &AnyLevel, id: &LevelRef, maker: Option<&Rival>) -> (Image, Route) {
     let mut picture = thumbnail(board);
-    let side = picture.width.min(picture.height) * 0.5;
+    let side = picture.width.min(picture.height) * 0.4;
     match maker {
         Some(maker) => maker.face.add_to(&mut picture, Rect::new(0.0, 0.0, side, side)),
         None => picture = with_badge(picture, Art::ButtonMap),

@@ -1,15 +1,21 @@
 //! What the solver makes of a board, put so that a child can follow it.
 
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
+
 use pawgram_art::Art;
 use pawgram_packs::{AnyLevel, PackLevel, Verdict, check_level};
-use pawgram_rules::turtles::{Event, Level, Position, Program, Task, Tile};
-use pawgram_rules::{Direction, Seat, Square};
+use pawgram_rules::turtles::{Event, Level, Position, Program, Start, Task, Tile};
+use pawgram_rules::{Direction, Seat, Size, Square};
 use pawgram_saves::Sketch;
 use pawgram_solver::{Answer, Budget, Solution};
 use pawgram_words::{Message, msg};
 
 use super::canvas::{Canvas, Paint, Tool};
 use crate::play::SquareOrLine;
+
+/// Each costs a search.
+const STONES_TRIED: usize = 8;
 
 /// The squares that a turtle leaves on its best way, and the way it faces on each.
 pub(super) type Trail = Vec<(Square, Direction)>;
@@ -30,7 +36,7 @@ pub(super) enum BoardVerdict {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Hindrance {
-    /// With a square that need only be cleared, if one was found.
+    /// With the stone to rub out next, if rubbing out stones would open the way.
     JewelOutOfReach(Option<Square>),
     LimitTooLow {
         needed: usize,
@@ -122,10 +128,13 @@ impl BoardVerdict {
     }
 }
 
-fn check(canvas: &Canvas, budget: &Budget) -> Option<Verdict> {
-    let board = canvas.level()?;
+pub(super) fn check_board(board: AnyLevel, budget: &Budget) -> Verdict {
     let level = PackLevel { id: String::new(), title: None, tip: None, optional: false, board };
-    Some(check_level(0, &level, budget))
+    check_level(0, &level, budget)
+}
+
+fn check(canvas: &Canvas, budget: &Budget) -> Option<Verdict> {
+    Some(check_board(canvas.level()?, budget))
 }
 
 /// Lifts one restriction after another, and blames the first that lets everybody arrive.
@@ -161,16 +170,22 @@ fn what_stops_turtles(canvas: &Canvas, budget: &Budget) -> Hindrance {
     {
         Hindrance::InEachOthersWay
     } else {
-        let opens_the_way = |square: &Square| {
+        let opens_the_way = |stones: &[Square]| {
             let mut cleared = usual.clone();
-            cleared.apply(Tool::Eraser, SquareOrLine::Square(*square));
+            stones
+                .iter()
+                .for_each(|&stone| cleared.apply(Tool::Eraser, SquareOrLine::Square(stone)));
             is_sound(&cleared)
         };
-        Hindrance::JewelOutOfReach(stones_in_the_way(&usual).into_iter().find(opens_the_way))
+        let stones = stones_in_the_way(&usual);
+        let only = stones.iter().take(STONES_TRIED).find(|&&stone| opens_the_way(&[stone]));
+        Hindrance::JewelOutOfReach(
+            only.or_else(|| stones.first().filter(|_| opens_the_way(&stones))).copied(),
+        )
     }
 }
 
-/// A few, those on the straightest way from a turtle to its jewel first. Each costs a search.
+/// Those on a turtle's way through the fewest stones come first, and of those the ones on the straightest.
 fn stones_in_the_way(canvas: &Canvas) -> Vec<Square> {
     let steps = |one: Square, other: Square| {
         usize::from(one.column.abs_diff(other.column)) + usize::from(one.row.abs_diff(other.row))
@@ -178,11 +193,39 @@ fn stones_in_the_way(canvas: &Canvas) -> Vec<Square> {
     let (surface, players) = (canvas.surface(), &canvas.0.turtles.players);
     let is_stone = |&square: &Square| surface.paint_at(square) == Some(Paint::Tile(Tile::Stone));
     let mut stones: Vec<Square> = surface.size().squares().filter(is_stone).collect();
-    let way_through =
-        |stone| players.iter().map(|it| steps(it.at, stone) + steps(stone, it.jewel)).min();
+    let counted = |start: &Start| {
+        [start.at, start.jewel].map(|from| stones_to_cross(from, surface.size(), &stones))
+    };
+    let shut_out: Vec<_> = players
+        .iter()
+        .map(|it| (it, counted(it)))
+        .filter(|(it, [there, _])| there.get(&it.jewel) > Some(&0))
+        .collect();
+    let way_through = |stone: Square| {
+        let ways = shut_out.iter().map(|(it, [there, back])| {
+            (
+                there.get(&stone).zip(back.get(&stone)).map(|(one, other)| one + other),
+                steps(it.at, stone) + steps(stone, it.jewel),
+            )
+        });
+        ways.min()
+    };
     stones.sort_by_key(|&stone| way_through(stone));
-    stones.truncate(8);
+
     stones
+}
+
+/// For each square, the fewest on any way there, its own included.
+fn stones_to_cross(from: Square, size: Size, stones: &[Square]) -> BTreeMap<Square, usize> {
+    let (mut fewest, mut open) = (BTreeMap::new(), BTreeSet::from([(0, from)]));
+    while let Some((count, square)) = open.pop_first() {
+        if let Entry::Vacant(unseen) = fewest.entry(square) {
+            unseen.insert(count);
+            let around = Direction::ALL.into_iter().filter_map(|way| size.step(square, way));
+            open.extend(around.map(|next| (count + usize::from(stones.contains(&next)), next)));
+        }
+    }
+    fewest
 }
 
 fn trail(level: &Level, seat: Seat, solution: &Solution) -> Trail {

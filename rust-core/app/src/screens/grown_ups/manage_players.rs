@@ -5,7 +5,7 @@ use pawgram_saves::{Key, MOST_RESTORED_PLAYERS, PlayerId, Profile, Store};
 use pawgram_words::{Message, msg};
 
 use crate::state::{
-    ClassChange, Context, Controller, Labelled, MOST_PLAYERS, Roster, Route, change_class,
+    CollectedChange, Context, Controller, Labelled, MOST_PLAYERS, Roster, Route, change_collected,
 };
 use crate::ui::{Control, Entry, Form, Portrait, View, ViewContext};
 
@@ -69,8 +69,8 @@ fn set_deleted(player: PlayerId, deleted: bool, cx: &mut Context) {
 fn erase(player: PlayerId, cx: &mut Context) {
     cx.store().erase_player(player);
     cx.reread();
-    let change = ClassChange::Erase { player, devices: [cx.device_id(), cx.device.id] };
-    cx.jobs.with_store(move |store, _| Some(change_class(&change, store))).detach();
+    let change = CollectedChange::Erase { player, devices: [cx.device_id(), cx.device.id] };
+    cx.jobs.with_store(move |store, _| Some(change_collected(&change, store))).detach();
 }
 
 impl Controller for ManagePlayersPage {

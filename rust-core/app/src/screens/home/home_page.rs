@@ -29,6 +29,8 @@ const NARROWEST_DOOR: f32 = 96.0;
 
 pub(crate) struct HomePage {
     games: Vec<&'static dyn TableGame>,
+    /// For each of the games, whether one is under way.
+    is_waiting: Vec<bool>,
     roster: Roster,
     friends: Vec<Friend>,
     /// On a tablet that has joined a class: whether it has anything to hand in.
@@ -57,6 +59,7 @@ impl HomePage {
     fn of(games: Vec<&'static dyn TableGame>, cx: &Context) -> Self {
         let in_class = (!cx.joined.all().is_empty()).then(|| cx.joined.latest().is_some());
         Self {
+            is_waiting: games.iter().map(|game| game.is_unfinished(cx.store())).collect(),
             games,
             roster: Roster::load(cx.store()),
             friends: friends(cx),
@@ -138,18 +141,28 @@ impl Controller for HomePage {
             Action::Go(Route::Map { pack: None }),
         );
         if cx.profile.met.is_empty() && self.in_class.is_none() {
-            trails = trails.picture(pointed_at(Art::HomeTrails));
+            // A newcomer would otherwise try the largest picture first.
+            trails = trails.picture(with_corner(
+                Art::HomeTrails,
+                Art::BadgePointer,
+                Rect::new(2.2, 1.2, 1.8, 1.8),
+            ));
         }
-        let door = |&game: &&'static dyn TableGame| {
+        let door = |(&game, &is_waiting): (&&'static dyn TableGame, &bool)| {
             let Door { id, name, art } = game.door();
-            tile(id, name, art, Action::Table(game))
+            let door = tile(id, name, art, Action::Table(game));
+            if is_waiting {
+                door.picture(with_corner(art, Art::ButtonRun, Rect::new(2.8, 1.8, 1.2, 1.2)))
+            } else {
+                door
+            }
         };
         let mazes = tile("mazes", msg::mouse_mazes(), Art::HomeMazes, Action::Go(Route::Mazes));
         let builder =
             tile("builder", msg::build_a_board(), Art::HomeBuilder, Action::Go(Route::OurBoards));
         let mut doors: Vec<_> = [trails, mazes]
             .into_iter()
-            .chain(self.games.iter().map(door))
+            .chain(self.games.iter().zip(&self.is_waiting).map(door))
             .chain([builder])
             .collect();
         let den = Control::new("den", msg::den_of(self.label(cx)), Action::Go(Route::Den));
@@ -220,10 +233,9 @@ fn medallion(cx: &ViewContext) -> Drawing {
     drawing
 }
 
-/// For a newcomer, who would otherwise try the largest picture first.
-fn pointed_at(door: Art) -> Drawing {
+fn with_corner(door: Art, badge: Art, place: Rect) -> Drawing {
     let mut drawing = Drawing::new(4.0, 3.0);
     drawing.add(door, Rect::new(0.0, 0.0, 4.0, 3.0));
-    drawing.add(Art::BadgePointer, Rect::new(2.2, 1.2, 1.8, 1.8));
+    drawing.add(badge, place);
     drawing
 }

@@ -6,7 +6,7 @@ use pawgram_sound::Noise;
 use pawgram_words::msg;
 
 use crate::state::{Context, Controller, Labelled, MOST_PLAYERS, Roster, Route};
-use crate::ui::{Control, Form, Image, Portrait, View, ViewContext};
+use crate::ui::{Control, Form, Image, Portrait, Rect, View, ViewContext};
 
 pub(crate) struct PlayerChooser {
     roster: Roster,
@@ -24,6 +24,17 @@ impl PlayerChooser {
     }
 }
 
+/// A child who has played as the guest looks for her own animal, so the paw is then only its badge.
+fn picture_of(player: &Labelled) -> Image {
+    let mut drawing = Portrait::of(player.profile).drawing();
+    match (player.is_guest(), player.profile.met.is_empty()) {
+        (true, true) => return Art::ChoiceGuest.into(),
+        (true, false) => drawing.add(Art::ChoiceGuest, Rect::new(0.6, 0.6, 0.4, 0.4)),
+        (false, _) => {}
+    }
+    drawing.into()
+}
+
 impl Controller for PlayerChooser {
     type Action = Action;
 
@@ -33,11 +44,7 @@ impl Controller for PlayerChooser {
         let edit = Action::Go(Route::PlayerEditor { is_new: false });
         form.trailing(Control::new("edit", msg::edit_player(), edit).picture(Art::ButtonEdit));
         let tile = |(index, player): (usize, Labelled)| {
-            let art = if player.is_guest() {
-                Image::from(Art::ChoiceGuest)
-            } else {
-                Portrait::of(player.profile).drawing().into()
-            };
+            let art = picture_of(&player);
             let control =
                 Control::new(format!("player-{index}"), player.label, Action::Choose(player.id));
             control.picture(art).captioned().selected(player.id == cx.player())

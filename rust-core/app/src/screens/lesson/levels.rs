@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use pawgram_art::{Art, Drawing};
-use pawgram_classroom::library::shelves;
+use pawgram_classroom::library::{Plan, plan_with};
 use pawgram_classroom::{JoinedClass, Lesson};
-use pawgram_words::msg;
+use pawgram_words::{Argument, Words, msg};
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
 use crate::play::{and_then, thumbnail};
-use crate::state::in_lesson::PackState;
-use crate::state::{Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World};
-use crate::ui::{Control, Portrait, Rect, View, ViewContext};
+use crate::state::in_lesson::{PackState, unsolved};
+use crate::state::{
+    Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, comma_list,
+};
+use crate::ui::{Control, Entry, Portrait, Rect, View, ViewContext};
 
 pub(crate) struct LevelsPage {
     frame: Frame,
@@ -20,6 +22,7 @@ pub(crate) struct LevelsPage {
     lesson: Lesson,
     pack: PackState,
     world: Option<Arc<World>>,
+    is_done: bool,
     seconds_left: u64,
 }
 
@@ -30,7 +33,8 @@ impl LevelsPage {
         pack: PackState,
         cx: &mut Context,
     ) -> Self {
-        let is_done = (0..lesson.boards.len()).all(|index| class.stars(index) > 0);
+        let has_stars_to_win = lesson.boards.iter().any(Option::is_some);
+        let is_done = has_stars_to_win && unsolved(&class, &lesson).next().is_none();
         let greeting = match pack {
             PackState::Missing => msg::lesson_needs_pack(),
             _ if is_done => msg::lesson_all_done(),
@@ -38,18 +42,24 @@ impl LevelsPage {
         };
         let (world, seconds_left) =
             (cx.world(&PackId::new(&lesson.work.pack)), class.seconds_left(cx.now()));
-        Self { frame: Frame::new(greeting, cx), class, lesson, pack, world, seconds_left }
+        Self { frame: Frame::new(greeting, cx), class, lesson, pack, world, is_done, seconds_left }
     }
 
-    /// In this tablet's language if it is the library's, and else in the teacher's.
-    fn title(&self, cx: &ViewContext) -> &str {
-        let mut plans = shelves().iter().flat_map(|shelf| &shelf.unit.lessons);
-        let plan = plans.find(|plan| plan.is_of(&self.lesson.work));
-        plan.map_or(&self.lesson.work.title, |plan| plan.title.in_language(cx.locale()))
+    /// In this tablet's language if its plan or its pack has that, and else in the teacher's.
+    fn title(&self, cx: &ViewContext) -> String {
+        let work = &self.lesson.work;
+        let is_named_after = |plan: &Plan| {
+            Words::languages().any(|(tag, _)| plan.title.in_language(tag) == work.title)
+        };
+        match (plan_with(work).filter(|(_, plan)| is_named_after(plan)), &self.world) {
+            (Some((_, plan)), _) => cx.translate(&plan.title),
+            (None, Some(world)) => world.name(cx),
+            (None, None) => work.title.clone(),
+        }
     }
 
     fn tiles(&self, world: &World, cx: &ViewContext) -> Vec<Control<Exit>> {
-        let next = (0..self.lesson.boards.len()).find(|&place| self.class.stars(place) == 0);
+        let next = unsolved(&self.class, &self.lesson).next();
         let tile = |(place, id): (usize, &String)| {
             let (index, stars) = (world.index_of(&LevelId::new(id))?, self.class.stars(place));
             let (board, name) = (
@@ -73,7 +83,7 @@ impl LevelsPage {
         self.lesson.work.levels.iter().enumerate().filter_map(tile).collect()
     }
 
-    fn faces(&self) -> (Drawing, String) {
+    fn faces(&self) -> (Drawing, Argument) {
         let pupils: Vec<_> =
             self.class.present().iter().filter_map(|id| self.class.register().pupil(*id)).collect();
         // They overlap, and leave the badge a place of its own.
@@ -83,7 +93,7 @@ impl LevelsPage {
                 .add_to(&mut drawing, Rect::new(0.6 * place as f32, 0.0, 1.0, 1.0));
         }
         drawing.add(Art::ButtonSwap, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
-        (drawing, pupils.iter().map(|pupil| pupil.name.as_str()).collect::<Vec<_>>().join(", "))
+        (drawing, comma_list(pupils.iter().map(|pupil| pupil.name.as_str())))
     }
 }
 
@@ -121,11 +131,16 @@ impl Controller for LevelsPage {
             form.big_tiles("scanning", 96.0, vec![scan]);
         }
         if let Some(world) = self.world.as_ref().filter(|_| self.pack != PackState::Missing) {
+            if self.is_done {
+                form.entry(
+                    Entry::new("all-done", msg::lesson_all_done()).picture(Art::BadgeTrophy),
+                );
+            }
             form.tiles("levels", None, 132.0, self.tiles(world, cx));
             let (faces, names) = self.faces();
             let who = Exit::Go(Route::Lesson(LessonRoute::Who));
             form.footer(
-                Control::new("who", msg::change_player(names.as_str()), who)
+                Control::new("who", msg::change_player(names.clone()), who)
                     .picture(faces)
                     .caption(names),
             );

@@ -46,7 +46,7 @@ impl Controller for NumberPage {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Choose(number) => {
-                cx.change_class(self.class, |class| class.set_number(number));
+                cx.change_joined(self.class, |class| class.set_number(number));
                 cx.go(Route::Lesson(LessonRoute::Levels));
             }
             Action::Other(way) => way.take(cx),

@@ -3,12 +3,12 @@
 use pawgram_art::Art;
 use pawgram_classroom::{JoinedClass, Pupil, PupilId, Register};
 use pawgram_sound::Noise;
-use pawgram_words::msg;
+use pawgram_words::{Argument, msg};
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
-use crate::state::{Context, Controller, LessonRoute, Picker, Route};
-use crate::ui::{Control, Portrait, View, ViewContext};
+use crate::state::{Context, Controller, LessonRoute, Picker, Route, comma_list};
+use crate::ui::{Control, Portrait, Rect, View, ViewContext};
 
 /// A pair, and the odd one out.
 const MOST_AT_A_TABLET: usize = 3;
@@ -17,6 +17,8 @@ pub(crate) struct WhoPage {
     frame: Frame,
     register: Register,
     chosen: Vec<PupilId>,
+    /// Their paws stay up while others have the tablet.
+    stuck: Vec<PupilId>,
     /// Whether the last tap was by one too many.
     has_refused: bool,
     can_go_back: bool,
@@ -37,6 +39,13 @@ impl WhoPage {
             register: class.register().clone(),
             can_go_back: !class.present().is_empty(),
             chosen: Vec::new(),
+            stuck: class
+                .register()
+                .pupils
+                .iter()
+                .map(|pupil| pupil.id)
+                .filter(|&id| class.needs_help(id))
+                .collect(),
             has_refused: false,
         }
     }
@@ -61,6 +70,10 @@ impl WhoPage {
 impl Controller for WhoPage {
     type Action = Action;
 
+    fn handles_back(&self) -> bool {
+        self.can_go_back
+    }
+
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = self.frame.form("who", msg::who_are_you(), Action::Other, cx);
         if self.can_go_back {
@@ -73,9 +86,15 @@ impl Controller for WhoPage {
             );
         }
         let tile = |(number, pupil): (usize, &Pupil)| {
-            Control::new(format!("pupil-{number}"), pupil.name.as_str(), Action::Choose(pupil.id))
-                .picture(Portrait::numbered(pupil.portrait).drawing())
-                .captioned()
+            let mut picture = Portrait::numbered(pupil.portrait).drawing();
+            let mut label = Argument::from(pupil.name.as_str());
+            if self.stuck.contains(&pupil.id) {
+                picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.0, 0.42, 0.42));
+                label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
+            }
+            Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
+                .picture(picture)
+                .caption(pupil.name.as_str())
                 .selected(self.chosen.contains(&pupil.id))
         };
         // A small class has room for large pictures.
@@ -99,7 +118,7 @@ impl Controller for WhoPage {
         } else if names.is_empty() {
             start.caption(msg::tap_own_picture())
         } else {
-            start.caption(names.join(", "))
+            start.caption(comma_list(names))
         });
         form.finish()
     }
@@ -109,7 +128,7 @@ impl Controller for WhoPage {
             Action::Choose(pupil) => self.choose(pupil, cx),
             Action::Start if self.chosen.is_empty() => cx.tell(msg::who_are_you_spoken()),
             Action::Start => {
-                cx.change_class(self.register.id, |class| {
+                cx.change_joined(self.register.id, |class| {
                     class.seat(self.chosen.iter().copied().collect())
                 });
                 cx.go(Route::Lesson(LessonRoute::Levels));

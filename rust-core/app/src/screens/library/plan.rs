@@ -70,10 +70,19 @@ impl Controller for PlanPage {
             let (name, number) = (class.register().name.as_str(), index + 1);
             let start =
                 |words| Control::new(format!("start-{number}"), words, Action::Start(index));
-            let is_latest =
-                class.lessons().next_back().is_some_and(|(_, work)| self.plan.is_of(work));
+            let is_latest = class.latest_lesson().is_some_and(|(_, work)| self.plan.is_of(work));
             if !is_latest || class.has_lesson_ended() {
-                return vec![start(msg::start_with(name)).primary()];
+                let choose = TeachingRoute::ChooseLevels(
+                    class.register().id,
+                    self.world.id.clone(),
+                    Some((self.unit, self.plan)),
+                );
+                let fewer = Control::new(
+                    format!("fewer-{number}"),
+                    msg::start_with_fewer(name),
+                    Action::Go(Route::Teaching(choose)),
+                );
+                return vec![start(msg::start_with(name)).primary(), fewer];
             }
             let show = Action::Go(Route::Teaching(TeachingRoute::Show(
                 class.register().id,

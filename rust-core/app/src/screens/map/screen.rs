@@ -11,7 +11,7 @@ use super::news::{is_new, note_seen};
 use crate::play::titled;
 use crate::state::{
     Context, Controller, Course, LevelRef, Makers, PackId, Route, Scorecard, SidePath, World,
-    challenge_from, is_finished, open_levels, side_paths,
+    challenge_from, is_childrens, is_finished, open_levels, side_paths,
 };
 use crate::ui::{PointingHand, View, ViewContext};
 
@@ -63,8 +63,8 @@ impl MapScreen {
         // A child who has been nowhere yet starts in the pack that was added for her.
         let wanted = pack
             .or(last_world)
-            .or_else(|| Some(last_level.clone()?.pack))
-            .or_else(|| worlds.iter().find(|id| is_new(id, cx)).cloned());
+            .or_else(|| Some(last_level.clone()?.pack).filter(|id| !is_childrens(id)))
+            .or_else(|| worlds.iter().find(|id| is_new(id, cx) && !is_childrens(id)).cloned());
         let world = worlds.iter().position(|id| Some(id) == wanted.as_ref()).unwrap_or(0);
         let id = worlds.get(world)?;
         let listed = cx.world(id).unwrap_or_else(|| Arc::new(World::unreadable(id)));

@@ -22,8 +22,7 @@ pub(super) fn draw_board(
 
     let beat = current.map(|(_, beat, time)| (beat, time));
     draw_pads_and_walls(position, beat, chase.picking.as_ref(), liveliness, board, scene);
-    if chase.picking.is_none() && !chase.play.table.playback.is_busy() && !chase.play.game.is_over()
-    {
+    if chase.pads_answer() {
         for (index, &pad) in position.pads().iter().enumerate() {
             let ask = Some(Action::Own(MouseAction::TouchPad(pad)));
             scene.surface(&format!("pad-{index}"), board.square(pad)).on_tap(ask);

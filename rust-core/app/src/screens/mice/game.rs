@@ -1,7 +1,7 @@
 //! One game in play. Each move is committed and saved before it is shown.
 
 use super::beats::fault_name;
-use pawgram_rules::mice::{self, Card, Fault, Move, Phase, Play, Refusal, SeatChange};
+use pawgram_rules::mice::{self, Card, Cause, Fault, Move, Phase, Play, Refusal, SeatChange};
 use pawgram_rules::{Seat, Square};
 use pawgram_saves::Key;
 use pawgram_sound::Noise;
@@ -43,6 +43,11 @@ impl CheeseChase {
         self.picking.as_ref().filter(|picking| picking.holds_up_play())
     }
 
+    /// Whether a pad explains itself when it is touched, or takes an earlier card's warp.
+    pub(super) fn pads_answer(&self) -> bool {
+        self.picking.is_none() && !self.play.table.playback.is_busy() && !self.play.game.is_over()
+    }
+
     pub(super) fn shows_ghost(&self, seat: Seat) -> bool {
         self.play.hand_rules(seat).is_open
             && (!self.play.table.chair(seat).no_ghost || self.was_refused || self.picking.is_some())
@@ -54,14 +59,13 @@ impl CheeseChase {
         self.play.game.preview(seat, &self.play.draft(seat)).fault
     }
 
-    /// Marks the card at `fault`, or the gap in a row that was refused as too short.
+    /// A row that is only too short has nothing wrong with it.
     fn mark_fault(&mut self, fault: Option<Fault>) {
         let (seat, table) = (self.play.active_seat(), &mut self.play.table);
         let spot = fault.map(|fault| Spot { row: Row::Main, index: fault.card });
         let card = spot.and_then(|spot| table.rows(seat).id_at(spot));
         table.editors.iter_mut().for_each(|editor| editor.mark = None);
-        table.editors[seat].mark =
-            card.map(Mark::Card).or(self.was_refused.then_some(Mark::NextSlot));
+        table.editors[seat].mark = card.map(Mark::Card);
     }
 
     pub(super) fn may_bug(&self, seat: Seat) -> bool {
@@ -93,6 +97,14 @@ impl CheeseChase {
             self.was_refused = true;
             self.play.table.coach.say(prompts::refusal(fault, &self.play), cx);
             self.teach(cx);
+            if matches!(fault.cause, Cause::WrongCount(_)) {
+                let seat = self.play.active_seat();
+                self.play.table.remind(
+                    Some(Pointing::TapCard(seat, Move::Left.into()))
+                        .filter(|_| !self.play.is_over_a_mouse(seat)),
+                    cx,
+                );
+            }
         }
     }
 
@@ -110,8 +122,7 @@ impl CheeseChase {
             .is_some_and(|(&pad, picking)| picking.cannot_warp_to(pad))
         {
             if matches!(step, DragStep::Drop(_)) {
-                cx.play(Noise::Oops);
-                self.play.table.coach.say(msg::pad_is_taken(), cx);
+                self.refuse_taken_pad(cx);
             }
             return;
         }
@@ -140,16 +151,21 @@ impl CheeseChase {
     /// It is meant for the latest of her cards that enters a pad, if there is one.
     fn touch_pad(&mut self, pad: Square, cx: &mut Context) {
         let (play, seat) = (&self.play, self.play.active_seat());
-        let laid =
-            play.table.rows(seat).row(Row::Main).iter().filter(|_| play.hand_rules(seat).is_open);
+        let is_open = play.hand_rules(seat).is_open;
+        let laid = play.table.rows(seat).row(Row::Main).iter().filter(|_| is_open);
         match laid.rev().find_map(|laid| Picking::for_warp(seat, laid.id, play)) {
             Some(picking) if !picking.cannot_warp_to(pad) => {
                 self.picking = Some(picking);
                 self.pick(SquareOrLine::Square(pad), cx);
             }
-            Some(_) => self.play.table.coach.say(msg::pad_is_taken(), cx),
+            Some(_) => self.refuse_taken_pad(cx),
             None => self.play.table.coach.say(msg::teach_pads(), cx),
         }
+    }
+
+    fn refuse_taken_pad(&mut self, cx: &mut Context) {
+        cx.play(Noise::Oops);
+        self.play.table.coach.say(msg::pad_is_taken(), cx);
     }
 
     /// The first half of choosing a line, for a screen reader.
@@ -282,7 +298,7 @@ impl Game for CheeseChase {
     }
 
     fn nudge(&mut self, cx: &mut Context) {
-        let pointing = next_thing_to_do(&self.play, self.question(), cx);
+        let pointing = next_thing_to_do(&self.play, self.question(), self.shown_fault(), cx);
         let play = &mut self.play;
         if play.is_awaited(play.active_seat()) || play.is_tie_for_people() || play.game.is_over() {
             play.table.coach.say_again(cx);

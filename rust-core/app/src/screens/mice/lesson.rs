@@ -1,17 +1,15 @@
 //! Each idea of the game, taught to each player when it first comes up for her.
 
-use super::beats::fault_name;
-use std::collections::BTreeSet;
-
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Card, Cause, Event, Fault, Move, Phase, Step};
+use pawgram_rules::mice::{Card, Cause, Fault, Move, Phase};
 use pawgram_words::{Message, msg};
 
+use super::beats::fault_name;
 use super::example_row::example_row;
 use super::picking::{Picking, Purpose};
-use super::prompts::{introduction, is_backing_by_mistake};
+use super::prompts::{introduction, is_backing_by_mistake, tie};
 use super::turns::MousePlay;
-use crate::play::{Pointing, Row, Spot, TrayButton, and_then};
+use crate::play::{Pointing, Row, Spot, Taught, TrayButton, and_then};
 use crate::state::Context;
 use crate::ui::ViewContext;
 
@@ -22,16 +20,14 @@ const JUMP_CARD: &str = "jump-card";
 const HOPELESS_ROUNDS: usize = 20;
 
 pub(super) struct Lesson {
-    /// What each seat's player has been taught, under the names that her profile stores.
-    met: Vec<BTreeSet<String>>,
+    taught: Taught,
     /// The hand guides this seat until the next one has the turn.
     guided: Option<Seat>,
 }
 
 impl Lesson {
     pub(super) fn begin(play: &MousePlay, cx: &Context) -> Self {
-        let met = play.table.sitters.iter().map(|sitter| cx.profile_of(sitter.player).met);
-        Self { met: met.collect(), guided: None }
+        Self { taught: Taught::recall(&play.table.sitters, cx), guided: None }
     }
 
     /// For the rest of the turn.
@@ -49,7 +45,7 @@ impl Lesson {
     ) {
         let seat = learner(play, cx);
         self.guided.take_if(|guided| *guided != seat);
-        let has_met = |idea: &str| self.met[seat].contains(idea);
+        let has_met = |idea: &str| self.taught.has_met(seat, idea);
         let is_new = |&(idea, _): &(&str, Message)| match idea {
             // Using one has taught her what it is.
             PADS if has_met("pad") => false,
@@ -59,14 +55,11 @@ impl Lesson {
         if let Some((idea, words)) =
             ideas_now(seat, play, picking, fault, cx).into_iter().find(is_new)
         {
-            self.met[seat].insert(idea.to_owned());
-            cx.change_player(play.table.sitters[seat].player, |profile| {
-                profile.met.extend([idea.to_owned()])
-            });
+            self.taught.note(seat, idea, &play.table.sitters, cx);
             play.table.coach.say(words, cx);
             self.guided = Some(seat);
         }
-        let pointing = self.guided.and_then(|_| next_thing_to_do(play, picking, cx));
+        let pointing = self.guided.and_then(|_| next_thing_to_do(play, picking, fault, cx));
         play.table.point(pointing, cx);
     }
 }
@@ -90,7 +83,7 @@ fn ideas_now(
     let is_to_roll = play.game.phase() == Phase::Roll(seat) || play.next_to_roll(cx) == Some(seat);
     vec![match picking.map(|picking| picking.purpose) {
         _ if play.table.playback.is_busy() || !play.is_person(seat) => return Vec::new(),
-        _ if play.is_tie_for_people() => ("tie", msg::teach_tie()),
+        _ if play.is_tie_for_people() => ("tie", and_then(tie(play), msg::teach_tie())),
         Some(Purpose::Pad) => ("pad", call(msg::teach_pad())),
         Some(Purpose::NewWall) => ("wall", msg::teach_wall()),
         Some(Purpose::WallToMove | Purpose::LineFor(_)) => ("move-wall", msg::teach_move_wall()),
@@ -108,14 +101,9 @@ fn ideas_in_row(
     fault: Option<Fault>,
 ) -> Vec<(&'static str, Message)> {
     let (laid, cause) = (play.draft(seat), fault.map(|fault| fault.cause));
-    let hops = |step: &Step| {
-        matches!(
-            step.event,
-            Event::Stepped { over_mouse: true, .. } | Event::Backed { over_mouse: true, .. }
-        )
-    };
+
     let is_on_mouse = matches!(cause, Some(Cause::EndsOnMouse | Cause::MustCarryOn))
-        || play.game.preview(seat, &laid).trace.steps.last().is_some_and(hops);
+        || play.is_over_a_mouse(seat);
     // With no card left to hop on, or nowhere to land, she needs the way back instead.
     let so_far = &laid[..fault.map_or(laid.len(), |fault| fault.card.min(laid.len()))];
     let lands = |last: &Card| {
@@ -153,9 +141,11 @@ fn ideas_in_row(
     ideas.into_iter().flatten().collect()
 }
 
+/// `fault` is the one that is shown.
 pub(super) fn next_thing_to_do(
     play: &MousePlay,
     picking: Option<&Picking>,
+    fault: Option<Fault>,
     cx: &ViewContext,
 ) -> Option<Pointing<Card>> {
     let seat = play.active_seat();
@@ -172,6 +162,12 @@ pub(super) fn next_thing_to_do(
         }
         (Phase::Roll(_), _) if play.game.idle_rounds() >= HOPELESS_ROUNDS => tap(TrayButton::Stop),
         (Phase::Roll(_), _) => tap(TrayButton::Die),
+        // With no ghost she is to find her slip by running the cards, as the coach says.
+        (Phase::LayCards { .. }, _)
+            if fault.is_none() && play.game.preview(seat, &play.draft(seat)).fault.is_some() =>
+        {
+            tap(TrayButton::Run).filter(|_| play.cards_to_go(seat) == 0)
+        }
         (Phase::LayCards { count, .. }, _) => next_card_to_lay(seat, usize::from(count), play),
         (Phase::LeaveWalls(_), _) => tap(TrayButton::LeaveWalls),
         (Phase::Ran(_), _) => Some(play.table.pointing_to_next_turn(seat, play.game.next())),

@@ -6,7 +6,7 @@ use pawgram_rules::{Seat, Size, Square};
 use pawgram_words::{Message, msg};
 
 use super::turns::MousePlay;
-use crate::play::{BoardView, CardId, ProgramEditor, Row, SquareOrLine};
+use crate::play::{BoardView, CardId, ProgramEditor, Row, Rows, SquareOrLine};
 use crate::ui::{Point, SMALLEST_CONTROL};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,8 +49,7 @@ impl Picking {
                 Some(Self::new(Purpose::WallToMove, lines(walls)))
             }
             Phase::LayCards { seat, .. } => {
-                let last = play.table.rows(seat).row(Row::Main).last()?;
-                Some(Self::for_warp(seat, last.id, play)?.answered_by(last.card))
+                Self::for_last_card(play.table.rows(seat), |id| Self::for_warp(seat, id, play))
             }
             _ => None,
         }
@@ -81,12 +80,18 @@ impl Picking {
         Some(Self::new(Purpose::Warp(id, entered), places))
     }
 
-    /// For the last card of a row, whose pad can be changed though nobody is asked for it.
-    pub(super) fn answered_by(mut self, card: Card) -> Self {
-        if let Purpose::Warp(_, entered) = self.purpose {
-            self.preview = Some(SquareOrLine::Square(card.warp.unwrap_or(entered)));
-        }
-        self
+    /// The last card's pad can be changed, though nobody is asked for it. `None` unless it enters one.
+    pub(super) fn for_last_card(
+        rows: &Rows<Card>,
+        for_card: impl FnOnce(CardId) -> Option<Self>,
+    ) -> Option<Self> {
+        let last = rows.row(Row::Main).last()?;
+        let picking = for_card(last.id)?;
+        let Purpose::Warp(_, entered) = picking.purpose else { return None };
+        Some(Self {
+            preview: Some(SquareOrLine::Square(last.card.warp.unwrap_or(entered))),
+            ..picking
+        })
     }
 
     /// Whether a warp is being chosen, and a mouse stands on this pad.

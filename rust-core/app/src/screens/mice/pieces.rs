@@ -116,7 +116,7 @@ pub(super) fn draw_ghost<A: Clone>(
         let way = way_of(cards.get(fault.card), ghost.facing);
         let is_ahead = matches!(fault.cause, Cause::Wall(_) | Cause::Edge | Cause::NoWallToJump);
         let at = board.centre(end) + board.step(way) * if is_ahead { 0.5 } else { 0.0 };
-        scene.picture("fault", Layer::Effect, Art::EffectBump, board.at(at).scaled(0.9)).pops();
+        scene.picture("fault", Layer::Effect, Art::EffectBump, board.at(at).scaled(0.55)).pops();
     }
 }
 

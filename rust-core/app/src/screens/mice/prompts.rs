@@ -2,9 +2,10 @@
 
 use super::beats::fault_name;
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Cause, Fault, Move, Phase};
+use pawgram_rules::mice::{Cause, Event, Fault, Move, Phase, Step};
 use pawgram_words::{Message, msg};
 
+use super::example_row::example_row;
 use super::picking::Picking;
 use super::score::score_label;
 use super::turns::MousePlay;
@@ -27,18 +28,31 @@ pub(super) fn prompt(
         }
         _ if play.table.playback.is_busy() => return None,
         (Phase::Over, _) => Prompt::spoken(and_then(verdict(play), msg::tap_for_results())),
-        (Phase::Tie(_), _) => Prompt::spoken(msg::share_or_race()),
+        (Phase::Tie(_), _) => Prompt::spoken(and_then(tie(play), msg::share_or_race())),
         _ if !play.is_person(seat) => Prompt::shown(msg::is_thinking(play.table.name(seat))),
         (_, Some(picking)) if picking.example().is_none() => Prompt::spoken(msg::now_the_tick()),
         (Phase::PlacePad(_), Some(picking)) => call(seat, picking.question()),
         (_, Some(picking)) => Prompt::spoken(picking.question()),
         (Phase::Roll(_), _) => call(seat, roll()),
         (Phase::LayCards { count, .. }, _) => {
-            let laid = counted_cards(play);
-            match (fault, usize::from(count).saturating_sub(laid)) {
+            let laid = play.counted_cards(seat);
+            match (fault, play.cards_to_go(seat)) {
                 (Some(fault), _) => Prompt::spoken(refusal(fault, play)),
                 (None, left) if laid == 0 => Prompt::spoken(msg::fault_count(left)),
+                (None, 0) if passes_cheese(play, seat) => {
+                    Prompt::spoken(and_then(msg::passes_cheese(), msg::press_run()))
+                }
                 (None, 0) => Prompt::shown(msg::press_run()),
+                (None, _)
+                    if play.is_over_a_mouse(seat)
+                        && example_row(&play.game, seat, count.into(), &play.draft(seat))
+                            .is_none() =>
+                {
+                    Prompt::spoken(msg::teach_refusal(fault_name(Cause::EndsOnMouse)))
+                }
+                (None, left) if is_at_goal(play, seat) => {
+                    Prompt::spoken(and_then(msg::cards_to_go(left), msg::spare_cards()))
+                }
                 (None, left) if laid < play.draft(seat).len() => {
                     Prompt::shown(and_then(msg::cards_to_go(left), msg::jump_is_free()))
                 }
@@ -46,6 +60,9 @@ pub(super) fn prompt(
             }
         }
         (Phase::Ran(_), _) => match play.game.next() {
+            None if play.game.is_race() => {
+                Prompt::spoken(and_then(msg::first_home(), msg::count_cheese()))
+            }
             None => Prompt::spoken(msg::count_cheese()),
             Some(next) if play.is_person(next) => {
                 let task =
@@ -65,22 +82,42 @@ pub(super) fn prompt(
     })
 }
 
+/// Whether her cards so far end on a cheese, or in a race at her home, for all that she can see.
+fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
+    let mouse = play.game.preview(seat, &play.draft(seat)).position.mice()[seat];
+    let is_there = if play.game.is_race() {
+        mouse.at == mouse.home
+    } else {
+        play.game.position().cheese().contains(&mouse.at)
+    };
+    is_there && !play.table.chair(seat).no_ghost
+}
+
+/// Whether her ghost runs over a cheese, and comes away with none.
+fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
+    let trace = play.game.preview(seat, &play.draft(seat)).trace;
+    let is_on_cheese = |step: &Step| matches!(step.event, Event::Stepped { to, .. } | Event::Backed { to, .. } if play.game.position().cheese().contains(&to));
+    !play.table.chair(seat).no_ghost
+        && trace.cheese_taken() == 0
+        && trace.steps.iter().any(is_on_cheese)
+}
+
+pub(super) fn tie(play: &MousePlay) -> Message {
+    let names = names_of(play.game.leaders().into_iter().map(|seat| &play.table.sitters[seat]));
+    msg::tie_between(names.unwrap_or_else(|| "".into()))
+}
+
 pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
     if is_backing_by_mistake(play, fault) {
         return msg::back_is_backwards();
     }
-    let Cause::WrongCount(count) = fault.cause else {
+    if !matches!(fault.cause, Cause::WrongCount(_)) {
         return msg::row_refused().place(fault.card + 1).why(fault_name(fault.cause));
-    };
-    let counted = counted_cards(play);
-    let has_jump = counted < play.draft(play.active_seat()).len();
+    }
+    let seat = play.active_seat();
+    let has_jump = play.counted_cards(seat) < play.draft(seat).len();
     let advice = if has_jump { msg::jump_is_free() } else { msg::spare_cards() };
-    and_then(msg::cards_to_go(usize::from(count).saturating_sub(counted)), advice)
-}
-
-/// How many of the laid cards count towards the roll.
-fn counted_cards(play: &MousePlay) -> usize {
-    play.draft(play.active_seat()).iter().filter(|card| card.counts()).count()
+    and_then(msg::cards_to_go(play.cards_to_go(seat)), advice)
 }
 
 pub(super) fn introduction(play: &MousePlay, seat: Seat) -> Message {

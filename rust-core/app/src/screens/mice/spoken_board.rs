@@ -47,6 +47,8 @@ pub(super) fn describe_board(chase: &CheeseChase, board: BoardView, scene: &mut 
             target
                 .on_choose(Action::Own(MouseAction::PickBeside(square)))
                 .selected(beside == Some(square));
+        } else if chase.pads_answer() && chase.play.game.position().pads().contains(&square) {
+            target.on_choose(Action::Own(MouseAction::TouchPad(square)));
         } else {
             target.needed(need);
         }

@@ -12,7 +12,7 @@ use pawgram_words::{Message, msg};
 use super::company::settle_seats_at_once;
 use super::rule_book;
 use crate::play::{
-    ChairChoice, Door, HouseRule, QuickStart, Rule, SeatStanding, Standings, TableGame,
+    ChairChoice, Door, HouseRule, QuickStart, Rule, SeatStanding, Standings, TableGame, and_then,
 };
 use crate::state::{Context, GameId, PackId};
 use crate::ui::Species;
@@ -61,8 +61,13 @@ impl TableGame for MouseTable {
             caption,
             changed: Chair { computer, ..chair },
         };
+        let person = |id, art, words, nibble| ChairChoice {
+            changed: Chair { nibble, computer: None, ..chair },
+            ..choice(id, art, words, None)
+        };
         vec![
-            choice("person", Art::ChoicePerson, [msg::a_person(), msg::person_short()], None),
+            person("little", Art::ChoiceNibble, [msg::a_little_one(), msg::a_little_one()], true),
+            person("person", Art::ChoicePerson, [msg::a_person(), msg::person_short()], false),
             choice(
                 "gentle",
                 Art::ChoiceComputerGentle,
@@ -78,6 +83,10 @@ impl TableGame for MouseTable {
         ]
     }
 
+    fn explain(&self, chair: Chair) -> Message {
+        if chair.nibble { msg::intro_mice_nibbling() } else { msg::intro_mice() }
+    }
+
     fn own_help(&self, chair: Chair) -> (ChairChoice, bool) {
         let (id, changed) = ("nibble".to_owned(), Chair { nibble: !chair.nibble, ..chair });
         (
@@ -85,7 +94,7 @@ impl TableGame for MouseTable {
                 id,
                 art: Art::ChoiceNibble,
                 name: msg::nibble(),
-                caption: msg::help_nibble(),
+                caption: msg::nibble(),
                 changed,
             },
             chair.nibble,
@@ -147,6 +156,13 @@ impl TableGame for MouseTable {
         store.load(&Key::mouse_table()).is_some_and(|save| !save.game.is_over())
     }
 
+    fn is_begun(&self, store: &Store) -> bool {
+        store.load(&Key::mouse_table()).is_some_and(|MouseSave { game, .. }| {
+            let has_pad = game.position().pads().len() > game.level().setup().warps.len();
+            has_pad || !game.turns().is_empty() || game.phase().rolled().is_some()
+        })
+    }
+
     fn seating(&self, store: &Store) -> Option<Seating> {
         Some(store.load(&Key::mouse_table())?.seating)
     }
@@ -180,8 +196,17 @@ impl TableGame for MouseTable {
     fn quick_starts(&self, seating: &Seating) -> Vec<QuickStart> {
         let plain = Seating { board: None, no_traps: true, ..seating.clone() };
         let board = if seating.chairs.len() < 4 { SMALL_BOARD } else { SMALL_BOARD_FOR_FOUR };
+        // Unless somebody has been named as one, they all are. The last such game leaves its guests nibbling.
+        let is_left_over = is_for_little_ones(seating)
+            && seating.chairs.iter().all(|chair| chair.nibble == chair.player.is_none());
+        let has_little_one = !is_left_over
+            && seating.chairs.iter().any(|chair| chair.nibble && chair.computer.is_none());
         let little = Seating {
-            chairs: seating.chairs.iter().map(|&chair| Chair { nibble: true, ..chair }).collect(),
+            chairs: seating
+                .chairs
+                .iter()
+                .map(|&chair| Chair { nibble: chair.nibble || !has_little_one, ..chair })
+                .collect(),
             board: Some((MOUSE_TABLES.id.to_owned(), board.to_owned())),
             ..plain.clone()
         };
@@ -254,7 +279,11 @@ impl TableGame for MouseTable {
                 place: Some(
                     1 + (0..mice.len()).filter(|&other| merit(other) > merit(seat)).count(),
                 ),
-                detail: cards,
+                detail: if game.is_race() && winners.contains(&seat) {
+                    and_then(msg::first_home(), cards)
+                } else {
+                    cards
+                },
                 rows: vec![(format!("cheese-{}", seat + 1), cheese)],
             }
         };

@@ -1,7 +1,7 @@
 //! The rules' game and the table that shows it, kept in step as moves are made and taken back.
 
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Card, Game, Move, Phase, Play, Position, Refusal, SeatChange};
+use pawgram_rules::mice::{Card, Event, Game, Move, Phase, Play, Position, Refusal, SeatChange};
 use pawgram_saves::{Chair, MouseSave};
 
 use super::beats::{MouseBeat, cues};
@@ -101,10 +101,24 @@ impl MousePlay {
         self.table.rows(seat).cards(Row::Main)
     }
 
-    /// How many more cards the roll asks of the seat.
+    /// How many of the seat's cards count towards the roll.
+    pub(super) fn counted_cards(&self, seat: Seat) -> usize {
+        self.draft(seat).iter().filter(|card| card.counts()).count()
+    }
+
+    /// How many more the roll asks for.
     pub(super) fn cards_to_go(&self, seat: Seat) -> usize {
-        let laid = self.draft(seat).iter().filter(|card| card.counts()).count();
-        self.hand_rules(seat).slots.unwrap_or(0).saturating_sub(laid)
+        self.hand_rules(seat).slots.unwrap_or(0).saturating_sub(self.counted_cards(seat))
+    }
+
+    /// Whether the seat's cards so far end above another mouse.
+    pub(super) fn is_over_a_mouse(&self, seat: Seat) -> bool {
+        let last =
+            self.game.preview(seat, &self.draft(seat)).trace.steps.pop().map(|step| step.event);
+        matches!(
+            last,
+            Some(Event::Stepped { over_mouse: true, .. } | Event::Backed { over_mouse: true, .. })
+        )
     }
 
     pub(super) fn hand_rules(&self, seat: Seat) -> HandRules<Card> {

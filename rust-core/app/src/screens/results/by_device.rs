@@ -8,10 +8,10 @@ use super::export::Export;
 use super::pack_list::PackList;
 
 use crate::state::{
-    ClassChange, Collected, Context, Controller, Route, Scope, StoreJob, change_class, device_name,
-    outcome,
+    Collected, CollectedChange, Context, Controller, Route, Scope, StoreJob, change_collected,
+    device_name,
 };
-use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Pager, View, ViewContext};
 
 const DEVICES_AT_A_TIME: usize = 50;
 
@@ -50,8 +50,8 @@ pub(crate) enum Action {
 }
 
 /// Slow.
-fn apply(change: &ClassChange, store: &Store) -> Overview {
-    change_class(change, store);
+fn apply(change: &CollectedChange, store: &Store) -> Overview {
+    change_collected(change, store);
     let class = Collected::load(store).class();
     let mut devices: Vec<_> = class.devices().collect();
     let name = |&(id, label): &(u64, &str), all: &[(u64, &str)]| {
@@ -66,9 +66,9 @@ fn apply(change: &ClassChange, store: &Store) -> Overview {
 }
 
 impl ByDevicePage {
-    pub(crate) fn new(change: ClassChange, cx: &mut Context) -> Self {
+    pub(crate) fn new(change: CollectedChange, cx: &mut Context) -> Self {
         Self {
-            is_changing: !matches!(change, ClassChange::None),
+            is_changing: !matches!(change, CollectedChange::None),
             working: Some(cx.jobs.with_store(move |store, _| Some(apply(&change, store)))),
             overview: None,
             export: Export::default(),
@@ -83,7 +83,7 @@ impl Overview {
             return form.paragraph("none", msg::class_none());
         }
         form.heading("by-pack", msg::class_by_pack());
-        self.packs.add_to(form, Scope::Class, Action::Go, Action::TurnPacks);
+        self.packs.add_to(form, Scope::Collected, Action::Go, Action::TurnPacks);
         form.entry(Export::entry(Action::Export));
         form.heading("devices", msg::class_devices(self.devices.len()));
         self.pager.add_to(form, "devices", Action::TurnDevices);
@@ -134,11 +134,11 @@ impl Controller for ByDevicePage {
                 self.overview.iter_mut().for_each(|it| it.packs.pager = pager)
             }
             Action::TurnDevices(pager) => self.overview.iter_mut().for_each(|it| it.pager = pager),
-            Action::Export => self.export = Export::start(Scope::Class, None, cx),
+            Action::Export => self.export = Export::start(Scope::Collected, None, cx),
             Action::Ask(what) => self.asking = Some(what),
             Action::Forget(device) => {
                 cx.clear_notices();
-                *self = Self::new(ClassChange::Forget(device), cx);
+                *self = Self::new(CollectedChange::Forget(device), cx);
             }
             Action::Back => self.back(cx),
         }
@@ -158,10 +158,8 @@ impl Controller for ByDevicePage {
 
     fn collect(&mut self, cx: &mut Context) {
         self.export.collect(cx);
-        match outcome::of_store_job(&mut self.working) {
-            Some(Ok(overview)) => self.overview = Some(overview),
-            Some(Err(problem)) => cx.notify(Notice::Problem(problem)),
-            None => {}
+        if let Some(overview) = cx.answer_of(&mut self.working) {
+            self.overview = Some(overview);
         }
     }
 }

@@ -7,8 +7,8 @@ use pawgram_words::msg;
 use super::export::Export;
 use super::pack_list::PackList;
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Route, Scope, StoreJob, outcome, read_results};
-use crate::ui::{Entry, Form, Notice, Pager, View, ViewContext};
+use crate::state::{Context, Controller, Route, Scope, StoreJob, read_results};
+use crate::ui::{Entry, Form, Pager, View, ViewContext};
 
 pub(crate) struct DeviceResultsPage {
     reading: Option<StoreJob<PackList>>,
@@ -73,10 +73,8 @@ impl Controller for DeviceResultsPage {
 
     fn collect(&mut self, cx: &mut Context) {
         self.export.collect(cx);
-        match outcome::of_store_job(&mut self.reading) {
-            Some(Ok(list)) => self.list = Some(list),
-            Some(Err(problem)) => cx.notify(Notice::Problem(problem)),
-            None => {}
+        if let Some(list) = cx.answer_of(&mut self.reading) {
+            self.list = Some(list);
         }
     }
 }

@@ -49,7 +49,7 @@ impl GridPage {
     fn parent(&self) -> Route {
         match self.scope {
             Scope::ThisDevice => Route::DeviceResults,
-            Scope::Class => Route::ByDevice,
+            Scope::Collected => Route::ByDevice,
         }
     }
 

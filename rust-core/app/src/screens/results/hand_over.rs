@@ -38,10 +38,10 @@ fn ways(hand_over: &HandOver, words: &Words) -> Ways {
 
 impl HandOverPage {
     pub(crate) fn new(pack: Option<PackId>, cx: &mut Context) -> Self {
-        let (register, only, locale) =
+        let (players, only, locale) =
             (DevicePlayers::take_dated(cx), pack.clone(), cx.locale().to_owned());
         let making = cx.jobs.with_store(move |store, _| {
-            let hand_over = register.hand_over(only.as_ref(), store);
+            let hand_over = players.hand_over(only.as_ref(), store);
             let ways = ways(&hand_over, &Words::for_locale(&locale));
             Some((Arc::new(hand_over), ways))
         });

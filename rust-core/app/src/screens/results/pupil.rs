@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use pawgram_art::Drawing;
+use pawgram_classroom::{ClassId, Work};
 use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
 use crate::play::{PlayingCard, and_then, program_rows, thumbnail, thumbnail_of_run};
 use crate::state::{
-    Context, Controller, LevelRef, Route, Sheet, SheetCell, attempt_mark, replay_save,
+    Context, Controller, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World, attempt_mark,
+    replay_save,
 };
 use crate::ui::{Control, Entry, Form, Pager, View, ViewContext};
 
@@ -21,8 +23,8 @@ pub(crate) struct PupilPage {
     sheet: Arc<Sheet>,
     row: usize,
     pager: Pager,
-    /// The route to this page and the one back from it, if it is part of a class's table.
-    in_table: Option<(Route, Route)>,
+    /// The lesson, if this is part of a class's table.
+    in_table: Option<(ClassId, Arc<Work>)>,
 }
 
 #[derive(Clone)]
@@ -39,23 +41,36 @@ impl PupilPage {
         Some(Self { sheet, row, pager, in_table: None })
     }
 
-    pub(crate) fn in_table(sheet: Arc<Sheet>, here: Route, back: Route) -> Option<Self> {
-        Some(Self { in_table: Some((here, back)), ..Self::new(sheet, 0, 0)? })
+    pub(crate) fn in_table(
+        sheet: Arc<Sheet>,
+        attempt: usize,
+        class: ClassId,
+        work: Arc<Work>,
+    ) -> Option<Self> {
+        Some(Self { in_table: Some((class, work)), ..Self::new(sheet, 0, attempt)? })
+    }
+
+    /// Of the cell's level, if its pack is here.
+    fn place(&self, cell: &SheetCell) -> Option<(&World, usize)> {
+        let world = self.sheet.world.as_deref()?;
+        Some((world, world.index_of(&self.sheet.levels[cell.level].0)?))
+    }
+
+    /// The same, if that is the version that she played.
+    fn place_as_played(&self, cell: &SheetCell) -> Option<(&World, usize)> {
+        self.place(cell).filter(|_| !cell.is_of_other_version)
     }
 
     fn level(&self, cell: &SheetCell) -> Option<&Level> {
-        let world = self.sheet.world.as_ref().filter(|_| !cell.is_of_other_version)?;
-        world.solo(world.index_of(&self.sheet.levels[cell.level].0)?)
+        self.place_as_played(cell).and_then(|(world, index)| world.solo(index))
     }
 
     fn own_level(&self, cell: &SheetCell) -> Option<LevelRef> {
-        let world = self.sheet.world.as_ref()?;
-        Some(world.level_ref(world.index_of(&self.sheet.levels[cell.level].0)?))
+        self.place(cell).map(|(world, index)| world.level_ref(index))
     }
 
     fn maze_replay(&self, cell: &SheetCell) -> Option<MazeSave> {
-        let world = self.sheet.world.as_ref().filter(|_| !cell.is_of_other_version)?;
-        let maze = world.maze(world.index_of(&self.sheet.levels[cell.level].0)?)?;
+        let maze = self.place_as_played(cell).and_then(|(world, index)| world.maze(index))?;
         Some(MazeSave {
             cards: cell.mouse_program.clone()?,
             ..MazeSave::new(maze.clone(), cell.par)
@@ -73,8 +88,13 @@ impl PupilPage {
     }
 
     fn here(&self, attempt: usize) -> Box<Route> {
-        let here = Route::Pupil { sheet: Arc::clone(&self.sheet), row: self.row, attempt };
-        Box::new(self.in_table.clone().map_or(here, |(here, _)| here))
+        let sheet = Arc::clone(&self.sheet);
+        Box::new(match self.in_table.clone() {
+            Some((class, work)) => {
+                Route::Teaching(TeachingRoute::Cell(class, work, sheet, attempt))
+            }
+            None => Route::Pupil { sheet, row: self.row, attempt },
+        })
     }
 }
 
@@ -90,7 +110,7 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
         (Some(cards), Some(par)) => msg::arrived_against_par().cards(cards).par(par),
         (Some(cards), None) => msg::arrived_with(cards),
         (None, _) if is_stuck_in_one_try && cell.attempt.hints == 0 => msg::stuck_after_bumps(),
-        (None, _) if is_stuck_in_one_try => msg::stuck_after_bumps_or_hint(),
+
         (None, _) => attempt_mark(Some(cell)).1,
     };
     let outcome = if cell.is_of_other_version && cell.attempt.cards.is_some() {
@@ -172,15 +192,11 @@ impl Controller for PupilPage {
                     form.paragraph(&format!("{id}-more"), msg::more_cards(hidden));
                 }
             }
-            let board = self
-                .sheet
-                .world
-                .as_ref()
-                .filter(|_| row.cells.len() == 1 && !cell.is_of_other_version);
-            if let Some(level) =
-                board.and_then(|it| it.levels.get(it.index_of(&self.sheet.levels[cell.level].0)?))
+            if let Some((world, index)) =
+                self.place_as_played(cell).filter(|_| row.cells.len() == 1)
             {
-                let picture = self.trail(cell).unwrap_or_else(|| thumbnail(&level.board));
+                let picture =
+                    self.trail(cell).unwrap_or_else(|| thumbnail(&world.levels[index].board));
                 form.illustration(&format!("{id}-board"), picture, 300.0, name);
             }
             let to_mend =
@@ -216,6 +232,9 @@ impl Controller for PupilPage {
 
     fn back(&mut self, cx: &mut Context) {
         let grid = Route::Grid { scope: self.sheet.scope, pack: self.sheet.pack.clone() };
-        cx.go(self.in_table.clone().map_or(grid, |(_, back)| back));
+        cx.go(self
+            .in_table
+            .clone()
+            .map_or(grid, |(class, work)| Route::Teaching(TeachingRoute::Table(class, work))));
     }
 }

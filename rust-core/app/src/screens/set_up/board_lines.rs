@@ -6,7 +6,7 @@ use pawgram_words::msg;
 
 use super::boards::TableBoard;
 use super::company::Company;
-use super::fresh_levels::difficulty_tiles;
+use super::difficulty::difficulty_tiles;
 use super::seating_action::Action;
 use crate::play::{QuickStart, thumbnail};
 use crate::state::TableObstacle;
@@ -53,6 +53,7 @@ pub(super) fn add_obstacles(form: &mut Form<Action>, cx: &ViewContext) {
 pub(super) fn add_boards(
     company: &Company,
     boards: &[TableBoard],
+    may_lay_out: bool,
     form: &mut Form<Action>,
     cx: &ViewContext,
 ) {
@@ -70,16 +71,28 @@ pub(super) fn add_boards(
             .selected(!seating.fresh_board && board.stored_id() == seating.board)
     };
     let mut tiles: Vec<_> = boards.iter().enumerate().map(tile).collect();
-    if game.has_fresh_boards() && cx.device.table_obstacles != Obstacles::default() {
+    let has_fresh = game.has_fresh_boards() && cx.device.table_obstacles != Obstacles::default();
+    if has_fresh {
         let fresh = Control::new("board-fresh", msg::fresh_board(), choose(None, true));
-        tiles.push(fresh.picture(Art::ButtonDice).selected(seating.fresh_board));
+        // First, where it is in view when an obstacle chooses it.
+        tiles.insert(0, fresh.picture(Art::ButtonDice).selected(seating.fresh_board));
     }
-    tiles.push(
-        Control::new("lay-out", msg::lay_out_our_own(), Action::LayOut).picture(Art::ChoiceLayOut),
-    );
+    if may_lay_out {
+        tiles.push(
+            Control::new("lay-out", msg::lay_out_our_own(), Action::LayOut)
+                .picture(Art::ChoiceLayOut),
+        );
+    }
 
     form.heading("which-board", msg::which_board());
     form.tiles("boards", None, 88.0, tiles.into_iter().map(Control::captioned).collect());
+    let is_bare = |board: &TableBoard| game.seats_on(&board.level, Obstacles::default()).is_some();
+    if has_fresh
+        && !seating.fresh_board
+        && boards.iter().any(|it| it.stored_id() == seating.board && is_bare(it))
+    {
+        form.paragraph("bare", msg::board_is_bare(msg::fresh_board()));
+    }
     if seating.fresh_board {
         let change = |difficulty| Action::Table(Seating { difficulty, ..seating.clone() });
         form.tiles(

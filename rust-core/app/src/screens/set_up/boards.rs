@@ -6,7 +6,7 @@ use pawgram_words::msg;
 
 use super::starts::{facing_players, flat_sides, with_starts};
 use crate::play::TableGame;
-use crate::state::{Context, LevelRef, PackId, World, is_childrens};
+use crate::state::{Context, LevelRef, PackId, TableObstacle, World, is_childrens};
 use crate::ui::ViewContext;
 
 const ANY_OBSTACLE: Obstacles = Obstacles { ice: true, stone: true, crates: true };
@@ -41,9 +41,8 @@ impl TableBoard {
         // The chosen one keeps its place among them.
         boards.sort_by_key(|board| board.id.as_ref().map(|id| (id.pack.clone(), board.index)));
         // Those with ice need the laser.
-        let switched_on = cx.device.table_obstacles;
         let allowed =
-            Obstacles { ice: switched_on.ice && !cx.device.no_table_laser, ..switched_on };
+            Obstacles { ice: TableObstacle::Laser.is_on(&cx.device), ..cx.device.table_obstacles };
         if let Some(world) = cx.world(&game.boards()) {
             let listed = |index| Self::listed(game, &world, index, allowed, cx);
             boards.extend((0..world.levels.len()).filter_map(listed));

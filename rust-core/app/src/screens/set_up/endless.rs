@@ -8,7 +8,8 @@ use pawgram_solver::{BracketIdea, Budget, solve};
 use pawgram_sound::Noise;
 use pawgram_words::msg;
 
-use super::fresh_levels::{difficulty_tiles, make_maze, make_mending, make_trail};
+use super::difficulty::difficulty_tiles;
+use super::fresh_levels::{make_maze, make_mending, make_trail};
 use super::start_buttons::{ask_before_replacing, start_or_carry_on};
 use crate::play::{map_of, mode_art, mode_name, mode_number};
 use crate::state::{Context, Controller, Course, Job, Route, solo_save};
@@ -171,7 +172,7 @@ impl Controller for EndlessPage {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         cx.play(Noise::Tap);
-        self.is_asking = false;
+        (self.is_asking, self.has_failed) = (false, false);
         match action {
             Action::Change(request) => self.request = request,
             Action::Make if self.unfinished().is_some() => self.is_asking = true,

@@ -1,9 +1,7 @@
-//! Making a new level, and choosing how hard it is.
+//! Making a new level.
 
-use crate::state::solo_save;
 use std::ops::RangeInclusive;
 
-use pawgram_art::Art;
 use pawgram_rules::turtles::{Card, Level, Mode, Tile};
 use pawgram_rules::{MAX_PLAYERS, Square};
 use pawgram_saves::{Difficulty, LevelRequest, MazeSave, Obstacles, TurtleSave};
@@ -11,31 +9,26 @@ use pawgram_solver::{
     Budget, Recipe, fewest_edits, generate, generate_pattern, generate_with_brackets, maze,
     model_answer, plant_slips,
 };
-use pawgram_words::msg;
 
-use crate::ui::Control;
+use crate::state::solo_save;
 
 const MOST_ICE: usize = 12;
 
 /// A solvable level as near to the request as can be made: a bare board has no long way round.
-pub(super) fn make_level(request: LevelRequest, players: usize, seed: u64) -> Option<Level> {
-    let par = match (request.difficulty, players) {
-        (Difficulty::Easy, 1) => 4..=8,
-        (Difficulty::Medium, 1) => 9..=13,
-        (Difficulty::Hard, 1) => 14..=19,
-        (Difficulty::Easy, _) => 8..=10,
-        (Difficulty::Medium, _) => 11..=13,
-        (Difficulty::Hard, _) => 14..=18,
+pub(super) fn make_table_level(request: LevelRequest, seed: u64) -> Option<Level> {
+    let par = match request.difficulty {
+        Difficulty::Easy => 8..=10,
+        Difficulty::Medium => 11..=13,
+        Difficulty::Hard => 14..=18,
     };
-    nearest_to(&recipe(request, par, players), seed)
+    nearest_to(&recipe(request, par, MAX_PLAYERS), seed)
 }
 
 /// For a table that has met ice but not the laser: the ice stands where stone would, so that there is
 /// a way round it.
 pub(super) fn make_icy_level(request: LevelRequest, has_frog: bool, seed: u64) -> Option<Level> {
     let obstacles = Obstacles { ice: false, stone: true, ..request.obstacles };
-    let mut setup =
-        make_level(LevelRequest { obstacles, ..request }, MAX_PLAYERS, seed)?.setup().clone();
+    let mut setup = make_table_level(LevelRequest { obstacles, ..request }, seed)?.setup().clone();
     let stones: Vec<Square> =
         setup.board.size().squares().filter(|&at| setup.board.tile(at) == Tile::Stone).collect();
     for (index, at) in stones.into_iter().enumerate() {
@@ -102,23 +95,4 @@ fn recipe(request: LevelRequest, par: RangeInclusive<usize>, players: usize) -> 
 
 fn nearest_to(recipe: &Recipe, seed: u64) -> Option<Level> {
     generate(recipe, seed).or_else(|| generate(&Recipe { par: 4..=19, ..recipe.clone() }, seed))
-}
-
-pub(super) fn difficulty_tiles<A>(
-    chosen: Difficulty,
-    action: impl Fn(Difficulty) -> A,
-) -> Vec<Control<A>> {
-    let tiles = [
-        (Difficulty::Easy, "easy", Art::ChoiceEasy, msg::easy()),
-        (Difficulty::Medium, "medium", Art::ChoiceMedium, msg::medium()),
-        (Difficulty::Hard, "hard", Art::ChoiceHard, msg::hard()),
-    ];
-    tiles
-        .map(|(level, id, art, label)| {
-            Control::new(id, label, action(level))
-                .picture(art)
-                .captioned()
-                .selected(level == chosen)
-        })
-        .into()
 }

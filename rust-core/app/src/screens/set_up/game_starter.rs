@@ -6,7 +6,7 @@ use pawgram_saves::{Key, LevelRequest, Puzzle, Seating};
 
 use super::boards::TableBoard;
 use super::carrying_over::remember_seating;
-use super::fresh_levels::{make_icy_level, make_level};
+use super::fresh_levels::{make_icy_level, make_table_level};
 use super::starts::{facing_players, flat_sides};
 use crate::play::TableGame;
 use crate::state::{Context, Job, Route};
@@ -52,7 +52,7 @@ impl GameStarter {
         let has_frog = seating.chairs.iter().any(|chair| chair.mode == Mode::Function);
         let make = move |seed| match is_icy {
             true => make_icy_level(request, has_frog, seed).map(AnyLevel::Turtles),
-            false => make_level(request, pawgram_rules::MAX_PLAYERS, seed).map(AnyLevel::Turtles),
+            false => make_table_level(request, seed).map(AnyLevel::Turtles),
         };
         let sides = flat_sides(&seating, cx);
         let board = cx.jobs.start(move |_| {

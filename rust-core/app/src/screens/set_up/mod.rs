@@ -4,6 +4,7 @@ mod board_lines;
 mod boards;
 mod carrying_over;
 mod company;
+mod difficulty;
 mod endless;
 mod fresh_levels;
 mod game_starter;

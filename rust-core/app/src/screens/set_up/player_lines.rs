@@ -115,7 +115,8 @@ pub(super) fn add_chairs(
     }
     // Always one, and below all the lines, so that nothing moves under a finger.
     let chair = seating.chairs.iter().min_by_key(|chair| chair.animal != last_changed);
-    if let Some((chair, rule)) = chair.and_then(|it| Some((it, company.game.explain(*it)?))) {
+    if let Some(chair) = chair {
+        let rule = company.game.explain(*chair);
         form.paragraph(
             "rule",
             msg::owners_thing().name(company.sitter(chair, cx).name).thing(rule),
@@ -235,7 +236,7 @@ pub(super) fn add_help(company: &Company, form: &mut Form<Action>, cx: &ViewCont
             id: "ghost".to_owned(),
             art: Art::ButtonGhostOn,
             name: msg::use_ghost(),
-            caption: msg::help_ghost(),
+            caption: msg::use_ghost(),
             changed: Chair { no_ghost: !chair.no_ghost, ..chair },
         };
         let (own, has_own) = company.game.own_help(chair);

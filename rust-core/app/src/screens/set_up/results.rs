@@ -73,8 +73,10 @@ fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>
             (None, _) => msg::is_sitting_out(name),
         };
         let entry = Entry::new(format!("seat-{}", seat + 1), title);
-        form.entry(entry.detail(detail.clone()).picture(face.drawing()));
-        rows.iter().for_each(|(id, things)| form.row_of(id, things));
+        form.half(|form| {
+            form.entry(entry.detail(detail.clone()).picture(face.drawing()));
+            rows.iter().for_each(|(id, things)| form.row_of(id, things));
+        });
     }
 }
 
@@ -116,6 +118,7 @@ impl Controller for ResultsPage {
         } else {
             let winners: Vec<&Sitter> =
                 winners.iter().filter_map(|&seat| self.sitters.get(seat)).collect();
+            form.widen();
             add_podium(&winners, &mut form);
             add_jewel_finders(seats, &self.sitters, &mut form);
             add_seats(seats, &self.sitters, &mut form);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
 use pawgram_rules::MAX_PLAYERS;
-use pawgram_saves::{Obstacles, Seating};
+use pawgram_saves::{Chair, Obstacles, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
@@ -36,8 +36,11 @@ pub(crate) struct SeatingPage {
     /// How the stored game was seated.
     last: Option<Seating>,
     has_unfinished: bool,
+    /// A lesson keeps the children out of the editor.
+    may_lay_out: bool,
     question: Option<Question>,
     shows_more: bool,
+    has_changed_obstacles: bool,
     /// The animal of the chair whose way to play is explained.
     last_changed: u8,
     starter: Option<GameStarter>,
@@ -64,7 +67,11 @@ impl SeatingPage {
         }
         let seating = &mut page.company.seating;
         seating.fresh_board |= is_first;
-        if let Some(board) = board {
+        // The editor names its board even if nothing was laid out on it.
+        let exists = |id: &LevelRef| {
+            cx.world(&id.pack).is_some_and(|world| world.index_of(&id.level).is_some())
+        };
+        if let Some(board) = board.filter(exists) {
             (seating.board, seating.fresh_board) = (Some(board.to_stored()), false);
         }
         page.offer_boards(cx);
@@ -87,8 +94,10 @@ impl SeatingPage {
             boards: Vec::new(),
             last,
             has_unfinished,
+            may_lay_out: cx.joined.running().is_none(),
             question: None,
             shows_more: false,
+            has_changed_obstacles: false,
             last_changed: 0,
             starter: None,
         }
@@ -120,6 +129,7 @@ impl SeatingPage {
 
     fn flip_obstacle(&mut self, obstacle: TableObstacle, cx: &mut Context) {
         cx.change_device(|device| obstacle.flip(device));
+        self.has_changed_obstacles = true;
         if obstacle.is_on(&cx.device) {
             (self.company.seating.fresh_board, self.company.seating.board) = (true, None);
         }
@@ -231,18 +241,23 @@ impl Controller for SeatingPage {
         if is_before_game && company.game.has_fresh_boards() {
             add_obstacles(&mut form, cx);
         }
+        if self.has_unfinished && self.has_changed_obstacles {
+            form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
+        }
         if is_before_game {
-            add_boards(company, &self.boards, &mut form, cx);
+            add_boards(company, &self.boards, self.may_lay_out, &mut form, cx);
         }
         form.half(|form| add_who_moves(company, form));
-        let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
-        form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
+
         if self.shows_more {
             add_help(company, &mut form, cx);
         }
         if self.shows_more && is_before_game {
             add_house_rules(company, &mut form);
         }
+        // Last, so that what it opens appears where it was, and not below the edge.
+        let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
+        form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
         if is_before_game {
             start_or_carry_on(
                 &mut form,
@@ -286,6 +301,13 @@ impl Controller for SeatingPage {
             ),
             Action::Chair(changed) => {
                 self.last_changed = changed.animal;
+                let is_as_before = |chair: &Chair| {
+                    chair.animal == changed.animal && game.explain(*chair) == game.explain(changed)
+                };
+                if !self.company.seating.chairs.iter().any(is_as_before) {
+                    // With four at the table, its line may be below the edge.
+                    cx.call_out(game.explain(changed));
+                }
                 let chairs = self.company.seating.chairs.iter_mut();
                 chairs
                     .filter(|chair| chair.animal == changed.animal)
@@ -304,7 +326,7 @@ impl Controller for SeatingPage {
             }
 
             Action::ShowMore => self.shows_more ^= true,
-            Action::Start(seating) if self.has_unfinished => {
+            Action::Start(seating) if self.has_unfinished && game.is_begun(cx.store()) => {
                 self.question = Some(Question::Replace(seating))
             }
             Action::Start(seating) | Action::Replace(seating) => {

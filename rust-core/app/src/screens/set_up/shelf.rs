@@ -74,6 +74,7 @@ impl Controller for ShelfPage {
                 );
             }
         }
+        form.paragraph("guests", msg::guests_keep_nothing());
         form.finish()
     }
 

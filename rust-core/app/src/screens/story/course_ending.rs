@@ -7,7 +7,7 @@ use pawgram_words::msg;
 use super::chest::draw_chest;
 use super::film::Film;
 use crate::play::draw_confetti;
-use crate::state::{Context, Controller, Friend, Route, friends};
+use crate::state::{Context, Controller, Friend, Route, friends, jewels};
 use crate::ui::{Layer, Point, Portrait, Rect, Scene, Stand, View, ViewContext, ease};
 
 /// The seconds at which the friends have all come, the chest is full, and the dance is over.
@@ -35,7 +35,7 @@ pub(crate) struct CourseEnding {
 impl CourseEnding {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let mut friends = friends(cx);
-        let jewels = friends.iter().map(|friend| friend.jewels).sum();
+        let jewels = jewels(&friends, cx);
         friends.retain(|friend| friend.is_reached);
         cx.call_out(msg::course_ended());
         Self { friends, jewels, film: Film::new(END, NOISES, cx) }

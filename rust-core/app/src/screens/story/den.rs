@@ -1,12 +1,12 @@
 //! Her own place: her jewels, and her friends with the gifts that she can wear.
 
 use pawgram_art::{Art, palette};
-use pawgram_packs::builtin::{CHALLENGES, SIDE_PATHS};
+
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
 use super::chest::draw_chest;
-use crate::state::{Context, Controller, Friend, PackId, Route, friends};
+use crate::state::{Context, Controller, Friend, Route, friends, jewels};
 use crate::ui::{Layer, Portrait, Rect, SMALLEST_CONTROL, Scene, Stand, View, ViewContext, ease};
 
 const HOP_MILLIS: f32 = 600.0;
@@ -51,13 +51,7 @@ fn label(friend: &Friend, cx: &ViewContext) -> Message {
 impl DenScreen {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let friends = friends(cx);
-        let jewels = friends.iter().map(|friend| friend.jewels).sum::<usize>()
-            + [CHALLENGES.id, SIDE_PATHS.id]
-                .iter()
-                .filter_map(|&id| cx.scorecard(&PackId::new(id)))
-                .map(|card| card.levels_won())
-                .sum::<usize>();
-        let jewels = jewels.saturating_add(cx.profile.endless_solved as usize);
+        let jewels = jewels(&friends, cx);
         let giver = friends.iter().find(|friend| friend.is_reached && !is_unwrapped(friend, cx));
         cx.call_out(match giver {
             Some(friend) => label(friend, cx),

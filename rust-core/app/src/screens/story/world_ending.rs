@@ -1,6 +1,6 @@
 //! The end of a world: she reaches its friend, who gives her something to wear.
 
-use pawgram_art::{Art, palette};
+use pawgram_art::Art;
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
@@ -139,9 +139,7 @@ impl Controller for WorldEnding {
         let mut scene = Scene::new(cx.say(&(self.story.name)()), self.scenery.backdrop, cx);
         let room = self.film.draw_way_on(self.told(), self.then.clone(), &mut scene, cx);
         let stage = room.inner_square();
-        let ground = Rect::around(stage.at(0.5, 0.82), stage.width, stage.height * 0.14);
-        scene.plate("ground-edge", Layer::Board, palette::INK, ground.height, ground.inset(-2.5));
-        scene.plate("ground", Layer::Floor, self.scenery.frame, ground.height, ground);
+
         let wearer = self.draw_meeting(stage, &mut scene);
         self.draw_gift(stage, wearer, &mut scene);
         draw_confetti(self.film.between(WEARING, END), &mut scene, cx);
@@ -154,7 +152,9 @@ impl Controller for WorldEnding {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(map_of(self.course));
+        // There is only one party, and she would miss it.
+        let has_party = matches!(self.then, Route::CourseEnding);
+        cx.go(if has_party { Route::CourseEnding } else { map_of(self.course) });
     }
 
     fn is_moving(&self) -> bool {

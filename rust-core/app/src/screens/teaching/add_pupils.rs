@@ -27,8 +27,11 @@ pub(crate) enum Action {
     Back,
 }
 
-/// `None` unless it is a number of tablets that a class can have.
-pub(super) fn tablets_in(typed: &str) -> Option<usize> {
+/// `None` unless it is a number of tablets that a class can have. Nothing at all means one to each pair.
+pub(super) fn tablets_in(typed: &str, pupils: usize) -> Option<usize> {
+    if typed.trim().is_empty() {
+        return Some(pupils.div_ceil(2));
+    }
     digits_in(typed)?.parse().ok().filter(|count| (1..=MOST_TABLETS.into()).contains(count))
 }
 
@@ -42,9 +45,7 @@ impl AddPupilsPage {
         let mut class = match &self.class {
             Some(class) => class.clone(),
             None => {
-                let for_pairs = self.tablets.trim().is_empty().then(|| names.len().div_ceil(2));
-                let tablets = for_pairs
-                    .or(tablets_in(&self.tablets))
+                let tablets = tablets_in(&self.tablets, names.len())
                     .ok_or_else(|| msg::tablets_range(usize::from(MOST_TABLETS)))?;
                 let name = if self.name.trim().is_empty() {
                     cx.say(&msg::my_class())

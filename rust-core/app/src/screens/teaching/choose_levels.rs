@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::msg;
 
 use crate::play::thumbnail;
-use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
+use crate::state::{Context, Controller, LevelId, Route, TeachingRoute, World, teacher};
 use crate::ui::{Control, Form, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
@@ -15,6 +16,11 @@ const LEVELS_AT_A_TIME: usize = 40;
 pub(crate) struct ChooseLevelsPage {
     class: TaughtClass,
     world: Arc<World>,
+    /// The plan that is being shortened. It gives the lesson its name.
+    plan: Option<(&'static Unit, &'static Plan)>,
+    /// The indices of the levels to choose from.
+    on_offer: Vec<usize>,
+    /// By their places among those.
     chosen: BTreeSet<usize>,
     pager: Pager,
 }
@@ -30,13 +36,31 @@ pub(crate) enum Action {
 }
 
 impl ChooseLevelsPage {
-    pub(crate) fn new(class: TaughtClass, world: Arc<World>) -> Self {
-        let count = world.levels.len();
+    pub(crate) fn new(
+        class: TaughtClass,
+        world: Arc<World>,
+        plan: Option<(&'static Unit, &'static Plan)>,
+    ) -> Self {
+        let on_offer: Vec<usize> = match plan {
+            Some((_, plan)) => {
+                plan.levels.iter().filter_map(|id| world.index_of(&LevelId::new(id))).collect()
+            }
+            None => (0..world.levels.len()).collect(),
+        };
         Self {
+            chosen: (0..on_offer.len().min(MOST_LEVELS)).collect(),
+            pager: Pager::new(on_offer.len(), LEVELS_AT_A_TIME),
             class,
             world,
-            chosen: (0..count.min(MOST_LEVELS)).collect(),
-            pager: Pager::new(count, LEVELS_AT_A_TIME),
+            plan,
+            on_offer,
+        }
+    }
+
+    fn title(&self, cx: &ViewContext) -> String {
+        match self.plan {
+            Some((_, plan)) => cx.translate(&plan.title),
+            None => self.world.name(cx),
         }
     }
 }
@@ -45,9 +69,9 @@ impl Controller for ChooseLevelsPage {
     type Action = Action;
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
-        let mut form = Form::with_notices("choose-levels", self.world.name(cx), Action::Back, cx);
+        let mut form = Form::with_notices("choose-levels", self.title(cx), Action::Back, cx);
         form.paragraph("about", msg::levels_chosen().count(self.chosen.len()).limit(MOST_LEVELS));
-        let all = Action::Choose(self.world.levels.len().min(MOST_LEVELS));
+        let all = Action::Choose(self.on_offer.len().min(MOST_LEVELS));
         form.buttons(
             "quick",
             vec![
@@ -55,14 +79,15 @@ impl Controller for ChooseLevelsPage {
                 Control::new("none", msg::choose_none(), Action::Choose(0)),
             ],
         );
-        let tile = |index: usize| {
+        let tile = |place: usize| {
+            let index = self.on_offer[place];
             let name =
-                msg::numbered_level().number(index + 1).title(self.world.level_name(index, cx));
-            let control = Control::new(format!("level-{}", index + 1), name, Action::Flip(index));
+                msg::numbered_level().number(place + 1).title(self.world.level_name(index, cx));
+            let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
             control
                 .picture(thumbnail(&self.world.levels[index].board).squared())
                 .captioned()
-                .selected(self.chosen.contains(&index))
+                .selected(self.chosen.contains(&place))
         };
         form.tiles("levels", None, 104.0, self.pager.range().map(tile).collect());
         self.pager.add_to(&mut form, "levels", Action::Turn);
@@ -81,19 +106,23 @@ impl Controller for ChooseLevelsPage {
             Action::Choose(count) => self.chosen = (0..count).collect(),
             Action::Turn(pager) => self.pager = pager,
             Action::Start => {
-                let levels =
-                    self.chosen.iter().map(|&index| self.world.levels[index].id.clone()).collect();
-                teacher::begin_lesson(
-                    &mut self.class,
-                    Work::new(self.world.name(cx), self.world.id.to_string(), levels),
-                    cx,
-                );
+                let levels = self
+                    .chosen
+                    .iter()
+                    .map(|&place| self.world.levels[self.on_offer[place]].id.clone())
+                    .collect();
+                let work = Work::new(self.title(cx), self.world.id.to_string(), levels);
+                teacher::begin_lesson(&mut self.class, work, cx);
             }
             Action::Back => self.back(cx),
         }
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::Teaching(TeachingRoute::ChoosePack(self.class.register().id)));
+        let packs = Route::Teaching(TeachingRoute::ChoosePack(self.class.register().id));
+        cx.go(match self.plan {
+            Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
+            None => packs,
+        });
     }
 }

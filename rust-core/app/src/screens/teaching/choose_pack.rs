@@ -1,18 +1,19 @@
 //! Where a lesson's levels come from.
 
 use pawgram_art::Art;
-use pawgram_classroom::ClassId;
-use pawgram_classroom::library::{Shelf, shelves};
+use pawgram_classroom::TaughtClass;
+use pawgram_classroom::library::{Shelf, listed, shelves};
 use pawgram_packs::builtin::{Builtin, LIBRARY, MAZE_WORLDS, WORLDS};
-use pawgram_words::msg;
+use pawgram_words::{Argument, msg};
 
+use crate::play::and_then;
 use crate::state::{Context, Controller, PackId, PackSummary, Route, StoreJob, TeachingRoute};
 use crate::ui::{Entry, Form, Pager, View, ViewContext};
 
 const PACKS_AT_A_TIME: usize = 50;
 
 pub(crate) struct ChoosePackPage {
-    class: ClassId,
+    class: TaughtClass,
     /// Each with its name and emblem.
     worlds: Vec<(PackId, String, Art)>,
     library: Vec<(PackId, String, Art)>,
@@ -29,8 +30,8 @@ pub(crate) enum Action {
 }
 
 impl ChoosePackPage {
-    pub(crate) fn new(class: ClassId, cx: &mut Context) -> Self {
-        let listed = |pack: &Builtin| {
+    pub(crate) fn new(class: TaughtClass, cx: &mut Context) -> Self {
+        let named = |pack: &Builtin| {
             let world = cx.world(&PackId::new(pack.id))?;
             Some((
                 world.id.clone(),
@@ -39,8 +40,8 @@ impl ChoosePackPage {
             ))
         };
         let (worlds, library) = (
-            WORLDS.iter().chain(MAZE_WORLDS).filter_map(listed).collect(),
-            LIBRARY.iter().filter_map(listed).collect(),
+            WORLDS.iter().chain(MAZE_WORLDS).filter_map(named).collect(),
+            LIBRARY.iter().filter_map(named).collect(),
         );
         let reading = Some(PackSummary::read_all(cx.locale().to_owned(), &mut cx.jobs));
         Self {
@@ -60,10 +61,14 @@ impl Controller for ChoosePackPage {
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("choose-pack", msg::start_lesson(), Action::Back, cx);
         let entry = |id: &PackId, name: String, art: Art| {
-            let levels = Route::Teaching(TeachingRoute::ChooseLevels(self.class, id.clone()));
+            let levels = Route::Teaching(TeachingRoute::ChooseLevels(
+                self.class.register().id,
+                id.clone(),
+                None,
+            ));
             Entry::new(format!("pack-{id}"), name).picture(art).on_tap(Action::Go(levels))
         };
-        let back = Box::new(Route::Teaching(TeachingRoute::ChoosePack(self.class)));
+        let back = Box::new(Route::Teaching(TeachingRoute::ChoosePack(self.class.register().id)));
         for Shelf { unit, .. } in shelves() {
             form.heading(
                 &unit.id,
@@ -76,9 +81,16 @@ impl Controller for ChoosePackPage {
                     msg::numbered_level().number(number).title(&plan.title),
                     Route::Plan { unit, plan, back: back.clone() },
                 );
+                let taught = self.class.lessons().rfind(|(_, work)| plan.is_of(work));
+                let detail: Argument = match taught {
+                    Some((began, _)) => {
+                        and_then(msg::taught_on(began.in_words()), &plan.objective).into()
+                    }
+                    None => (&plan.objective).into(),
+                };
                 form.entry(
                     Entry::new(format!("{}-{number}", unit.id), title)
-                        .detail(&plan.objective)
+                        .detail(detail)
                         .on_tap(Action::Go(route)),
                 );
             }
@@ -101,7 +113,8 @@ impl Controller for ChoosePackPage {
             for (id, name, emblem) in
                 packs.iter().filter(|(id, ..)| self.packs.iter().all(|own| own.id != *id))
             {
-                form.entry(entry(id, name.clone(), *emblem));
+                let about = listed(id.as_str()).map(|listed| &listed.about);
+                form.entry(about.into_iter().fold(entry(id, name.clone(), *emblem), Entry::detail));
             }
         }
         form.finish()
@@ -116,7 +129,7 @@ impl Controller for ChoosePackPage {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::Teaching(TeachingRoute::Class(self.class)));
+        cx.go(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
     }
 
     fn collect(&mut self, cx: &mut Context) {

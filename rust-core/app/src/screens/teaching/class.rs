@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pawgram_art::Art;
-use pawgram_classroom::library::shelves;
+use pawgram_classroom::library::plan_with;
 use pawgram_classroom::{Minute, TaughtClass, Work};
 use pawgram_saves::Key;
 use pawgram_words::{Message, msg};
@@ -39,6 +39,7 @@ pub(crate) enum Action {
     Plan(Route),
     StartAgain(Work),
     AskToEnd,
+    End,
     Export,
     NameCards,
     Certificates,
@@ -64,12 +65,9 @@ fn earlier_lessons(class: &TaughtClass) -> Vec<(Minute, &Work)> {
 }
 
 impl ClassPage {
-    pub(crate) fn new(mut class: TaughtClass, shown: Option<Shown>, cx: &mut Context) -> Self {
+    pub(crate) fn new(class: TaughtClass, shown: Option<Shown>, cx: &mut Context) -> Self {
         let is_ending = matches!(shown, Some(Shown::EndLesson));
-        if is_ending {
-            class.end_lesson();
-            teacher::save(&class, cx.store());
-        }
+
         let making = shown.map(|shown| {
             let (class, locale) = (class.clone(), cx.locale().to_owned());
             let utc_offset = cx.window.utc_offset_minutes;
@@ -78,8 +76,7 @@ impl ClassPage {
             })
         });
         let has_own_pack = class
-            .lessons()
-            .next_back()
+            .latest_lesson()
             .is_some_and(|(_, work)| cx.store().load(&PackId::new(&work.pack).key()).is_some());
         let earlier = Pager::new(earlier_lessons(&class).len(), LESSONS_AT_A_TIME);
         let has_results_by_device = !cx.store().ids_for(Key::hand_overs).is_empty()
@@ -97,7 +94,7 @@ impl ClassPage {
         }
     }
 
-    fn latest_lesson(&self, form: &mut Form<'_, Action>, date: Message, work: &Work) {
+    fn add_latest(&self, form: &mut Form<'_, Action>, date: Message, work: &Work) {
         let (id, tally) = (self.class.register().id, self.class.tally());
         let (has_ended, heading) = (
             self.class.has_lesson_ended(),
@@ -117,10 +114,7 @@ impl ClassPage {
                 TeachingRoute::Show(id, Shown::Lesson),
             );
         }
-        let mut plans = shelves()
-            .iter()
-            .flat_map(|shelf| shelf.unit.lessons.iter().map(|plan| (&shelf.unit, plan)));
-        if let Some((unit, plan)) = plans.find(|(_, plan)| plan.is_of(work)) {
+        if let Some((unit, plan)) = plan_with(work) {
             let route = Route::Plan {
                 unit,
                 plan,
@@ -158,15 +152,11 @@ impl ClassPage {
             TeachingRoute::Table(id, Arc::new(work.clone())),
         );
         let (detail, end) = match has_ended {
-            true => (msg::lesson_has_ended(), self.end()),
+            true => (msg::lesson_has_ended(), Action::End),
             false => (msg::end_lesson_about(), Action::AskToEnd),
         };
         let entry = Entry::new("end-lesson", msg::end_lesson()).detail(detail);
         form.entry(entry.picture(Art::ButtonTick).on_tap(end));
-    }
-
-    fn end(&self) -> Action {
-        Action::Go(TeachingRoute::Show(self.class.register().id, Shown::EndLesson))
     }
 
     fn add_earlier(&self, form: &mut Form<'_, Action>) {
@@ -206,7 +196,7 @@ impl Controller for ClassPage {
                 TeachingRoute::Show(id, Shown::Join),
             );
         };
-        let latest = self.class.lessons().next_back();
+        let latest = self.class.latest_lesson();
         if latest.is_none() {
             set_up(&mut form);
         }
@@ -218,7 +208,7 @@ impl Controller for ClassPage {
             TeachingRoute::ChoosePack(id),
         );
         if let Some((began, work)) = latest {
-            self.latest_lesson(&mut form, began.in_words(), work);
+            self.add_latest(&mut form, began.in_words(), work);
         }
         form.heading("year", msg::the_year());
         row(
@@ -253,6 +243,7 @@ impl Controller for ClassPage {
             (msg::end_year(), msg::end_year_about()),
             TeachingRoute::YearEnd(id),
         );
+        self.add_earlier(&mut form);
         form.heading("print", msg::print_heading());
         form.entry(
             Entry::new("name-cards", msg::name_cards())
@@ -266,7 +257,7 @@ impl Controller for ClassPage {
                 .picture(Art::BadgeTrophy)
                 .on_tap(Action::Certificates),
         );
-        self.add_earlier(&mut form);
+
         if self.is_asking_to_end {
             let choices = vec![
                 Control::new("keep", msg::cancel_work(), Action::Back),
@@ -275,7 +266,7 @@ impl Controller for ClassPage {
                     msg::collect_results(),
                     Action::Go(TeachingRoute::Collect(id)),
                 ),
-                Control::new("confirm", msg::end_lesson(), self.end()).primary(),
+                Control::new("confirm", msg::end_lesson(), Action::End).primary(),
             ];
             form.dialog(Art::ButtonTick, msg::end_lesson_question(), choices);
         }
@@ -287,6 +278,7 @@ impl Controller for ClassPage {
             Action::Go(route) => cx.go(Route::Teaching(route)),
             Action::Plan(route) => cx.go(route),
             Action::AskToEnd => self.is_asking_to_end = true,
+            Action::End => teacher::end_lesson(&mut self.class, cx),
             Action::StartAgain(work) => teacher::begin_lesson(&mut self.class, work, cx),
             Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
             Action::NameCards => self.printing = name_cards(&self.class, cx),
@@ -309,7 +301,7 @@ impl Controller for ClassPage {
         match outcome::of_store_job(&mut self.making).map(|made| made?) {
             Some(Ok(poster)) => match self.class.tally().missing {
                 missing if self.is_ending && !missing.is_empty() => {
-                    let warning = msg::collect_before_ending(teacher::tablet_names(missing, cx));
+                    let warning = msg::collect_before_ending(teacher::tablet_names(missing));
                     cx.go_with_notice(Route::Code { poster, back }, Notice::Problem(warning));
                 }
                 _ => cx.go(Route::Code { poster, back }),

@@ -6,8 +6,8 @@ use pawgram_words::msg;
 
 use crate::boundary::Delivery;
 use crate::state::{
-    ClassChange, Context, Controller, Picker, Route, StoreJob, TeachingRoute, change_class,
-    outcome, teacher,
+    CollectedChange, Context, Controller, Picker, Route, StoreJob, TeachingRoute, change_collected,
+    teacher,
 };
 use crate::ui::{Entry, Form, Notice, View, ViewContext};
 
@@ -24,10 +24,10 @@ pub(crate) enum Action {
 }
 
 impl ClassesPage {
-    pub(crate) fn new(change: ClassChange, cx: &mut Context) -> Self {
-        let has_work = !matches!(change, ClassChange::None);
+    pub(crate) fn new(change: CollectedChange, cx: &mut Context) -> Self {
+        let has_work = !matches!(change, CollectedChange::None);
         let taking_in = has_work
-            .then(|| cx.jobs.with_store(move |store, _| Some(change_class(&change, store))));
+            .then(|| cx.jobs.with_store(move |store, _| Some(change_collected(&change, store))));
         Self { taught: teacher::classes(cx.store()), joined: cx.joined.all().to_vec(), taking_in }
     }
 }
@@ -92,8 +92,7 @@ impl Controller for ClassesPage {
     }
 
     fn collect(&mut self, cx: &mut Context) {
-        let notices = outcome::of_store_job(&mut self.taking_in)
-            .map(|it| it.unwrap_or_else(|problem| vec![Notice::Problem(problem)]));
+        let notices = cx.answer_of(&mut self.taking_in);
         notices.into_iter().flatten().for_each(|notice| cx.notify(notice));
     }
 }

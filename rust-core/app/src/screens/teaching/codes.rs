@@ -6,6 +6,7 @@ use pawgram_classroom::{ClassCode, TaughtClass, Work};
 use pawgram_saves::Store;
 use pawgram_words::{Message, Words, msg};
 
+use crate::play::and_then;
 use crate::state::{Library, PackId, Poster, Shown, address_of, all_marks, columns_of};
 
 pub(super) fn poster(
@@ -15,7 +16,7 @@ pub(super) fn poster(
     (locale, utc_offset): (&str, i32),
 ) -> Result<Arc<Poster>, Message> {
     let (register, words) = (class.register(), Words::for_locale(locale));
-    let lesson = || class.lessons().next_back().ok_or_else(msg::no_lesson_yet);
+    let lesson = || class.latest_lesson().ok_or_else(msg::no_lesson_yet);
     let (code, title, note) = match shown {
         Shown::Join => (
             ClassCode::Join(register.clone()),
@@ -25,7 +26,7 @@ pub(super) fn poster(
         Shown::Lesson => {
             let work = lesson()?.1;
             (
-                lesson_code(class, work, store, (locale, utc_offset))?,
+                lesson_code(class, work, store, &words, (locale, utc_offset))?,
                 msg::lesson_title(work.title.as_str()),
                 msg::lesson_note(),
             )
@@ -45,7 +46,7 @@ pub(super) fn poster(
         Shown::EndLesson => (
             ClassCode::EndLesson(register.id, lesson()?.0),
             msg::end_lesson(),
-            msg::end_lesson_note(),
+            and_then(msg::scan_code_note(), msg::end_lesson_note()),
         ),
     };
     Poster::of_class(&code, words.say(&title), note)
@@ -55,18 +56,15 @@ fn lesson_code(
     class: &TaughtClass,
     work: &Work,
     store: &Store,
+    words: &Words,
     (locale, utc_offset): (&str, i32),
 ) -> Result<ClassCode, Message> {
     let id = PackId::new(&work.pack);
     let world = Library::default().world(&id, store).ok_or_else(msg::lesson_pack_gone)?;
-    let mut columns = columns_of(work, Some(&world), locale);
+    let mut columns = columns_of(work, Some(&world), words, locale);
     columns.retain(|column| world.levels.iter().any(|level| column.ids.contains(&level.id)));
     let address =
         store.load(&id.key()).and_then(|kept| address_of(&kept.pack().origin).map(str::to_owned));
-    let code = class.lesson_code(
-        &columns,
-        &all_marks(class, store, &Words::for_locale(locale), utc_offset),
-        address,
-    );
+    let code = class.lesson_code(&columns, &all_marks(class, store, words, utc_offset), address);
     code.filter(|_| !columns.is_empty()).ok_or_else(msg::lesson_pack_gone)
 }

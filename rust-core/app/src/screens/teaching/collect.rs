@@ -25,17 +25,17 @@ pub(crate) enum Action {
 }
 
 impl CollectPage {
-    pub(crate) fn new(class: &TaughtClass, cx: &Context) -> Self {
+    pub(crate) fn new(class: &TaughtClass) -> Self {
         let tally = class.tally();
         let (taken, is_complete) = (tally.taken, tally.missing.is_empty());
         let count = msg::tally().tablets(taken + tally.missing.len()).taken(taken);
         let tally = match is_complete || taken == 0 {
             true => count,
             false => {
-                msg::tally_missing().missing(teacher::tablet_names(tally.missing, cx)).tally(count)
+                msg::tally_missing().missing(teacher::tablet_names(tally.missing)).tally(count)
             }
         };
-        let work = class.lessons().next_back().map(|(_, work)| Arc::new(work.clone()));
+        let work = class.latest_lesson().map(|(_, work)| Arc::new(work.clone()));
         Self { class: class.register().id, work, tally, taken, is_complete }
     }
 }

@@ -1,13 +1,13 @@
 //! Changing a pupil's name or picture, and erasing her for good.
 
 use pawgram_art::Art;
-use pawgram_classroom::{Pupil, PupilId, TaughtClass};
+use pawgram_classroom::{Pupil, PupilId, TaughtClass, Work};
 use pawgram_words::msg;
 
 use super::mark_book::MarkBook;
 use crate::boundary::Keyboard;
 use crate::state::{Context, Controller, Route, TeachingRoute, teacher};
-use crate::ui::{Control, Form, Notice, Portrait, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Notice, Portrait, View, ViewContext};
 
 pub(crate) struct EditPupilPage {
     class: TaughtClass,
@@ -20,6 +20,7 @@ pub(crate) struct EditPupilPage {
 #[derive(Clone)]
 pub(crate) enum Action {
     Portrait(u8),
+    SeeWork(Work),
     Ask,
     Export,
     Erase,
@@ -55,6 +56,10 @@ impl Controller for EditPupilPage {
         form.illustration("picture", face.drawing(), 96.0, face.name());
         form.field("name", msg::pupil_name(), &self.pupil.name, Keyboard::Text, Some(Action::Back));
 
+        if let Some((_, work)) = self.class.latest_lesson() {
+            let entry = Entry::new("work", msg::see_work_of(name)).detail(work.title.as_str());
+            form.entry(entry.picture(Art::ChoiceResults).on_tap(Action::SeeWork(work.clone())));
+        }
         let tile = |number: u8| {
             let picture = Portrait::numbered(number);
             Control::new(
@@ -93,6 +98,11 @@ impl Controller for EditPupilPage {
                 self.class.give_portrait(self.pupil.id, number);
                 teacher::save(&self.class, cx.store());
             }
+            Action::SeeWork(work) => cx.go(Route::Teaching(TeachingRoute::WorkOf(
+                self.class.register().id,
+                work.into(),
+                self.pupil.id,
+            ))),
             Action::Ask => self.is_asking = true,
             Action::Export => self.mark_book = MarkBook::start(&self.class, Some(self.now()), cx),
             Action::Erase => {

@@ -1,7 +1,7 @@
 //! A class's register, its name and its number of tablets.
 
 use pawgram_art::Art;
-use pawgram_classroom::TaughtClass;
+use pawgram_classroom::{MOST_TABLETS, TaughtClass};
 use pawgram_words::msg;
 
 use super::add_pupils::tablets_in;
@@ -10,7 +10,17 @@ use crate::state::{Context, Controller, Route, TeachingRoute, teacher};
 use crate::ui::{Entry, Form, Portrait, View, ViewContext};
 
 pub(crate) struct PupilsPage {
-    pub(crate) class: TaughtClass,
+    class: TaughtClass,
+    /// The class's name and its number of tablets when the page opened.
+    before: (String, usize),
+    explains_number: bool,
+}
+
+impl PupilsPage {
+    pub(crate) fn new(class: TaughtClass) -> Self {
+        let before = (class.register().name.clone(), class.register().tablets.into());
+        Self { class, before, explains_number: false }
+    }
 }
 
 impl Controller for PupilsPage {
@@ -27,6 +37,9 @@ impl Controller for PupilsPage {
             Keyboard::Digits,
             None,
         );
+        if self.explains_number {
+            form.paragraph("tablets-range", msg::tablets_range(usize::from(MOST_TABLETS)));
+        }
         form.paragraph("about", msg::pupils_about());
         form.entry(
             Entry::new("add", msg::add_pupils())
@@ -53,13 +66,19 @@ impl Controller for PupilsPage {
         self.act(TeachingRoute::Class(self.class.register().id), cx);
     }
 
-    /// What is no name or no number of tablets, as in the middle of typing, changes nothing.
+    /// An empty name, or a number that cannot be, puts back what the page opened with.
     fn typed(&mut self, field: &str, text: String, cx: &mut Context) {
         let (name, tablets) =
             (self.class.register().name.clone(), self.class.register().tablets.into());
         match field {
-            "name" if !text.trim().is_empty() => self.class.describe(&text, tablets),
-            "tablets" => self.class.describe(&name, tablets_in(&text).unwrap_or(tablets)),
+            "name" => self
+                .class
+                .describe(if text.trim().is_empty() { &self.before.0 } else { &text }, tablets),
+            "tablets" => {
+                let typed = tablets_in(&text, self.class.register().pupils.len());
+                self.explains_number = typed.is_none() || text.trim().is_empty();
+                self.class.describe(&name, typed.unwrap_or(self.before.1));
+            }
             _ => return,
         }
         teacher::save(&self.class, cx.store());

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use pawgram_art::Art;
-use pawgram_classroom::{TaughtClass, Work};
-use pawgram_words::msg;
+use pawgram_classroom::{PupilId, TaughtClass, Work};
+use pawgram_words::{Message, msg};
 
 use super::mark_book::MarkBook;
 use crate::state::{
-    ClassTable, Context, Controller, Route, Sheet, SheetCell, StoreJob, TeachingRoute,
-    attempt_mark, outcome, teacher,
+    ClassTable, Context, Controller, Route, Sheet, SheetCell, SheetRow, StoreJob, TeachingRoute,
+    attempt_mark, comma_list, outcome, teacher,
 };
 use crate::ui::{Control, Form, Notice, Pager, View, ViewContext};
 
@@ -22,8 +22,12 @@ pub(crate) struct TablePage {
     reading: Option<StoreJob<ClassTable>>,
     table: Option<ClassTable>,
     levels: Pager,
-    /// The tablets that have yet to hand in, if this is the latest lesson.
-    missing: Option<String>,
+    /// Which tablets have yet to hand in, if this is the latest lesson.
+    missing: Option<Message>,
+    /// Whether it has ended, or another has followed it.
+    is_past: bool,
+    /// The row that she has come for.
+    wanted: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -32,20 +36,31 @@ pub(crate) enum Action {
     Open(usize, Option<usize>),
     Turn(Pager),
     Export,
+    StartAgain,
     Back,
 }
 
 impl TablePage {
-    pub(crate) fn new(class: TaughtClass, work: Arc<Work>, cx: &mut Context) -> Self {
+    pub(crate) fn new(
+        class: TaughtClass,
+        work: Arc<Work>,
+        pupil: Option<PupilId>,
+        cx: &mut Context,
+    ) -> Self {
         let (read, shown, locale) = (class.clone(), Arc::clone(&work), cx.locale().to_owned());
-        let is_latest = class.lessons().next_back().is_some_and(|(_, latest)| *latest == *work);
+        let is_latest = class.latest_lesson().is_some_and(|(_, latest)| *latest == *work);
         let tally = Some(class.tally()).filter(|it| is_latest && !it.missing.is_empty());
-        let missing = tally.map(|tally| teacher::tablet_names(tally.missing, cx));
+        let missing = tally.map(|tally| match tally.taken {
+            0 => msg::marks_from_before(),
+            _ => msg::not_collected(teacher::tablet_names(tally.missing)),
+        });
         let utc_offset = cx.window.utc_offset_minutes;
         let reading = cx.jobs.with_store(move |store, _| {
             Some(ClassTable::new(&read, &shown, store, (&locale, utc_offset)))
         });
         Self {
+            is_past: !is_latest || class.has_lesson_ended(),
+            wanted: class.register().pupils.iter().position(|it| Some(it.id) == pupil),
             class,
             mark_book: MarkBook::default(),
             levels: Pager::new(work.levels.len(), LEVELS_AT_A_TIME),
@@ -112,7 +127,7 @@ impl TablePage {
     }
 }
 
-fn words_for(cell: Option<&SheetCell>) -> pawgram_words::Message {
+fn words_for(cell: Option<&SheetCell>) -> Message {
     match cell.map(|cell| usize::from(cell.attempt.stars)).filter(|&stars| stars > 0) {
         Some(stars) => msg::mark_with_stars().mark(attempt_mark(cell).1).stars(stars),
         None => attempt_mark(cell).1,
@@ -145,25 +160,49 @@ impl Controller for TablePage {
         } else {
             msg::players_stuck(0_usize)
         };
+        if let Some(missing) = self.missing.clone().filter(|_| cells().next().is_some()) {
+            form.paragraph("missing", missing);
+        }
         let lines: Vec<String> = advice.iter().map(|it| cx.say(it)).collect();
         match lines.is_empty() {
             true => form.paragraph("advice", calm),
             false => form.news("advice", lines.join("\n")),
         }
         if !got_through.is_empty() {
-            form.paragraph("got-through", msg::got_through(got_through.join(", ")));
+            form.paragraph(
+                "got-through",
+                msg::got_through(comma_list(got_through.iter().map(String::as_str))),
+            );
         }
-        if let Some(tablets) = self.missing.as_ref().filter(|_| cells().next().is_some()) {
-            form.paragraph("missing", msg::not_collected(tablets.as_str()));
+
+        let names_where = |is_so: &dyn Fn(&SheetRow) -> bool| -> Vec<&str> {
+            sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str()).collect()
+        };
+        // A board for a table has no marks.
+        let is_for_table = |id| {
+            sheet.world.as_ref().is_some_and(|world| {
+                world.index_of(id).is_some_and(|index| !world.is_for_one(index))
+            })
+        };
+        let to_solve = sheet.levels.iter().filter(|(id, _)| !is_for_table(id)).count();
+        let solved_alone = |row: &SheetRow| {
+            row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
+        };
+        let helped = names_where(&|row| {
+            row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0)
+        });
+        if !helped.is_empty() {
+            form.paragraph("helped", msg::solved_with_hints(comma_list(helped)));
         }
-        let idle: Vec<&str> = sheet
-            .rows
-            .iter()
-            .filter(|row| row.cells.is_empty())
-            .map(|row| row.name.as_str())
-            .collect();
+        let done = names_where(&|row| {
+            solved_alone(row) >= to_solve.max(1) && !got_through.contains(&row.name)
+        });
+        if !done.is_empty() {
+            form.paragraph("ready", msg::ready_for_more(comma_list(done)));
+        }
+        let idle = names_where(&|row| row.cells.is_empty());
         if (1..sheet.rows.len().div_ceil(2)).contains(&idle.len()) {
-            form.paragraph("idle", msg::no_work_from(idle.join(", ")));
+            form.paragraph("idle", msg::no_work_from(comma_list(idle)));
         }
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
@@ -179,9 +218,11 @@ impl Controller for TablePage {
                     .join(" · "),
             );
         }
+        let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
+        let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
         form.buttons(
             "keeping",
-            vec![Control::new("mark-book", msg::save_mark_book(), Action::Export)],
+            [export].into_iter().chain(self.is_past.then_some(again)).collect(),
         );
         form.paragraph("key", msg::table_key());
         if cells().any(|cell| cell.is_of_other_version) {
@@ -198,10 +239,14 @@ impl Controller for TablePage {
                         self.class.register().id,
                         Arc::clone(&self.work),
                         table.excerpt(row, level),
+                        0,
                     )));
                 }
             }
             Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
+            Action::StartAgain => {
+                teacher::begin_lesson(&mut self.class, Work::clone(&self.work), cx)
+            }
             Action::Turn(pager) => self.levels = pager,
             Action::Back => self.back(cx),
         }
@@ -214,7 +259,12 @@ impl Controller for TablePage {
     fn collect(&mut self, cx: &mut Context) {
         self.mark_book.collect(cx);
         match outcome::of_store_job(&mut self.reading) {
-            Some(Ok(table)) => self.table = Some(table),
+            Some(Ok(table)) => {
+                self.table = Some(table);
+                if let Some(row) = self.wanted {
+                    self.act(Action::Open(row, None), cx);
+                }
+            }
             Some(Err(problem)) => cx.go_with_notice(
                 Route::Teaching(TeachingRoute::Class(self.class.register().id)),
                 Notice::Problem(problem),

@@ -79,7 +79,7 @@ impl Controller for TabletPage {
         let here = Route::Teaching(TeachingRoute::Tablet(id));
         match action {
             Action::Number(number) => {
-                cx.change_class(id, |class| class.set_number(number));
+                cx.change_joined(id, |class| class.set_number(number));
                 cx.go(here);
             }
             Action::HandIn => self.hand_in(here, cx),

@@ -77,7 +77,7 @@ impl Controller for YearEndPage {
             Action::ShowCode => match Poster::of_class(
                 &ClassCode::EndYear(id),
                 cx.say(&msg::erase_from_tablets(name)),
-                msg::end_lesson_note(),
+                msg::scan_code_note(),
             ) {
                 Ok(poster) => {
                     let back = Box::new(Route::Teaching(TeachingRoute::YearEnd(id)));

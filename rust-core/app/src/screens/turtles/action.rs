@@ -1,8 +1,8 @@
-use crate::ui::DragStep;
-use pawgram_rules::turtles::Card;
+use pawgram_rules::turtles::{Card, Thing};
 use pawgram_rules::{Seat, Square};
 
 use crate::play::PlayAction;
+use crate::ui::DragStep;
 
 /// What only Turtle Trails has.
 #[derive(Clone)]
@@ -19,8 +19,8 @@ pub(crate) enum TurtleAction {
     Flag(Square),
     /// A finger on its board.
     Aim(DragStep),
-    /// A finger on a table's board, where an obstacle tells its rule.
-    AskAbout(DragStep),
+    /// At a table, an obstacle tells its rule.
+    AskAbout(Thing),
     Onward,
 }
 

@@ -1,6 +1,7 @@
 //! How this try at a level is going, so that the coach can help with it and praise it.
 
-use pawgram_rules::turtles::{Card, Event, Outcome, PlayedTurn};
+use pawgram_rules::Seat;
+use pawgram_rules::turtles::{Card, Event, Outcome, PlayedTurn, Program};
 use pawgram_words::{Message, msg};
 
 use super::beats::STEPS_LOOKED_AT;
@@ -14,6 +15,10 @@ const TURNS_IN_A_ROW: usize = 5;
 pub(super) struct Attempt {
     pub(super) had_hint: bool,
     pub(super) knows_of_unused_function: bool,
+    /// The seats that have been told that their cards do not get there.
+    pub(super) warned: Vec<Seat>,
+    /// The cards that the bug last brought back.
+    pub(super) taken_back: Option<Program>,
     /// Of her best win before this try.
     cards_to_beat: Option<usize>,
     failed_runs: usize,

@@ -21,10 +21,10 @@ use super::table_tips::{TableTips, rule_of, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
-    and_then, dare_outcome, main_offer,
+    and_then, dare_outcome, offer_to_show,
 };
 use crate::state::{Context, Route, Sitter, checksum, names_of};
-use crate::ui::DragStep;
+
 use crate::ui::{Choice, ViewContext};
 
 pub(crate) struct TurtleTrails {
@@ -55,6 +55,10 @@ impl TurtleTrails {
                 play.table.sitters = vec![Sitter::alone(cx)]
             }
             PlaySource::Table => play.table.seat_players(cx),
+            PlaySource::Trial { ref back } if matches!(**back, Route::BoardEditor { .. }) => {
+                let (sitter, hat) = (&mut play.table.sitters[0], Sitter::alone(cx).face.hat);
+                (sitter.face.hat, sitter.piece.hat) = (hat, hat);
+            }
             PlaySource::Trial { .. } => {}
         }
         let best = source.result().and_then(|result| result.best.as_ref());
@@ -81,7 +85,7 @@ impl TurtleTrails {
     pub(super) fn begin(save: TurtleSave, source: PlaySource, cx: &mut Context) -> Self {
         let mut game = Self::new(save, source, cx);
         if let Some(words) = opening(&game.play, &game.source, &game.lesson, cx) {
-            game.play.table.coach.say(words, cx);
+            game.play.table.coach.say(game.source.addressed(words, cx), cx);
         }
         game
     }
@@ -198,7 +202,7 @@ impl TurtleTrails {
         let offer = offer
             .or(is_offered("side-path").then(msg::side_path_opened))
             .or(is_offered("trade").then(msg::your_turn_to_build));
-        if let Some(id) = main_offer(&self.offers, cx) {
+        if let Some(id) = offer_to_show(&self.offers, cx) {
             self.play.table.point(Some(Pointing::Tap(0, TrayButton::Offer(id))), cx);
         }
         self.play.table.coach.say(offer.into_iter().fold(praise, and_then), cx);
@@ -266,6 +270,14 @@ impl Game for TurtleTrails {
             self.play.table.point(Some(Pointing::TapCard(seat, Card::Frog)), cx);
             return self.play.table.coach.say(msg::frog_row_unused(), cx);
         }
+        // The others move a little and stay there, so a newcomer expects the same.
+        if self.lesson.is_new_to_tables(seat)
+            && self.play.ghost_stops_short(seat)
+            && !self.attempt.warned.contains(&seat)
+        {
+            self.attempt.warned.push(seat);
+            return self.play.table.coach.say(msg::would_stop_short(), cx);
+        }
         if self.play.next_player().is_some() && !self.play.table.waits_to_join.is_empty() {
             // Somebody can only come in between two turns.
             self.start_turn(cx);
@@ -289,6 +301,7 @@ impl Game for TurtleTrails {
     fn bug(&mut self, seat: Seat, cx: &mut Context) {
         if self.play.would_bug_turn(seat) {
             self.play.undo(turtles::Game::press_bug, cx);
+            self.attempt.taken_back = Some(self.play.draft(seat));
             if let Some(index) = self.play.card_that_bumps(seat) {
                 mark(seat, Spot { row: Row::Main, index }, &mut self.play, cx);
             }
@@ -312,7 +325,8 @@ impl Game for TurtleTrails {
     }
 
     fn nudge(&mut self, cx: &mut Context) {
-        let (words, pointing) = nudge(&self.play, &self.lesson, cx);
+        let (words, pointing) =
+            nudge(&self.play, &self.lesson, self.attempt.taken_back.as_ref(), cx);
         match words {
             Some(words) => self.play.table.coach.say(words, cx),
             None => self.play.table.coach.say_again(cx),
@@ -364,18 +378,12 @@ impl Game for TurtleTrails {
                 cx.play(Noise::Tap);
                 self.hints.forget();
             }
-            TurtleAction::AskAbout(DragStep::Drop(finger)) => {
-                let board = self.play.table.board(&self.play.table.layout(cx), cx);
-                let mut squares = self.play.table.size.squares();
-                let touched = squares.find(|&square| board.square(square).contains(finger));
-                let thing = touched.and_then(|square| self.play.position().thing_at(square));
-                if let Some(tip) =
-                    thing.and_then(|it| rule_of(it, self.seat_in_focus(), &self.play))
-                {
+            TurtleAction::AskAbout(thing) => {
+                if let Some(tip) = rule_of(thing, self.seat_in_focus(), &self.play) {
                     self.play.table.coach.say(tip, cx);
                 }
             }
-            TurtleAction::Flag(_) | TurtleAction::Aim(_) | TurtleAction::AskAbout(_) => {}
+            TurtleAction::Flag(_) | TurtleAction::Aim(_) => {}
             TurtleAction::Onward => cx.go(self.source.onward(cx)),
         }
     }

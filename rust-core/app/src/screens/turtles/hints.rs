@@ -187,6 +187,9 @@ impl Hints {
             Strength::NextCard => {
                 let (pointing, words) =
                     (next_move(seat, &hint, play), next_move_in_words(seat, &hint, play));
+                if let Some(Pointing::Lay(_, _, spot)) = pointing {
+                    play.table.editors[seat].aim_at(spot.row);
+                }
                 play.table.point(pointing, cx);
                 play.table.coach.say(words, cx);
             }

@@ -2,7 +2,7 @@
 
 use pawgram_classroom::TURNS_IN_A_SPIN;
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Event, Mode, Phase};
+use pawgram_rules::turtles::{Card, Event, Mode, Phase, Program};
 use pawgram_words::{Argument, Message, msg};
 
 use super::lesson::Lesson;
@@ -73,6 +73,7 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             Prompt::shown(match (why_she_bumps(seat, play), play.table.editors[seat].aimed_row()) {
                 (Some(why), _) => call(seat, why),
                 (None, Row::Function) => msg::filling_frog_row(),
+                (None, Row::Main) if has_idle_frog(seat, play) => msg::tip_frog(),
                 (None, Row::Main) if has_only_begun_with_frog(seat, play) => msg::filling_top_row(),
                 (None, Row::Main) => call(seat, usual_task(seat, play)),
             })
@@ -134,6 +135,11 @@ fn usual_task(seat: Seat, play: &TurtlePlay) -> Message {
     }
 }
 
+fn has_idle_frog(seat: Seat, play: &TurtlePlay) -> bool {
+    let draft = play.draft(seat);
+    draft.function.is_empty() && draft.main.contains(&Card::Frog)
+}
+
 /// Whether the frog's row has cards, and the main row has gone no further than its first frog.
 fn has_only_begun_with_frog(seat: Seat, play: &TurtlePlay) -> bool {
     let draft = play.draft(seat);
@@ -158,6 +164,7 @@ fn is_row_full(seat: Seat, play: &TurtlePlay) -> bool {
 pub(super) fn nudge(
     play: &TurtlePlay,
     lesson: &Lesson,
+    taken_back: Option<&Program>,
     cx: &ViewContext,
 ) -> (Option<Message>, Option<Pointing<Card>>) {
     let tap = |seat, button| Some(Pointing::Tap(seat, button));
@@ -168,6 +175,8 @@ pub(super) fn nudge(
                 .foresee(seat, &play.draft(seat))
                 .is_ok_and(|(_, after)| after.turtles()[seat].arrived)
     };
+    // She has taken these very cards back, so running them is not what she wants.
+    let is_ready = |seat| is_row_full(seat, play) && taken_back != Some(&play.draft(seat));
     match play.seat_to_play(cx).map_or(play.game.phase(), Phase::ToPlay) {
         _ if play.game.is_over() => {
             (Some(msg::press_onward()), tap(play.active_seat(), TrayButton::Onward))
@@ -178,10 +187,11 @@ pub(super) fn nudge(
         Phase::Ran(seat) | Phase::Spent(seat) => {
             (None, Some(play.table.pointing_to_next_turn(seat, play.game.next())))
         }
+        Phase::ToPlay(seat) if play.has_bump_to_take_back() => (None, tap(seat, TrayButton::Bug)),
         Phase::ToPlay(seat) if has_slip(seat, play) && is_row_full(seat, play) => {
             (None, tap(seat, TrayButton::Hint).filter(|_| !play.table.chair(seat).no_hints))
         }
-        Phase::ToPlay(seat) if is_row_full(seat, play) || would_arrive(seat) => {
+        Phase::ToPlay(seat) if is_ready(seat) || would_arrive(seat) => {
             (Some(msg::hint_run()), tap(seat, TrayButton::Run))
         }
         Phase::ToPlay(seat) if play.table.chair(seat).no_hints => (None, None),

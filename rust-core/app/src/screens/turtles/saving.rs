@@ -2,13 +2,17 @@
 
 use pawgram_classroom::TURNS_IN_A_SPIN;
 use pawgram_rules::turtles::{Outcome, PlayedTurn};
-use pawgram_saves::{Chair, Key, PlayerId, Profile, Store, TurtleSave};
+use pawgram_saves::{Chair, Key, LevelResult, PlayerId, Profile, Store, TurtleSave};
 
 use super::company::arrivals;
 use super::turns::TurtlePlay;
 use crate::play::PlaySource;
 use crate::state::{Context, GameId, LevelId, LevelRef, World, moved_to, shelve, solo_save};
 use crate::ui::Species;
+
+/// Card by card, one who has laid this many times par is stuck, though she has bumped into nothing.
+const PARS_WHEN_LOST: usize = 3;
+const SHORTEST_PAR_COUNTED: usize = 5;
 
 /// The player's unfinished game of the level, on the board as it is now, or else a new game.
 pub(super) fn open_level(id: LevelRef, cx: &mut Context) -> Option<(TurtleSave, PlaySource)> {
@@ -71,7 +75,16 @@ pub(super) fn record_turn(
         let has_spun = turns / TURNS_IN_A_SPIN
             > turns.saturating_sub(turn.program.main.len()) / TURNS_IN_A_SPIN;
         let went_wrong = (has_failed || has_spun || play.bumped_turn().is_some()) && !play.is_won();
-        result.failed_runs = result.failed_runs.saturating_add(u32::from(went_wrong));
+        result.note_failed_runs(u32::from(went_wrong));
+        let is_by_card = !play.mode(0).is_whole_program();
+        if is_by_card
+            && play.par.is_some_and(|par| {
+                line.card_count() >= PARS_WHEN_LOST * par.max(SHORTEST_PAR_COUNTED)
+            })
+            && !play.is_won()
+        {
+            result.note_failed_runs(LevelResult::FAILED_RUNS_WHEN_STUCK);
+        }
         if play.is_won() {
             result.stars = result.stars.max(play.stars());
             if result.best.as_ref().is_none_or(|best| level.score(&line) < level.score(best)) {

@@ -12,7 +12,7 @@ use super::action::{Action, TurtleAction};
 use super::beats::TurtleBeat;
 use super::board::draw_board;
 use super::hints::Hints;
-use super::spoken_board::describe_board;
+use super::spoken_board::{Squares, describe_board};
 use super::turns::TurtlePlay;
 use crate::boundary::KeyboardKey;
 use crate::play::{
@@ -153,7 +153,7 @@ impl GameView for StartLayer {
         if let Some((boards, strip)) = self.play.boards.as_ref().zip(layout.strip) {
             boards.draw(strip, &self.play.table, scene, cx);
         }
-        describe_board(&self.play, false, self.play.table.board(layout, cx), scene);
+        describe_board(&self.play, Squares::AreOnlyRead, self.play.table.board(layout, cx), scene);
     }
 
     fn how_to_play(&self, _cx: &ViewContext) -> (Art, Argument) {

@@ -60,8 +60,8 @@ impl TableGame for TurtleTable {
         Mode::ALL.map(choice).into()
     }
 
-    fn explain(&self, chair: Chair) -> Option<Message> {
-        Some(mode_rule(chair.mode))
+    fn explain(&self, chair: Chair) -> Message {
+        mode_rule(chair.mode)
     }
 
     fn own_help(&self, chair: Chair) -> (ChairChoice, bool) {
@@ -120,6 +120,13 @@ impl TableGame for TurtleTable {
 
     fn is_unfinished(&self, store: &Store) -> bool {
         store.load(&Key::turtle_table()).is_some_and(|save| !save.game.is_over())
+    }
+
+    fn is_begun(&self, store: &Store) -> bool {
+        store.load(&Key::turtle_table()).is_some_and(|save| {
+            !save.game.history().is_empty()
+                || save.drafts.iter().any(|draft| draft.card_count() > 0)
+        })
     }
 
     fn seating(&self, store: &Store) -> Option<Seating> {

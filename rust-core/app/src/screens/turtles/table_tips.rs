@@ -1,26 +1,23 @@
 //! The rules that a level's tip would teach, told at a table to each player when she first meets them.
 
-use std::collections::BTreeSet;
-
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Event, Mode, Step, Thing};
 use pawgram_words::{Message, msg};
 
 use super::beats::STEPS_LOOKED_AT;
 use super::turns::TurtlePlay;
-use crate::play::{PlaySource, and_then};
+use crate::play::{PlaySource, Taught, and_then};
 use crate::state::Context;
 
 pub(super) struct TableTips {
-    /// What each seat's player has been told, under the names that her profile stores. It is empty
-    /// away from a table.
-    told: Vec<BTreeSet<String>>,
+    /// `None` away from a table.
+    taught: Option<Taught>,
 }
 
 impl TableTips {
     pub(super) fn begin(play: &TurtlePlay, source: &PlaySource, cx: &Context) -> Self {
-        let sitters = play.table.sitters.iter().filter(|_| matches!(source, PlaySource::Table));
-        Self { told: sitters.map(|sitter| cx.profile_of(sitter.player).met).collect() }
+        let is_table = matches!(source, PlaySource::Table);
+        Self { taught: is_table.then(|| Taught::recall(&play.table.sitters, cx)) }
     }
 
     /// To the player who has the turn, unless the coach has an arrival to tell of.
@@ -29,15 +26,14 @@ impl TableTips {
             play.next_player().is_some() && play.is_seen_to_have_arrived(play.active_seat());
         let is_quiet = !has_news && !play.table.playback.is_busy();
         let Some(seat) = play.seat_to_play(cx).filter(|_| is_quiet) else { return };
-        let Some(told) = self.told.get_mut(seat) else { return };
-        let frog = (play.mode(seat) == Mode::Function).then(|| ("tip-frog", msg::tip_frog()));
+        let Some(taught) = &mut self.taught else { return };
+        // Until her first card, she must hear that a program goes all the way.
+        let has_frog = play.mode(seat) == Mode::Function && !play.table.rows(seat).is_empty();
+        let frog = has_frog.then(|| ("tip-frog", msg::tip_frog()));
         let mut tips = frog.into_iter().chain(tip_for_what_is_ahead(seat, play));
-        let Some((idea, tip)) = tips.find(|(idea, _)| !told.contains(*idea)) else { return };
+        let Some((idea, tip)) = tips.find(|(idea, _)| !taught.has_met(seat, idea)) else { return };
 
-        told.insert(idea.to_owned());
-        cx.change_player(play.table.sitters[seat].player, |profile| {
-            profile.met.extend([idea.to_owned()])
-        });
+        taught.note(seat, idea, &play.table.sitters, cx);
         let line = match play.table.rows(seat).is_empty() {
             true => and_then(msg::whose_turn(play.table.name(seat)), tip),
             false => tip,
@@ -46,10 +42,12 @@ impl TableTips {
     }
 }
 
-/// Ahead of where her cards would leave her.
+/// Ahead of where her cards would leave her, unless it would sound as if they had gone wrong.
 fn tip_for_what_is_ahead(seat: Seat, play: &TurtlePlay) -> Option<(&'static str, Message)> {
     let after = play.game.try_on(0, seat, &play.draft(seat)).finish();
-    tip_for(after.effect_of(seat, Card::Forward)?, seat, play)
+    let (turtle, ahead) = (after.turtles()[seat], after.effect_of(seat, Card::Forward)?);
+    let is_news = turtle.at != turtle.jewel && ahead != Event::Bumped(Thing::Crate);
+    tip_for(ahead, seat, play).filter(|_| is_news)
 }
 
 /// Why her cards would bump, or else why they just have. This is shown however often it happens.
@@ -70,7 +68,7 @@ pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
     Some(tip_for(bump?.event, seat, play)?.1)
 }
 
-/// For one who has touched it.
+/// For one who has asked about it.
 pub(super) fn rule_of(thing: Thing, seat: Seat, play: &TurtlePlay) -> Option<Message> {
     match thing {
         Thing::Crate => Some(msg::tip_crate()),

@@ -103,6 +103,12 @@ impl TurtlePlay {
         cards.take_while(|card| matches!(card, Card::Left | Card::Right)).count()
     }
 
+    /// Whether the ghost shows a whole program that does not end on the jewel.
+    pub(super) fn ghost_stops_short(&self, seat: Seat) -> bool {
+        let end = self.ghost_run(seat).map(|run| run.finish().turtles()[seat]);
+        self.mode(seat).is_whole_program() && end.is_some_and(|turtle| turtle.at != turtle.jewel)
+    }
+
     /// Alone, card by card: the last turn bumped, and nothing has been laid since.
     pub(super) fn has_bump_to_take_back(&self) -> bool {
         let is_at_rest = self.table.rows(0).is_empty() && !self.table.playback.is_busy();

@@ -13,7 +13,7 @@ use super::finale::finale;
 use super::game::TurtleTrails;
 use super::prompts::{prompt, summary};
 
-use super::spoken_board::describe_board;
+use super::spoken_board::{Squares, describe_board};
 use super::tray::draw_tray;
 use super::turns::TurtlePlay;
 use crate::play::{
@@ -66,7 +66,7 @@ impl GameView for TurtleTrails {
         let turtle = position.turtles()[seat];
         let things =
             self.play.table.size.squares().filter(|&square| position.thing_at(square).is_some());
-        (!turtle.arrived && !self.play.game.is_solo()).then(|| TurnMarker {
+        (!turtle.arrived).then(|| TurnMarker {
             at: turtle.at,
             facing: turtle.facing,
             things: things.collect(),
@@ -96,14 +96,6 @@ impl GameView for TurtleTrails {
     }
 
     fn draw_board(&self, board: BoardView, scene: &mut Scene<Action>, cx: &ViewContext) {
-        if matches!(self.source, PlaySource::Table)
-            && !self.play.table.playback.is_busy()
-            && !self.play.game.is_over()
-        {
-            scene
-                .surface("obstacles", board.area())
-                .on_drag(|step| Action::Own(TurtleAction::AskAbout(step)));
-        }
         draw_board(&self.play, &self.hints, self.scenery(), board, scene, cx);
     }
 
@@ -138,7 +130,15 @@ impl GameView for TurtleTrails {
             )
             .draw(&self.play.table.sitters[0], layout.board, scene, cx),
             true => {}
-            false => describe_board(&self.play, false, self.play.table.board(layout, cx), scene),
+            false => {
+                let is_at_table = matches!(self.source, PlaySource::Table);
+                let squares = if is_at_table && !self.play.table.playback.is_busy() {
+                    Squares::TellRules
+                } else {
+                    Squares::AreOnlyRead
+                };
+                describe_board(&self.play, squares, self.play.table.board(layout, cx), scene)
+            }
         }
     }
 

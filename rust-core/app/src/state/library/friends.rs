@@ -1,6 +1,6 @@
 //! The friends whom a player has reached. It follows from her stars, so nothing has to be handed out.
 
-use pawgram_packs::builtin::{MAZE_WORLDS, STARTER, WORLDS};
+use pawgram_packs::builtin::{CHALLENGES, MAZE_WORLDS, SIDE_PATHS, STARTER, WORLDS};
 
 use super::scorecard::Scorecard;
 use crate::state::context::Context;
@@ -12,7 +12,7 @@ pub(crate) struct Friend {
     pub(crate) story: Story,
     pub(crate) is_reached: bool,
     /// The levels of her world that have been won.
-    pub(crate) jewels: usize,
+    jewels: usize,
 }
 
 pub(crate) fn is_finished(card: &Scorecard) -> bool {
@@ -38,4 +38,13 @@ pub(crate) fn friends(cx: &Context) -> Vec<Friend> {
         .chain(MAZE_WORLDS)
         .filter_map(|pack| friend(PackId::new(pack.id)))
         .collect()
+}
+
+/// Every level that she has won, in the worlds of these `friends` and elsewhere.
+pub(crate) fn jewels(friends: &[Friend], cx: &Context) -> usize {
+    let asides =
+        [CHALLENGES.id, SIDE_PATHS.id].into_iter().filter_map(|id| cx.scorecard(&PackId::new(id)));
+    let won =
+        friends.iter().map(|friend| friend.jewels).chain(asides.map(|card| card.levels_won()));
+    won.sum::<usize>().saturating_add(cx.profile.endless_solved as usize)
 }

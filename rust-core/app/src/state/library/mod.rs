@@ -15,7 +15,7 @@ mod world;
 
 pub(crate) use changed_board::{moved_to, winning_line};
 pub(crate) use drafts::DraftBook;
-pub(crate) use friends::{Friend, friends, is_finished};
+pub(crate) use friends::{Friend, friends, is_finished, jewels};
 pub(crate) use made_pack::{MadePack, is_childrens};
 pub(crate) use packs::Library;
 pub(crate) use revision::revised;

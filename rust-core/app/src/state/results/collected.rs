@@ -13,7 +13,7 @@ use super::hand_over::{HandOver, device_name};
 use crate::state::ids::PackId;
 use crate::ui::Notice;
 
-pub(crate) enum ClassChange {
+pub(crate) enum CollectedChange {
     None,
     Add(Arc<[HandOver]>),
     /// One device, or all of them.
@@ -30,7 +30,7 @@ pub(crate) struct Collected(Vec<(String, HandOver)>);
 
 /// Gives what there is to say of it. Each device has a record of its own, so adding one device's
 /// results costs the same however many others there are.
-pub(crate) fn change_class(change: &ClassChange, store: &Store) -> Vec<Notice> {
+pub(crate) fn change_collected(change: &CollectedChange, store: &Store) -> Vec<Notice> {
     let _turn = take_turn(store);
     let rewrite = |devices: &[u64], change: &dyn Fn(&mut Collected) -> Result<bool, Message>| {
         let mut collected =
@@ -42,8 +42,8 @@ pub(crate) fn change_class(change: &ClassChange, store: &Store) -> Vec<Notice> {
         Ok(is_changed)
     };
     match change {
-        ClassChange::None => Vec::new(),
-        ClassChange::Add(hand_overs) => {
+        CollectedChange::None => Vec::new(),
+        CollectedChange::Add(hand_overs) => {
             let add = |new: &HandOver| {
                 let devices: Vec<u64> = [new.results.device]
                     .into_iter()
@@ -58,13 +58,13 @@ pub(crate) fn change_class(change: &ClassChange, store: &Store) -> Vec<Notice> {
             };
             hand_overs.iter().map(add).collect()
         }
-        ClassChange::Forget(device) => {
+        CollectedChange::Forget(device) => {
             let devices =
                 device.map_or_else(|| store.ids_for(Key::hand_overs), |it| vec![it.to_string()]);
             devices.iter().for_each(|device| store.erase(&Key::hand_overs(device)));
             Vec::new()
         }
-        ClassChange::Erase { player, devices } => {
+        CollectedChange::Erase { player, devices } => {
             store.erase(&Key::class());
             rewrite(devices, &|collected| collected.erase(*player, devices))
                 .err()

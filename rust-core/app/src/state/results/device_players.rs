@@ -104,9 +104,7 @@ impl DevicePlayers {
             let results =
                 cards.iter().filter_map(|(player, card)| Some((*player, card.result(index)?)));
             for (player, result) in results.clone() {
-                let row =
-                    [&result.best_row, &result.last_row].into_iter().find(|row| !row.is_empty());
-                if let Some(row) = row {
+                if let Some(row) = mouse_row(result) {
                     provenance.set_mouse_program(id.as_str(), &level.id, player, row)
                 }
             }
@@ -126,6 +124,11 @@ impl DevicePlayers {
 
 fn is_prediction(level: &Level) -> bool {
     level.task() == Some(Task::Predict)
+}
+
+/// In a maze: her best row, or else her last.
+pub(crate) fn mouse_row(result: &LevelResult) -> Option<&[pawgram_rules::mice::Card]> {
+    [&result.best_row[..], &result.last_row].into_iter().find(|row| !row.is_empty())
 }
 
 /// `level` is `None` for a maze. A prediction has no cards of her own.

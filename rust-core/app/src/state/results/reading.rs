@@ -13,11 +13,11 @@ pub(crate) fn read_results<T: Send + 'static>(
     cx: &mut Context,
     work: impl FnOnce(&Collected, &Store, &Words) -> T + Send + 'static,
 ) -> StoreJob<T> {
-    let register = (scope == Scope::ThisDevice).then(|| DevicePlayers::take(cx));
+    let players = (scope == Scope::ThisDevice).then(|| DevicePlayers::take(cx));
     let locale = cx.locale().to_owned();
     cx.jobs.with_store(move |store, _| {
-        let collected = match register {
-            Some(register) => Collected::of(register.hand_over(None, store)),
+        let collected = match players {
+            Some(players) => Collected::of(players.hand_over(None, store)),
             None => Collected::load(store),
         };
         Some(work(&collected, store, &Words::for_locale(&locale)))

@@ -2,5 +2,6 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scope {
     ThisDevice,
-    Class,
+    /// Those that other devices have handed over.
+    Collected,
 }

@@ -91,7 +91,7 @@ impl Sheet {
             });
             let cells: Vec<_> = cells.collect();
             let mut name = row.player_name(words);
-            if scope == Scope::Class {
+            if scope == Scope::Collected {
                 name =
                     words.say(&msg::player_on_device().device(row.device_name(words)).name(name));
             }

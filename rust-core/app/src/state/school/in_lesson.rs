@@ -1,14 +1,15 @@
 //! A tablet during a lesson: who plays, where they may go, and what they have done.
 
-use pawgram_classroom::{JoinedClass, Lesson, Mark};
+use pawgram_classroom::{JoinedClass, Lesson, Mark, Pupil};
 use pawgram_rules::mice;
 use pawgram_saves::{Key, PlayerId};
 
+use super::columns::board_of;
 use super::routes::LessonRoute;
 use crate::state::context::Context;
 use crate::state::ids::{LevelId, LevelRef, PackId};
-use crate::state::library::{World, checksum_of};
-use crate::state::results::attempt;
+
+use crate::state::results::{attempt, mouse_row};
 use crate::state::route::Route;
 
 /// How this tablet's copy of a lesson's pack compares with the teacher's.
@@ -21,7 +22,7 @@ pub(crate) enum PackState {
 
 /// Notes what the pupils have done, and ends a lesson whose time is up. Gives where `route` leads
 /// on this tablet now: during a lesson, only to its work.
-pub(crate) fn keep_to_lesson(route: Route, cx: &mut Context) -> Route {
+pub(crate) fn settle_and_route(route: Route, cx: &mut Context) -> Route {
     note_progress(cx);
     let run_out = cx
         .joined
@@ -29,14 +30,21 @@ pub(crate) fn keep_to_lesson(route: Route, cx: &mut Context) -> Route {
         .map(|(class, _)| class)
         .filter(|class| class.seconds_left(cx.now()) == 0);
     if let Some(id) = run_out.map(|class| class.register().id) {
-        cx.change_class(id, JoinedClass::stop);
+        cx.change_joined(id, JoinedClass::stop);
     }
     seat_player(cx);
+    if let Route::Level(id) = &route
+        && let Some(portrait) = layer_of_cards(id, cx).map(|pupil| pupil.portrait)
+    {
+        cx.change_profile(|profile| profile.animal = portrait);
+    }
     let Some((class, lesson)) = cx.joined.running() else { return route };
     let is_work = |id: &LevelRef| !class.present().is_empty() && index_in(lesson, id, cx).is_some();
     let is_allowed = match &route {
         Route::Level(id) | Route::Seating { board: Some(id), .. } => is_work(id),
-        Route::Table(_)
+        Route::Seating { board: None, .. }
+        | Route::Shelf { .. }
+        | Route::Table(_)
         | Route::TableResults(_)
         | Route::Reseat(_)
         | Route::Rules(_)
@@ -48,16 +56,28 @@ pub(crate) fn keep_to_lesson(route: Route, cx: &mut Context) -> Route {
     if is_allowed { route } else { Route::Lesson(LessonRoute::Levels) }
 }
 
+/// Those who share a tablet take a level each, and the animal on the board is hers.
+pub(crate) fn layer_of_cards<'a>(level: &LevelRef, cx: &'a Context) -> Option<&'a Pupil> {
+    let (class, lesson) = cx.joined.running().filter(|(class, _)| class.present().len() > 1)?;
+    class.register().pupil(*class.present().iter().cycle().nth(index_in(lesson, level, cx)?)?)
+}
+
 /// During a lesson: its next level that they have not solved, or else its page.
 pub(crate) fn onward(won: &LevelRef, cx: &Context) -> Option<Route> {
     let (class, lesson) = cx.joined.running()?;
-    let mut later = index_in(lesson, won, cx)? + 1..lesson.boards.len();
-    let next = later.find(|&index| lesson.boards[index].is_some() && class.stars(index) == 0);
+    let won_at = index_in(lesson, won, cx)?;
+    let next = unsolved(class, lesson).find(|&index| index > won_at);
     let level = |index: usize| LevelRef {
         pack: won.pack.clone(),
         level: LevelId::new(&lesson.work.levels[index]),
     };
     Some(next.map_or(Route::Lesson(LessonRoute::Levels), |index| Route::Level(level(index))))
+}
+
+/// The places in the lesson of the levels that those present have yet to solve. A table's board has no stars to win.
+pub(crate) fn unsolved(class: &JoinedClass, lesson: &Lesson) -> impl Iterator<Item = usize> {
+    (0..lesson.boards.len())
+        .filter(|&index| lesson.boards[index].is_some() && class.stars(index) == 0)
 }
 
 pub(crate) fn pack_state(lesson: &Lesson, cx: &Context) -> PackState {
@@ -68,11 +88,6 @@ pub(crate) fn pack_state(lesson: &Lesson, cx: &Context) -> PackState {
         None => PackState::Missing,
     };
     lesson.work.levels.iter().zip(&lesson.boards).map(state).max().unwrap_or(PackState::Ready)
-}
-
-/// A level's version, as short as a code has room for.
-pub(super) fn board_of(world: &World, index: usize) -> Option<u16> {
-    checksum_of(world, index).map(|checksum| checksum as u16)
 }
 
 fn index_in(lesson: &Lesson, id: &LevelRef, cx: &Context) -> Option<usize> {
@@ -89,14 +104,15 @@ fn note_progress(cx: &mut Context) {
     let mark = |level: &String| {
         let index = card.world.index_of(&LevelId::new(level))?;
         let result = card.result(index)?;
-        let row = [&result.best_row, &result.last_row].into_iter().find(|row| !row.is_empty());
+        let row = mouse_row(result);
         let program = attempt(result, card.world.solo(index)).program;
-        let cards = program.map(|it| it.to_string()).or(row.map(|row| mice::Card::write_row(row)));
-        let mark = Mark::new(result.stars, result.tries, result.hints, result.is_stuck(), cards);
+        let cards = program.map(|it| it.to_string()).or(row.map(mice::Card::write_row));
+        let mark =
+            Mark::new(result.stars, result.tries, result.hints, result.has_struggled(), cards);
         Some((level.clone(), board_of(&card.world, index)?, mark))
     };
     let marks: Vec<_> = lesson.work.levels.iter().filter_map(mark).collect();
-    cx.change_class(class.register().id, |class| {
+    cx.change_joined(class.register().id, |class| {
         for (level, board, mark) in marks {
             class.record(&level, board, mark);
         }

@@ -5,8 +5,8 @@ use pawgram_packs::results::Dialect;
 use pawgram_saves::Store;
 use pawgram_words::{Words, msg};
 
+use super::columns::column;
 use super::marks::all_marks;
-use super::table::column;
 use crate::state::ids::PackId;
 use crate::state::library::Library;
 use crate::state::sharing::File;
@@ -23,7 +23,7 @@ pub(crate) fn mark_book_file(
     let (mut columns, mut seen) = (Vec::new(), BTreeSet::new());
     for (pack, level) in class.levels(&marks) {
         let world = library.world(&PackId::new(&pack), store);
-        let mut column = column(&pack, &level, world.as_deref(), locale);
+        let mut column = column(&pack, &level, world.as_deref(), &words, locale);
         let pack_title = world.as_ref().and_then(|world| world.title.as_ref());
         let pack_title = pack_title.map_or(pack.as_str(), |it| it.in_language(locale));
         // As the table of the first lesson that had it.

@@ -6,8 +6,8 @@ use pawgram_rules::turtles::Program;
 use pawgram_saves::Store;
 use pawgram_words::Words;
 
+use super::columns::board_of;
 use super::documents;
-use super::in_lesson::board_of;
 use crate::state::ids::PackId;
 use crate::state::results::{Collected, Scope, Sheet};
 
@@ -25,7 +25,7 @@ pub(crate) fn all_marks(
     if !class.claims().is_empty() {
         let collected = Collected::load(store);
         for (pack, _) in collected.class().packs() {
-            let sheet = Sheet::new(Scope::Class, PackId::new(pack), &collected, store, words);
+            let sheet = Sheet::new(Scope::Collected, PackId::new(pack), &collected, store, words);
             add_claimed(class, &sheet, &collected, utc_offset, &mut marks);
         }
     }

@@ -7,6 +7,7 @@ use pawgram_classroom::{ClassCode, ClassId, PupilId, Work};
 
 use crate::state::ids::PackId;
 use crate::state::importing::{Batch, ImportSource};
+
 use crate::state::results::Sheet;
 
 /// Behind the gate.
@@ -22,11 +23,14 @@ pub(crate) enum TeachingRoute {
     Pupils(ClassId),
     Pupil(ClassId, PupilId),
     ChoosePack(ClassId),
-    ChooseLevels(ClassId, PackId),
+    /// With the plan that is being shortened, if there is one.
+    ChooseLevels(ClassId, PackId, Option<(&'static Unit, &'static Plan)>),
     Collect(ClassId),
     Table(ClassId, Arc<Work>),
-    /// One pupil's cards, as a sheet of one row.
-    Cell(ClassId, Arc<Work>, Arc<Sheet>),
+    /// The same, which goes on to this pupil's cards once it has been read.
+    WorkOf(ClassId, Arc<Work>, PupilId),
+    /// One pupil's cards, as a sheet of one row, at the page with this one of its cells.
+    Cell(ClassId, Arc<Work>, Arc<Sheet>, usize),
     /// Saying whose the results by device are.
     Claims(ClassId),
     YearEnd(ClassId),

@@ -11,10 +11,11 @@ use pawgram_saves::Store;
 use pawgram_solver::Budget;
 use pawgram_words::{Argument, Message, Words, msg};
 
-use super::in_lesson::board_of;
+use super::columns::columns_of;
 use super::marks::all_marks;
 use crate::state::ids::{LevelId, PackId};
 use crate::state::library::{Library, World};
+use crate::state::lists::comma_list;
 use crate::state::results::{Scope, Sheet, SheetCell, SheetRow};
 use crate::ui::Portrait;
 
@@ -30,27 +31,6 @@ pub(crate) struct ClassTable {
     pub(crate) got_through: Vec<String>,
 }
 
-/// Each with its id as it is now first. One that the pack no longer has is known by its id alone.
-pub(crate) fn columns_of(work: &Work, world: Option<&World>, locale: &str) -> Vec<Column> {
-    work.levels.iter().map(|level| column(&work.pack, level, world, locale)).collect()
-}
-
-pub(super) fn column(pack: &str, level: &str, world: Option<&World>, locale: &str) -> Column {
-    let Some((world, index)) =
-        world.and_then(|world| Some((world, world.index_of(&LevelId::new(level))?)))
-    else {
-        return Column::new(level.to_owned(), pack.to_owned(), vec![level.to_owned()], None);
-    };
-    let own = &world.levels[index];
-    let title = own
-        .title
-        .as_ref()
-        .map_or_else(|| (index + 1).to_string(), |title| title.in_language(locale).to_owned());
-    let ids =
-        [own.id.as_str()].into_iter().chain(world.former_ids(index)).map(str::to_owned).collect();
-    Column::new(title, pack.to_owned(), ids, board_of(world, index))
-}
-
 impl ClassTable {
     pub(crate) fn new(
         class: &TaughtClass,
@@ -62,7 +42,7 @@ impl ClassTable {
         let (marks, world) =
             (all_marks(class, store, &words, utc_offset), Library::default().world(&pack, store));
         let (columns, pupils) =
-            (columns_of(work, world.as_deref(), locale), &class.register().pupils);
+            (columns_of(work, world.as_deref(), &words, locale), &class.register().pupils);
         let place = |column: &Column| {
             let world = world.as_deref()?;
             Some((world, world.index_of(&LevelId::new(column.ids.first()?))?))
@@ -100,7 +80,7 @@ impl ClassTable {
                 let slip = slip.map_or(Argument::from(""), |slip| slip.words.into());
                 return Some((count, msg::advice_for_one().level(index + 1).name(name).slip(slip)));
             }
-            Some((count, msg::advice_with_names().advice(words).names(names.join(", "))))
+            Some((count, msg::advice_with_names().advice(words).names(comma_list(names))))
         };
         let mut advice: Vec<_> = columns.iter().enumerate().filter_map(advice_on).collect();
         advice.sort_by_key(|&(stuck, _)| Reverse(stuck));
@@ -113,7 +93,7 @@ impl ClassTable {
         let (levels, rows) =
             (columns.iter().enumerate().map(level).collect(), pupils.iter().map(row).collect());
         let sheet =
-            Sheet { scope: Scope::Class, pack, title: work.title.clone(), levels, rows, world };
+            Sheet { scope: Scope::Collected, pack, title: work.title.clone(), levels, rows, world };
         let has_got_through = |pupil: &&Pupil| {
             columns.iter().filter_map(|it| marks.standing(pupil.id, it)).any(|it| it.was_stuck)
         };
@@ -135,7 +115,7 @@ impl ClassTable {
 fn remarks_on(standing: &Standing, pupils: &[Pupil]) -> Vec<Message> {
     let partners = pupils.iter().filter(|pupil| standing.partners.contains(&pupil.id));
     let names: Vec<&str> = partners.map(|pupil| pupil.name.as_str()).collect();
-    let shared = (!names.is_empty()).then(|| msg::solved_with(names.join(", ")));
+    let shared = (!names.is_empty()).then(|| msg::solved_with(comma_list(names)));
     shared.into_iter().chain(standing.was_stuck.then(msg::was_stuck)).collect()
 }
 

@@ -50,12 +50,12 @@ pub(crate) fn take(code: ClassCode, cx: &mut Context) -> Result<Option<Message>,
     let name = cx.joined.get(id).ok_or_else(msg::code_of_other_class)?.register().name.clone();
     match code {
         ClassCode::Join(register) => {
-            cx.change_class(id, |class| class.update_register(register));
+            cx.change_joined(id, |class| class.update_register(register));
             Ok(Some(msg::already_joined(name)))
         }
         ClassCode::Lesson(register, lesson) => {
             let is_new = cx
-                .change_class(id, |class| class.take_lesson(register, lesson, now))
+                .change_joined(id, |class| class.take_lesson(register, lesson, now))
                 .transpose()?;
             let others: Vec<ClassId> = cx
                 .joined
@@ -65,7 +65,7 @@ pub(crate) fn take(code: ClassCode, cx: &mut Context) -> Result<Option<Message>,
                 .filter(|&other| other != id)
                 .collect();
             for other in others {
-                _ = cx.change_class(other, JoinedClass::stop);
+                _ = cx.change_joined(other, JoinedClass::stop);
             }
             seat_player(cx);
             if is_new == Some(true) {
@@ -74,7 +74,7 @@ pub(crate) fn take(code: ClassCode, cx: &mut Context) -> Result<Option<Message>,
             Ok(None)
         }
         ClassCode::EndLesson(_, began) => {
-            cx.change_class(id, |class| class.end(began)).transpose()?;
+            cx.change_joined(id, |class| class.end(began)).transpose()?;
             Ok(Some(msg::lesson_ended()))
         }
         ClassCode::EndYear(_) => {
@@ -90,6 +90,6 @@ pub(crate) fn end_lesson(cx: &mut Context) {
     if let Some((id, began)) =
         cx.joined.running().map(|(class, lesson)| (class.register().id, lesson.began))
     {
-        cx.change_class(id, |class| class.end(began));
+        cx.change_joined(id, |class| class.end(began));
     }
 }

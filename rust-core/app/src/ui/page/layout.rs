@@ -105,9 +105,13 @@ impl<'a> Layout<'a> {
         self.finished.page.content_width = (self.cx.safe_area().width - 24.0).min(1100.0);
     }
 
-    /// For a long page. In a wide window, its [`super::Form::half`]s then stand side by side.
+    /// For a long page. In a wide window, its [`super::Form::half`]s then stand side by side, or
+    /// else it is as much wider as its text is larger.
     pub(crate) fn widen(&mut self) {
-        self.halves = Halves::if_room(&mut self.finished.page, self.cx);
+        let (page, cx) = (&mut self.finished.page, self.cx);
+        page.content_width =
+            (page.content_width * cx.window.font_scale.max(1.0)).min(cx.safe_area().width - 24.0);
+        self.halves = Halves::if_room(page, cx);
     }
 
     pub(crate) fn emblem(&mut self, image: impl Into<Image>) {

@@ -98,7 +98,7 @@ pub(crate) struct Target<A> {
     pub(super) lane: Option<usize>,
     pub(super) need: Need,
     pub(super) tap: Option<A>,
-    /// What a tap does while it is switched off.
+    /// What a finger's tap does where there is no `tap`.
     pub(super) excuse: Option<A>,
     pub(super) takes_touches: bool,
     pub(super) grip: Option<Grip<A>>,
@@ -160,6 +160,12 @@ impl<A> Target<A> {
     pub(crate) fn when_off(&mut self, action: A) -> &mut Self {
         self.excuse = Some(action);
         self
+    }
+
+    /// It answers a finger, but is no stop for a switch or the Tab key.
+    pub(crate) fn on_touch(&mut self, action: A) -> &mut Self {
+        self.takes_touches = true;
+        self.when_off(action)
     }
 
     /// For a place too small for a finger: only screen readers, switches and keys choose it.

@@ -1,5 +1,5 @@
-use pawgram_rules::Direction;
 use pawgram_rules::turtles::Task;
+use pawgram_rules::{Direction, Square};
 use pawgram_words::Message;
 
 use crate::play::SquareOrLine;
@@ -12,6 +12,8 @@ pub(crate) enum Action {
     Stroke(DragStep),
     /// A tap on a square or a line, by screen reader, switch or keyboard.
     Dab(SquareOrLine),
+    /// The stone that is in the way, whichever tool is in hand.
+    RubOut(Square),
     Choose(Tool),
     /// A drag from the tray, as with a card.
     Bring(Tool, DragStep),
@@ -34,6 +36,6 @@ pub(crate) enum Action {
 pub(crate) enum Finish {
     Keep,
     Try,
-    /// Going back keeps a child's board if it can.
+    /// Going back keeps the board if it can.
     Leave,
 }

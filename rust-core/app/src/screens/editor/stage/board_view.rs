@@ -17,7 +17,7 @@ use crate::play::{
     draw_label, draw_numbers, draw_wall, line_name, numbers_of, square_id,
 };
 use crate::screens::editor::canvas::{Paint, Piece, Tool};
-use crate::screens::editor::verdict::{BoardVerdict, Hindrance};
+use crate::screens::editor::verdict::BoardVerdict;
 use crate::ui::{Layer, Pointable, Rect, Scene, ViewContext};
 
 pub(super) fn draw_board(
@@ -66,14 +66,18 @@ pub(super) fn draw_board(
     }
     draw_pieces(editing, viewport, scene);
     draw_trail(editing, viewport, scene);
-    if let Some(BoardVerdict::NoWay(Hindrance::JewelOutOfReach(Some(stone)))) =
-        editing.check.shown()
-        && let Some(place) = viewport.square(*stone)
-    {
+    if let Some(place) = editing.stone_in_the_way().and_then(|stone| viewport.square(stone)) {
         scene.picture("in-the-way", Layer::Effect, Art::BoardTarget, place.scaled(1.08)).pops();
-        let corner = Rect::square(place.at(0.85, 0.15), place.width * 0.5);
-        scene.picture("eraser-hint", Layer::Effect, Art::ButtonEraser, corner).raised(1).pops();
+
+        scene
+            .picture("eraser-hint", Layer::Effect, Art::ButtonEraser, eraser_badge(place))
+            .raised(1)
+            .pops();
     }
+}
+
+fn eraser_badge(square: Rect) -> Rect {
+    Rect::square(square.at(0.85, 0.15), square.width * 0.6)
 }
 
 fn draw_pieces(editing: &Editing, viewport: Viewport, scene: &mut Scene<Action>) {
@@ -128,6 +132,12 @@ pub(super) fn describe_board(editing: &Editing, viewport: Viewport, scene: &mut 
         }
     }
     scene.surface("board", viewport.board.area()).on_drag(Action::Stroke);
+    // It wears an eraser, which looks like a button.
+    if let Some(stone) = editing.stone_in_the_way()
+        && let Some(place) = viewport.square(stone)
+    {
+        scene.surface("in-the-way", eraser_badge(place)).on_tap(Some(Action::RubOut(stone)));
+    }
 }
 
 pub(super) fn describe(editing: &Editing, square: Square) -> Message {

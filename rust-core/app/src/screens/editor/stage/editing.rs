@@ -7,6 +7,7 @@ use pawgram_sound::Noise;
 
 use super::solver_check::SolverCheck;
 use crate::screens::editor::canvas::{Canvas, Tool};
+use crate::screens::editor::verdict::{BoardVerdict, Hindrance};
 use crate::state::{Context, DraftBook, EditedLevel, MadePack};
 use crate::ui::{Animal, Species};
 
@@ -74,6 +75,14 @@ impl Editing {
             .kit()
             .species
             .animal(seated.iter().copied().chain(others).nth(seat).unwrap_or(0))
+    }
+
+    /// One that shuts the way to the jewel.
+    pub(super) fn stone_in_the_way(&self) -> Option<Square> {
+        match self.check.shown()? {
+            BoardVerdict::NoWay(Hindrance::JewelOutOfReach(stone)) => *stone,
+            _ => None,
+        }
     }
 
     pub(super) fn is_draft(&self) -> bool {

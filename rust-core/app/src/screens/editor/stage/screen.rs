@@ -240,7 +240,10 @@ impl Controller for EditorScreen {
             if let Some(BoardVerdict::NoWay(Hindrance::JewelOutOfReach(_))) =
                 self.editing.check.fresh()
             {
-                let erase = Action::Choose(Tool::Eraser);
+                let erase = self
+                    .editing
+                    .stone_in_the_way()
+                    .map_or(Action::Choose(Tool::Eraser), Action::RubOut);
                 let eraser = Choice::new("rub-out", Art::ButtonEraser, msg::editor_eraser(), erase);
                 popup.choices.insert(1, eraser);
             }
@@ -259,6 +262,13 @@ impl Controller for EditorScreen {
             Action::Back => self.back(cx),
             Action::Stroke(step) => self.follow(step, cx),
             Action::Dab(place) => self.dab(place, cx),
+            Action::RubOut(stone) => {
+                let mut canvas = self.editing.canvas.clone();
+                canvas.apply(Tool::Eraser, SquareOrLine::Square(stone));
+                self.editing.change(canvas, cx);
+                self.popup = None;
+                cx.play(Noise::Discard);
+            }
             Action::Choose(tool) => {
                 self.popup = None;
                 self.editing.choose(tool, cx);

@@ -10,7 +10,7 @@ use pawgram_words::{Message, msg};
 use crate::boundary::Delivery;
 use crate::state::{
     Candidate, Context, Controller, Import, ImportSource, Imported, Route, StoreJob, outcome,
-    teacher,
+    receive,
 };
 use crate::ui::{Control, Form, Notice, View, ViewContext};
 
@@ -64,7 +64,7 @@ impl OpeningPage {
             Imported::Pack(pack, origin) => {
                 self.step = Step::Checking(Checking::start(pack, origin, cx));
             }
-            Imported::Batch(batch) => teacher::receive(batch, self.from.clone(), cx),
+            Imported::Batch(batch) => receive(batch, self.from.clone(), cx),
             Imported::Catalogue(fetched) => {
                 if let Some(address) = &fetched.asked {
                     cx.change_device(|device| device.catalogue = address.to_string());

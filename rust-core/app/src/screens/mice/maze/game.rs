@@ -13,7 +13,7 @@ use super::runs::MazePlay;
 use super::saving::{open_level, record_run, store};
 use crate::play::{
     Edit, EditOutcome, Game, PlaySource, Pointing, SquareOrLine, TableOf, TrayButton, and_then,
-    dare_in_words, dare_outcome, main_offer, offers,
+    dare_in_words, dare_outcome, offer_to_show, offers,
 };
 use crate::screens::mice::picking::Picking;
 use crate::state::{Context, Course, LevelRef, Route};
@@ -67,7 +67,7 @@ impl MazeGame {
             let dare = game.source.rival().map(|rival| dare_in_words(rival, None));
             let words =
                 dare.into_iter().fold(game.task(cx), |task, dare| and_then(dare, task).into());
-            game.play.table.coach.say(words, cx);
+            game.play.table.coach.say(game.source.addressed(words, cx), cx);
         }
         game.refresh(cx);
         Some(game)
@@ -130,7 +130,7 @@ impl MazeGame {
         self.play.table.coach.say(dare_outcome(self.source.rival(), cards).unwrap_or(praise), cx);
         self.offers =
             offers(&self.source, AnyLevel::Mice(self.play.level.clone()), cards, None, cx);
-        if let Some(id) = main_offer(&self.offers, cx) {
+        if let Some(id) = offer_to_show(&self.offers, cx) {
             self.play.table.point(Some(Pointing::Tap(0, TrayButton::Offer(id))), cx);
         }
     }
@@ -200,10 +200,18 @@ impl Game for MazeGame {
         {
             self.picking = picking.or_else(|| self.play.last_warp());
             self.play.rewind(cx);
+            // Once a run has shown it, a crash keeps its red face until it is mended.
+            let crash = self.play.level.preview_maze(&self.play.cards()).crash;
+            if let Some(fault) = crash.filter(|_| {
+                self.has_failed_before
+                    && outcome.alters_rows()
+                    && !self.play.table.chair(seat).no_ghost
+            }) {
+                self.play.mark(fault.card, cx);
+            }
             self.after_change(cx);
         }
     }
-
     fn run(&mut self, _seat: Seat, cx: &mut Context) {
         if self.play.may_run() && self.play.run(cx).is_ok() {
             self.picking = None;

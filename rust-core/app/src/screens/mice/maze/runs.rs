@@ -165,8 +165,7 @@ impl MazePlay {
 
     /// `None` unless the last card enters a pad.
     pub(super) fn last_warp(&self) -> Option<Picking> {
-        let last = self.table.rows(0).row(Row::Main).last()?;
-        Some(self.picking_for(last.id)?.answered_by(last.card))
+        Picking::for_last_card(self.table.rows(0), |id| self.picking_for(id))
     }
 
     /// Drops each warp that the cards before it no longer lead to. Those after a crash wait for it to be mended.

@@ -47,7 +47,7 @@ pub(super) fn record_run(
     source.record(cx, |result| {
         result.last_row = play.cards();
         result.tries = result.tries.saturating_add(1);
-        result.failed_runs = result.failed_runs.saturating_add(u32::from(!play.is_won()));
+        result.note_failed_runs(u32::from(!play.is_won()));
         if play.is_won() {
             result.stars = result.stars.max(play.stars());
             if !result.is_won() || result.last_row.len() < result.best_row.len() {

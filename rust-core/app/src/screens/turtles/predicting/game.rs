@@ -48,7 +48,7 @@ impl Predicting {
             let words =
                 before.into_iter().fold(msg::rule_predict(), |rule, dare| and_then(dare, rule));
             let words: Argument = game.source.own_tip(cx).into_iter().fold(words, and_then).into();
-            game.play.table.coach.say(words, cx);
+            game.play.table.coach.say(game.source.addressed(words, cx), cx);
         }
         game.teach(cx);
         game

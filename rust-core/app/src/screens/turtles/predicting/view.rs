@@ -16,7 +16,7 @@ use crate::screens::turtles::beats::TurtleBeat;
 use crate::screens::turtles::board::draw_board;
 use crate::screens::turtles::finale::draw_way_on;
 use crate::screens::turtles::hints::Hints;
-use crate::screens::turtles::spoken_board::describe_board;
+use crate::screens::turtles::spoken_board::{Squares, describe_board};
 use crate::state::Route;
 use crate::ui::{Choice, Layer, Rect, Scene, Scenery, ViewContext};
 
@@ -127,7 +127,8 @@ impl GameView for Predicting {
             };
             return finale.draw(&play.table.sitters[0], layout.board, scene, cx);
         }
-        describe_board(play, self.takes_flag(), board, scene);
+        let squares = if self.takes_flag() { Squares::TakeFlag } else { Squares::AreOnlyRead };
+        describe_board(play, squares, board, scene);
         if self.takes_flag() {
             let tray = layout.tray(0);
             for (id, place) in

@@ -1,0 +1,18 @@
+//! Several names as one phrase, with the language's own comma.
+
+use pawgram_words::{Argument, msg};
+
+/// "Ada, Ben, Cem". It is empty if there is nobody.
+pub(crate) fn comma_list(names: impl IntoIterator<Item = impl Into<Argument>>) -> Argument {
+    let add = |before, name| msg::name_comma().before(before).name(name).into();
+    names.into_iter().map(Into::into).reduce(add).unwrap_or_else(|| "".into())
+}
+
+/// "Ada, Ben and Cem". `None` if there is nobody.
+pub(super) fn and_list(mut names: Vec<Argument>) -> Option<Argument> {
+    let last = names.pop()?;
+    Some(match names.is_empty() {
+        true => last,
+        false => msg::name_and().before(comma_list(names)).name(last).into(),
+    })
+}
