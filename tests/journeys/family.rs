@@ -208,7 +208,10 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
         started(PHONE, "turtle-table player-3 chair-1-mode-3 chair-2-mode-3 youngest-2");
     device.lay("FFFLFFF");
     device.tap("run");
-    assert!(line(&device).starts_with("Ben found the jewel! Ada, it is your turn."));
+    assert!(
+        line(&device)
+            .starts_with("Ben found the jewel! Tap the crown to cheer. Ada, it is your turn.")
+    );
     assert_eq!(device.showing(Art::ChoiceCrown).len(), 1);
     device.tap("next-turn");
     device.lay("FFFLFFF");

@@ -225,3 +225,16 @@ fn a_first_hint_leaves_the_hand_that_was_showing_the_way() {
     assert!(device.writing().contains("The ring shows"));
     assert_eq!(device.label("hand-at"), shown);
 }
+
+#[test]
+fn a_tap_on_the_ring_leads_to_the_cards_and_counts_as_no_further_hint() {
+    let mut device = starter(4);
+    device.tap("hint");
+    assert!(!device.has("hand-at"));
+    let ring = device.showing(Art::BoardTarget)[0];
+    device.touch_once((ring.x, ring.y));
+    device.settle();
+    assert!(device.has("hand-at") && device.writing().contains("Your cards take you to the ring."));
+    let progress = device.stored().load(&Key::progress(PlayerId::GUEST, STARTER.id)).unwrap();
+    assert_eq!(progress.levels.values().map(|result| result.hints).sum::<u32>(), 1);
+}

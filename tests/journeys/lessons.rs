@@ -1,9 +1,14 @@
 //! What a class's tablets take and refuse, and how its gate holds.
 
 use pawgram_app::{Delivery, Event, Window};
+use pawgram_art::Art;
 use pawgram_journeys::{Device, window};
+use pawgram_packs::AnyLevel;
+use pawgram_packs::builtin::LIBRARY;
 use pawgram_packs::share::Code;
+use pawgram_rules::turtles::{Game, Program};
 use pawgram_saves::Key;
+use pawgram_solver::{Budget, hint};
 
 use crate::packs_adding::SPRING;
 use pawgram_journeys::school::*;
@@ -662,4 +667,89 @@ fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
     teacher.deliver(hand_in);
     teacher.tap("table");
     assert!(teacher.words().contains("ready for more: Ada."), "{}", teacher.words());
+}
+
+#[test]
+fn the_advice_leads_to_the_cards_of_one_who_makes_the_commonest_slip_and_says_what_to_try() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-2");
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    for (name, cards) in [("Ada", "FFFFFFF"), ("Ben", "FFLFFFF"), ("Cleo", "FFLFFFF")] {
+        sit(&mut tablet, &[name]);
+        tablet.tap("level-3");
+        tablet.lay(cards);
+        tablet.back();
+        tablet.tap("who");
+    }
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("lesson-code onward scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.text_of("advice").starts_with("3 are stuck on level 3; 2 of them turn"));
+    let example = teacher.text_of("example-3");
+    assert!(
+        example.starts_with("See the cards of Ben on level 3\nTry this: stand up"),
+        "{example}"
+    );
+
+    teacher.tap("example-3 level-3-replay");
+    assert_eq!(teacher.row("main"), "FFLFFFF");
+    assert!(teacher.shows(Art::TurtleTop2) && !teacher.shows(Art::TurtleTop1), "Ben's own colour");
+}
+
+#[test]
+fn those_who_are_ready_for_more_bring_up_the_unit_s_next_lesson() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-1");
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    teacher.tap("table");
+    assert!(!teacher.has("next-lesson"));
+    sit(&mut tablet, &["Ada"]);
+    let plan = &pawgram_classroom::library::shelves()[0].unit.lessons[0];
+    let pack = LIBRARY.iter().find(|pack| pack.id == plan.pack).unwrap().read().unwrap();
+    for (number, id) in (1..).zip(&plan.levels) {
+        let level = pack.levels.iter().flatten().find(|level| level.id == *id).unwrap();
+        let AnyLevel::Turtles(level) = &level.board else { panic!("{id} is for mice") };
+        let way = hint(&Game::new(level.clone()), 0, &Program::default(), &Budget::millis(5_000));
+        tablet.tap(&format!("level-{number}"));
+        for card in way.unwrap().program.to_string().chars() {
+            tablet.lay(&card.to_string());
+            if tablet.row("main").len() == 3 {
+                tablet.tap("run");
+            }
+        }
+        if !tablet.has("onward") {
+            tablet.tap("run");
+        }
+        tablet.back();
+    }
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("back collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table next-lesson");
+    assert_eq!(teacher.title(), "Whose left is it?");
+    teacher.tap("back");
+    assert_eq!(teacher.page_id(), "table");
+}
+
+#[test]
+fn the_only_tablet_of_a_class_is_not_asked_for_its_number() {
+    let mut teacher = teacher_of(NAMES, 1);
+    let join = text(&link(&mut teacher, "join-code"));
+    let mut tablet = Device::tablet();
+    tablet.as_grown_up("class");
+    tablet.deliver(join);
+    assert!(
+        tablet.has("number-1") && !tablet.words().contains("Which number"),
+        "{}",
+        tablet.words()
+    );
+    tablet.tap("number-1");
+    assert!(tablet.has("scan-lesson"));
+
+    teacher.tap("join-code onward");
+    assert_eq!(teacher.page_id(), "choose-pack");
 }

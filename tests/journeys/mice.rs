@@ -297,3 +297,16 @@ fn a_row_that_cannot_get_off_another_mouse_is_told_the_way_back() {
     device.tap("die hand-forward");
     assert!(device.writing().contains("Press the bug"), "{}", device.writing());
 }
+
+#[test]
+fn the_bulb_shows_a_row_for_the_roll_unless_her_hints_are_off() {
+    let mut device = rolled(Roll::Number(3), "");
+    assert!(!device.has("hand-at") && !device.has("step"));
+    device.tap("hint");
+    // Three cards, and the pad that the first one warps to.
+    (0..4).for_each(|_| device.follow_hand());
+    assert!(device.can("run") && device.can("step") && !device.has("hint"), "{}", device.words());
+
+    device.tap("bug menu players more help-1-hints carry-on");
+    assert!(device.has("hand-forward") && !device.has("hint"));
+}

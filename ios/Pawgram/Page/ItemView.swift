@@ -65,7 +65,9 @@ struct ItemView: View {
                     .padding(.horizontal, 2)
             }
             ForEach(tiles, id: \.id) {
-                TileView(tile: $0, font: .subheadline.weight(.bold), context: context).padding(.horizontal, 1)
+                // Under a large picture, a small caption looks lost.
+                TileView(tile: $0, font: $0.figure.width >= 76 ? .headline : .subheadline.bold(), context: context)
+                    .padding(.horizontal, 1)
             }
             ForEach(Array(0..<max(0, columns - tiles.count)), id: \.self) { _ in Color.clear.frame(height: 1)
             }

@@ -75,6 +75,8 @@ pub struct FirstSlip {
     pub words: Message,
     /// The card's place in the main row, from 0.
     pub index: Option<usize>,
+    /// What a teacher might try with her.
+    pub remedy: Message,
 }
 
 /// `None` if they arrive, or were played on another version. Slow.
@@ -206,7 +208,20 @@ impl Slip {
             Self::WrongCount(card) => (msg::first_slip_wrong_count(card), Some(card)),
             Self::WrongTurn(card) => (msg::first_slip_wrong_turn(card), Some(card)),
         };
-        FirstSlip { words, index: number.map(|number| number - 1) }
+        FirstSlip { words, index: number.map(|number| number - 1), remedy: self.remedy() }
+    }
+
+    fn remedy(self) -> Message {
+        match self {
+            Self::WrongTurn(_) => msg::remedy_face_the_way(),
+            Self::Spins | Self::NoTurn(_) | Self::EarlyTurn(_) => msg::remedy_walk_it(),
+            Self::StopsShort | Self::StepTooFew(_) | Self::StepTooMany(_) => {
+                msg::remedy_count_steps()
+            }
+            Self::WrongCount(_) => msg::remedy_count_passes(),
+            Self::NoLaser(_) => msg::remedy_find_the_ice(),
+            Self::InFunction(_) | Self::Other(_) => msg::remedy_step_through(),
+        }
     }
 
     fn message(self, count: usize) -> Message {

@@ -21,7 +21,7 @@ pub fn lesson_plan(unit: &Unit, plan: &Plan, pack: &Pack, language: &str) -> Str
             (part(msg::plan_objective(), &plan.objective))
             (part(msg::plan_starter(), &plan.starter))
             h2 { (sheet.say(msg::plan_levels())) }
-            p { (sheet.say(msg::plan_at_tablets())) }
+            @for step in sheet.say(msg::plan_at_tablets()).lines() { p { (step) } }
             div.levels { @for (number, level) in (1..).zip(pack.levels.iter().flatten()) { (figure(number, level, &sheet)) } }
             (part(msg::plan_watch_for(), &plan.watch_for))
             (part(msg::plan_closing(), &plan.closing))

@@ -34,9 +34,6 @@ pub(crate) trait TableGame: Sync {
     /// How the chair is played.
     fn explain(&self, chair: Chair) -> Message;
 
-    /// The help that only this game has, and whether the chair has it now. Choosing flips it.
-    fn own_help(&self, chair: Chair) -> (ChairChoice, bool);
-
     fn house_rules(&self, seating: &Seating) -> Vec<HouseRule>;
 
     fn standard_board(&self) -> Option<AnyLevel>;

@@ -111,7 +111,7 @@ hand-in-note = Als Code, Datei oder Link. Die Ergebnisse enthalten keine Namen.
 start-lesson = Stunde beginnen
 start-lesson-about = Wählen Sie die Level, und zeigen Sie einen einzigen Code.
 start-this-lesson = Die Stunde beginnen
-levels-chosen = Tippen Sie auf ein Level, um es aus- oder abzuwählen. Gewählt: { $count } (höchstens { $limit }).
+levels-chosen = Tippen Sie auf ein Level, um es aus- oder abzuwählen. Gewählt: { $count } von { $all }.
 choose-all = Alle
 choose-none = Keine
 dated-lesson = { $date } · { $title }
@@ -154,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern und Zahl: geschafft, mit so vielen Sternen. Erhobene Pfote: steckt fest (dreimal angestoßen, im Kreis gedreht oder gescheitert, langer Umweg oder letzter Tipp). Denkblase: versucht es noch. Punkt: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Tippen Sie auf ein Zeichen, um die Karten zu sehen. Ein Punkt heißt: nicht versucht.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -313,3 +313,15 @@ ready-for-more = Alles geschafft und bereit für mehr: { $names }.
 taught-on = Unterrichtet am { $date }.
 see-work-of = Neueste Arbeit von { $name } ansehen
 solved-with-hints = Mit Tipps geschafft: { $names }.
+remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Welche Hand zeigt dorthin, wohin es sich drehen soll?
+remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
+remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und laut zählen. Das Feld, auf dem das Tier steht, zählt nicht mit.
+remedy-count-passes = Zum Ausprobieren: das Wegstück suchen, das sich wiederholt, und zählen, wie oft es vorkommt.
+remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.
+remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
+see-cards-of = Karten von { $name } in Level { $level } ansehen
+next-lesson = Nächste Stunde: { $title }
+key-solved = Die Zahl nennt die gewonnenen Sterne, höchstens drei.
+key-stuck = Dreimal angestoßen, im Kreis gedreht oder gescheitert, langer Umweg oder letzter Tipp.
+levels-at-most = Eine Stunde hat höchstens { $limit } Level.
+change-pupils = Kinder wechseln

@@ -91,8 +91,15 @@ deed-course = hat den ganzen Kurs „Schildkrötenpfade“ geschafft. Gesammelte
 print-answers = Lösungen drucken
 library-not-covered = Jede Stunde nennt ihre Bezüge zu CSTA 2017 und zum englischen Lehrplan. Variablen und Ereignisse behandelt Pawgram nicht.
 plan-before = Vor der Stunde
-plan-before-steps = Erstellen Sie einmal im Jahr Ihre Klasse unter „Die Klasse“, und wählen Sie auf deren Seite „Tablets einrichten“. Jedes Tablet hat dann „Stunde scannen“ auf der Startseite. Drucken Sie die Bodenkarten sowie Arbeitsblätter für alle, die warten oder früh fertig sind. Ohne Drucker zeichnen Sie die Karten auf Papier. Beginnen Sie die Stunde hier, wenn Sie so weit sind: Der Code gilt, bis Sie die Stunde beenden oder eine andere beginnen.
-plan-at-tablets = Spielen Sie das erste Level gemeinsam. Dann erklärt in jedem Paar ein Kind, das andere legt die Karten, und bei jedem Level wird getauscht. Die rosa Karte dreht nach links, die blaue nach rechts, wie die Zeichen am Tier. Durch Pfützen kann man laufen. Wer feststeckt, hat eine goldene Pfote neben dem Brett. Am Ende tippen die Kinder auf „Der Lehrkraft zeigen“, und Sie wählen „Ergebnisse einsammeln“.
+plan-before-steps =
+    • Erstellen Sie einmal im Jahr Ihre Klasse unter „Die Klasse“, und wählen Sie auf deren Seite „Tablets einrichten“. Jedes Tablet hat dann „Stunde scannen“ auf der Startseite.
+    • Drucken Sie die Bodenkarten sowie Arbeitsblätter für alle, die warten oder früh fertig sind. Ohne Drucker zeichnen Sie die Karten auf Papier.
+    • Beginnen Sie die Stunde hier, wenn Sie so weit sind: Der Code gilt, bis Sie die Stunde beenden oder eine andere beginnen.
+plan-at-tablets =
+    • Spielen Sie das erste Level gemeinsam. Dann erklärt in jedem Paar ein Kind, das andere legt die Karten, und bei jedem Level wird getauscht.
+    • Die rosa Karte dreht nach links, die blaue nach rechts, wie die Zeichen am Tier. Durch Pfützen kann man laufen.
+    • Wer feststeckt, hat eine goldene Pfote neben dem Brett.
+    • Am Ende tippen die Kinder auf „Der Lehrkraft zeigen“, und Sie wählen „Ergebnisse einsammeln“.
 answers-of = Lösungen { $title }
 show-code-to = Code der Stunde für „{ $class }“ zeigen
 start-again-with = Stunde mit „{ $class }“ neu beginnen

@@ -160,3 +160,4 @@ would-stop-short = Diese Karten reichen noch nicht bis zum Edelstein. Leg mehr, 
 board-is-bare = Dieses Brett hat keine Hindernisse. Deine gibt es bei „{ $choice }“.
 obstacles-need-new-game = Das laufende Spiel behält sein Brett. Für diese Hindernisse tipp auf „{ $button }“.
 passes-cheese = Käse bekommst du nur, wenn du darauf stehen bleibst.
+arrived-can-cheer = { $name } hat den Edelstein! Tipp zum Jubeln auf die Krone.

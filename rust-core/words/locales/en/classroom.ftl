@@ -102,7 +102,7 @@ hand-in-note = As a code, a file or a link. They hold no names.
 start-lesson = Start a lesson
 start-lesson-about = Choose the levels, and show one code.
 start-this-lesson = Start the lesson
-levels-chosen = Tap a level to put it in or leave it out. Chosen: { $count } (at most { $limit }).
+levels-chosen = Tap a level to put it in or leave it out. Chosen: { $count } of { $all }.
 choose-all = All
 choose-none = None
 dated-lesson = { $date } · { $title }
@@ -145,7 +145,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = A star and a number: solved, with that many stars. A raised paw: stuck, after three bumps, spins or failed runs, a long detour, or the last hint. A thought bubble: still trying. A dot: not tried. Tap a mark to see the cards.
+table-key = Tap a mark to see the cards. A dot means not tried.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -298,3 +298,15 @@ ready-for-more = Solved them all, and ready for more: { $names }.
 taught-on = Taught on { $date }.
 see-work-of = See the latest work of { $name }
 solved-with-hints = Needed hints: { $names }.
+remedy-face-the-way = Try this: stand up and face the way that the animal does. Which hand is on the side to turn to?
+remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
+remedy-count-steps = Try this: hop a finger along the way, and count aloud. The square where the animal stands does not count.
+remedy-count-passes = Try this: find the stretch of the way that comes again, and count how often it does.
+remedy-find-the-ice = Try this: ask what stands in the way, and which card clears it.
+remedy-step-through = Try this: go through the cards one at a time, and ask first what each will do.
+see-cards-of = See the cards of { $name } on level { $level }
+next-lesson = Next lesson: { $title }
+key-solved = The number is the stars won, out of three.
+key-stuck = After three bumps, spins or failed runs, a long detour, or the last hint.
+levels-at-most = A lesson has at most { $limit } levels.
+change-pupils = Change pupils

@@ -85,8 +85,15 @@ deed-course = has finished the whole course of Turtle Trails. Stars won: { $star
 print-answers = Print their answers
 library-not-covered = Each lesson names its standards, of CSTA 2017 and of England. Pawgram does not teach variables or events.
 plan-before = Before the lesson
-plan-before-steps = Once a year, make your class and choose "Set up the tablets" on its page, under The class. Each tablet then has "Scan the lesson" on its home page. Print the floor cards, and worksheets for those who wait or finish early. With no printer, draw the cards on paper. Start the lesson here when you are ready: its code keeps working until you end it or start another.
-plan-at-tablets = Play the first level together. Then in each pair one explains and the other lays the cards, and they swap at each level. The pink card turns left and the blue one right, like the marks on the animal. Puddles can be walked through. A child who is stuck has a golden paw beside her board. At the end they tap "Show my teacher", and you choose "Collect the results".
+plan-before-steps =
+    • Once a year, make your class and choose "Set up the tablets" on its page, under The class. Each tablet then has "Scan the lesson" on its home page.
+    • Print the floor cards, and worksheets for those who wait or finish early. With no printer, draw the cards on paper.
+    • Start the lesson here when you are ready: its code keeps working until you end it or start another.
+plan-at-tablets =
+    • Play the first level together. Then in each pair one explains and the other lays the cards, and they swap at each level.
+    • The pink card turns left and the blue one right, like the marks on the animal. Puddles can be walked through.
+    • A child who is stuck has a golden paw beside her board.
+    • At the end they tap "Show my teacher", and you choose "Collect the results".
 answers-of = Answers { $title }
 show-code-to = Show this lesson's code to { $class }
 start-again-with = Start this lesson afresh with { $class }

@@ -160,3 +160,4 @@ would-stop-short = These cards do not reach the jewel yet. Lay more, or press ru
 board-is-bare = This board has no obstacles. "{ $choice }" has the ones that you chose.
 obstacles-need-new-game = The game in play keeps its board. For these obstacles, tap "{ $button }".
 passes-cheese = You only take a cheese if you stop on it.
+arrived-can-cheer = { $name } found the jewel! Tap the crown to cheer.

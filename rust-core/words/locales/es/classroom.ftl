@@ -111,7 +111,7 @@ hand-in-note = Como código, archivo o enlace. No contienen nombres.
 start-lesson = Empezar una lección
 start-lesson-about = Elija los niveles y muestre un solo código.
 start-this-lesson = Empezar la lección
-levels-chosen = Toque un nivel para incluirlo o quitarlo. Elegidos: { $count } (como máximo { $limit }).
+levels-chosen = Toque un nivel para incluirlo o quitarlo. Elegidos: { $count } de { $all }.
 choose-all = Todos
 choose-none = Ninguno
 dated-lesson = { $date } · { $title }
@@ -154,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Una estrella y un número: superado, con esas estrellas. Una pata levantada: atascado, tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista. Un globo de pensamiento: en curso. Un punto: sin probar. Toque una marca para ver las cartas.
+table-key = Toque una marca para ver las cartas. Un punto significa sin probar.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -313,3 +313,15 @@ ready-for-more = Todo superado, a punto para nuevos retos: { $names }.
 taught-on = Impartida el { $date }.
 see-work-of = Ver el último trabajo de { $name }
 solved-with-hints = Con ayuda de pistas: { $names }.
+remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Qué mano queda del lado al que hay que girar?
+remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
+remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando en voz alta. La casilla donde está el animal no cuenta.
+remedy-count-passes = Pruebe esto: que busquen el tramo del camino que se repite y cuenten cuántas veces aparece.
+remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué carta lo quita.
+remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.
+see-cards-of = Ver las cartas de { $name } en el nivel { $level }
+next-lesson = Siguiente lección: { $title }
+key-solved = El número son las estrellas ganadas, de un máximo de tres.
+key-stuck = Tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
+levels-at-most = Una lección tiene como máximo { $limit } niveles.
+change-pupils = Cambiar de alumnos

@@ -91,8 +91,15 @@ deed-course = ha completado todo el recorrido de Sendas de tortugas. Estrellas g
 print-answers = Imprimir las soluciones
 library-not-covered = Cada lección indica sus estándares, de CSTA 2017 y de Inglaterra. Pawgram no enseña variables ni eventos.
 plan-before = Antes de la lección
-plan-before-steps = Una vez al año, cree su clase y elija «Preparar las tabletas» en la página de esa clase, dentro de «La clase». Cada tableta tendrá entonces «Escanear la lección» en su página de inicio. Imprima las cartas de suelo, y fichas para quienes esperen o acaben pronto. Si no tiene impresora, dibuje las cartas en papel. Empiece aquí la lección cuando quiera: su código vale hasta que la termine o empiece otra.
-plan-at-tablets = Jueguen juntos el primer nivel. Luego, en cada pareja, uno explica y otro pone las cartas, y cambian en cada nivel. La carta rosa gira a la izquierda y la azul a la derecha, como las marcas del animal. Los charcos se pueden cruzar. Quien se atasca tiene una pata dorada junto al tablero. Al final tocan «Mostrar a mi profe», y usted elige «Recoger los resultados».
+plan-before-steps =
+    • Una vez al año, cree su clase y elija «Preparar las tabletas» en la página de esa clase, dentro de «La clase». Cada tableta tendrá entonces «Escanear la lección» en su página de inicio.
+    • Imprima las cartas de suelo, y fichas para quienes esperen o acaben pronto. Si no tiene impresora, dibuje las cartas en papel.
+    • Empiece aquí la lección cuando quiera: su código vale hasta que la termine o empiece otra.
+plan-at-tablets =
+    • Jueguen juntos el primer nivel. Luego, en cada pareja, uno explica y otro pone las cartas, y cambian en cada nivel.
+    • La carta rosa gira a la izquierda y la azul a la derecha, como las marcas del animal. Los charcos se pueden cruzar.
+    • Quien se atasca tiene una pata dorada junto al tablero.
+    • Al final tocan «Mostrar a mi profe», y usted elige «Recoger los resultados».
 answers-of = Soluciones { $title }
 show-code-to = Mostrar el código de la lección a «{ $class }»
 start-again-with = Reiniciar la lección con «{ $class }»

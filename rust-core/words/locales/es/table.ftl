@@ -160,3 +160,4 @@ would-stop-short = Estas cartas aún no llegan a la joya. Pon más, o vuelve a p
 board-is-bare = Este tablero no tiene obstáculos. «{ $choice }» tiene los que elegiste.
 obstacles-need-new-game = La partida en curso conserva su tablero. Para estos obstáculos, toca «{ $button }».
 passes-cheese = Solo te llevas un queso si te paras en él.
+arrived-can-cheer = ¡{ $name } encontró la joya! Toca la corona para animar.

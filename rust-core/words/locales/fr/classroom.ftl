@@ -111,7 +111,7 @@ hand-in-note = Par code, fichier ou lien. Ils ne contiennent aucun nom.
 start-lesson = Commencer une séance
 start-lesson-about = Choisissez les niveaux, puis affichez un seul code.
 start-this-lesson = Commencer la séance
-levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } (au plus { $limit }).
+levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } sur { $all }.
 choose-all = Tous
 choose-none = Aucun
 dated-lesson = { $date } · { $title }
@@ -154,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Une étoile et un nombre : réussi, avec autant d’étoiles. Une patte levée : bloqué, après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice. Une bulle de pensée : en cours. Un point : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Touchez un repère pour voir les cartes. Un point signifie : pas essayé.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -316,3 +316,15 @@ ready-for-more = Tout est réussi, place à la suite : { $names }.
 taught-on = Séance faite le { $date }.
 see-work-of = Voir le dernier travail de { $name }
 solved-with-hints = Réussite avec des indices : { $names }.
+remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Quelle main est du côté où il faut tourner ?
+remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
+remedy-count-steps = À essayer : suivre le trajet du doigt, case par case, en comptant à voix haute. La case où se trouve l’animal ne compte pas.
+remedy-count-passes = À essayer : trouver le bout de trajet qui revient, et compter combien de fois.
+remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.
+remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
+see-cards-of = Voir les cartes de { $name } au niveau { $level }
+next-lesson = Séance suivante : { $title }
+key-solved = Le nombre indique les étoiles gagnées, sur trois.
+key-stuck = Après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
+levels-at-most = Une séance compte au plus { $limit } niveaux.
+change-pupils = Changer d’élèves

@@ -91,8 +91,15 @@ deed-course = a terminé tout le parcours des Sentiers des tortues. Étoiles gag
 print-answers = Imprimer les solutions
 library-not-covered = Chaque séance indique ses liens avec le référentiel CSTA 2017 et le programme scolaire anglais. Pawgram n’enseigne ni les variables ni les événements.
 plan-before = Avant la séance
-plan-before-steps = Une fois par an, créez votre classe et choisissez « Préparer les tablettes » sur sa page, dans La classe. Chaque tablette a alors « Scanner la séance » sur son accueil. Imprimez les cartes de sol, et des fiches pour ceux qui attendent ou finissent tôt. Sans imprimante, dessinez les cartes sur du papier. Commencez la séance ici quand vous voulez : son code reste valable jusqu’à ce que vous la terminiez ou en commenciez une autre.
-plan-at-tablets = Jouez le premier niveau ensemble. Ensuite, dans chaque binôme, l’un explique et l’autre pose les cartes, et ils échangent les rôles à chaque niveau. La carte rose tourne à gauche et la bleue à droite, comme les marques de l’animal. On peut traverser les flaques. Quand un enfant bloque, une patte dorée apparaît près de son plateau. À la fin, les élèves touchent « Montrer mon travail », et vous choisissez « Ramasser les résultats ».
+plan-before-steps =
+    • Une fois par an, créez votre classe et choisissez « Préparer les tablettes » sur sa page, dans La classe. Chaque tablette a alors « Scanner la séance » sur son accueil.
+    • Imprimez les cartes de sol, et des fiches pour ceux qui attendent ou finissent tôt. Sans imprimante, dessinez les cartes sur du papier.
+    • Commencez la séance ici quand vous voulez : son code reste valable jusqu’à ce que vous la terminiez ou en commenciez une autre.
+plan-at-tablets =
+    • Jouez le premier niveau ensemble. Ensuite, dans chaque binôme, l’un explique et l’autre pose les cartes, et ils échangent les rôles à chaque niveau.
+    • La carte rose tourne à gauche et la bleue à droite, comme les marques de l’animal. On peut traverser les flaques.
+    • Quand un enfant bloque, une patte dorée apparaît près de son plateau.
+    • À la fin, les élèves touchent « Montrer mon travail », et vous choisissez « Ramasser les résultats ».
 answers-of = Solutions { $title }
 show-code-to = Montrer le code de la séance à « { $class } »
 start-again-with = Recommencer la séance avec « { $class } »

@@ -160,3 +160,4 @@ would-stop-short = Ces cartes n’arrivent pas encore au joyau. Ajoutes-en, ou r
 board-is-bare = Ce plateau n’a pas d’obstacles. « { $choice } » a ceux que tu as choisis.
 obstacles-need-new-game = La partie en cours garde son plateau. Pour ces obstacles, touche « { $button } ».
 passes-cheese = Tu ne prends un fromage que si tu t’arrêtes dessus.
+arrived-can-cheer = { $name } a le joyau ! Touche la couronne pour encourager.

@@ -28,6 +28,11 @@ pub(crate) fn thumbnail(level: &AnyLevel) -> Drawing {
 }
 
 pub(crate) fn turtle_thumbnail(setup: &turtles::Setup) -> Drawing {
+    thumbnail_from(0, setup)
+}
+
+/// The seats take the turtles in order, from this one.
+fn thumbnail_from(first: u8, setup: &turtles::Setup) -> Drawing {
     let board = &setup.board;
     let mut drawing = bare_floor(board.size(), Scenery::PICNIC.floor);
     for square in board.size().squares() {
@@ -37,7 +42,7 @@ pub(crate) fn turtle_thumbnail(setup: &turtles::Setup) -> Drawing {
         }
     }
     for (seat, start) in setup.players.iter().enumerate() {
-        let animal = Species::Turtle.animal(seat as u8);
+        let animal = Species::Turtle.animal(first + seat as u8);
         if start.has_jewel() {
             drawing.add(animal.goal(), place(start.jewel));
         }
@@ -49,9 +54,10 @@ pub(crate) fn turtle_thumbnail(setup: &turtles::Setup) -> Drawing {
 /// With the paw prints that `run` leaves, and a burst wherever it bumps.
 pub(crate) fn thumbnail_of_run(
     level: &turtles::Level,
+    animal: u8,
     run: impl Iterator<Item = turtles::Step>,
 ) -> Drawing {
-    let mut drawing = turtle_thumbnail(level.setup());
+    let mut drawing = thumbnail_from(animal, level.setup());
     let Some(&turtles::Start { mut at, mut facing, .. }) = level.players().first() else {
         return drawing;
     };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pawgram_words::msg;
 
 use crate::state::{Context, Controller, File, Poster, Route, Way, Ways};
-use crate::ui::{Form, View, ViewContext};
+use crate::ui::{Control, Form, View, ViewContext};
 
 pub(crate) struct CodePage {
     poster: Arc<Poster>,
@@ -17,6 +17,7 @@ pub(crate) struct CodePage {
 #[derive(Clone)]
 pub(crate) enum Action {
     Next,
+    Go(Route),
     Share(Way),
     Back,
 }
@@ -39,6 +40,14 @@ impl Controller for CodePage {
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("code", self.poster.title.as_str(), Action::Back, cx);
         self.poster.add_to(&mut form, self.shown, Action::Next, cx);
+        if let Some((name, route)) = self.poster.next.clone() {
+            let onward = Control::new("onward", name, Action::Go(Route::Teaching(route)));
+            // The code fills a wide window, but its title bar has room.
+            match cx.safe_area().width / cx.window.font_scale >= 700.0 {
+                true => form.trailing(onward),
+                false => form.buttons("next-step", vec![onward]),
+            }
+        }
         self.ways.add_to(&mut form, Action::Share);
         form.finish()
     }
@@ -46,6 +55,7 @@ impl Controller for CodePage {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Next => self.shown += 1,
+            Action::Go(route) => cx.go(route),
             Action::Share(way) => way.take(self.back.clone(), cx),
             Action::Back => self.back(cx),
         }

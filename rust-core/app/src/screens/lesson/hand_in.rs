@@ -27,7 +27,12 @@ impl HandInPage {
         let title = cx.say(&msg::tablet_number(usize::from(hand_in.tablet)));
         cx.call_out(msg::hold_it_up());
         Some(Self {
-            poster: Poster::of_class(&ClassCode::HandIn(hand_in), title.clone(), msg::hold_it_up()),
+            poster: Poster::of_class(
+                &ClassCode::HandIn(hand_in),
+                title.clone(),
+                msg::hold_it_up(),
+                None,
+            ),
             title,
             shown: 0,
         })

@@ -92,7 +92,7 @@ impl LevelsPage {
             Portrait::numbered(pupil.portrait)
                 .add_to(&mut drawing, Rect::new(0.6 * place as f32, 0.0, 1.0, 1.0));
         }
-        drawing.add(Art::ButtonSwap, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
+        drawing.add(Art::ButtonPlayers, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
         (drawing, comma_list(pupils.iter().map(|pupil| pupil.name.as_str())))
     }
 }
@@ -140,9 +140,9 @@ impl Controller for LevelsPage {
             let (faces, names) = self.faces();
             let who = Exit::Go(Route::Lesson(LessonRoute::Who));
             form.footer(
-                Control::new("who", msg::change_player(names.clone()), who)
-                    .picture(faces)
-                    .caption(names),
+                Control::new("who", msg::change_player(names.clone()), who).picture(faces).caption(
+                    format!("{}\n{}", cx.words.text(&names), cx.say(&msg::change_pupils())),
+                ),
             );
         }
         let hand_in = Exit::Go(Route::Lesson(LessonRoute::HandIn));

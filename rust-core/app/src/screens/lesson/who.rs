@@ -97,8 +97,9 @@ impl Controller for WhoPage {
                 .caption(pupil.name.as_str())
                 .selected(self.chosen.contains(&pupil.id))
         };
+        form.heading("how", msg::tap_own_picture());
         // A small class has room for large pictures.
-        let room = cx.safe_area().width * (cx.safe_area().height - 220.0).max(0.0);
+        let room = cx.safe_area().width * (cx.safe_area().height - 260.0).max(0.0);
         let size = (room / self.register.pupils.len().max(1) as f32).sqrt() * 0.5 / cx.scale();
         form.tiles(
             "pupils",
@@ -116,7 +117,7 @@ impl Controller for WhoPage {
         form.footer(if self.has_refused {
             start.caption(msg::three_at_most())
         } else if names.is_empty() {
-            start.caption(msg::tap_own_picture())
+            start.captioned()
         } else {
             start.caption(comma_list(names))
         });

@@ -10,7 +10,7 @@ use pawgram_words::msg;
 
 use super::level_tiles::add_levels;
 use crate::state::{
-    Context, Controller, LevelId, PackId, Printing, Route, Shown, TeachingRoute, World, teacher,
+    Context, Controller, PackId, Printing, Route, Shown, TeachingRoute, World, teacher,
 };
 use crate::ui::{Control, Entry, Form, View, ViewContext};
 
@@ -49,7 +49,7 @@ impl PlanPage {
     }
 
     fn indices(&self) -> impl Iterator<Item = usize> {
-        self.plan.levels.iter().filter_map(|id| self.world.index_of(&LevelId::new(id)))
+        self.world.indices_of(&self.plan.levels).into_iter()
     }
 
     fn pack(&self) -> Pack {
@@ -98,7 +98,7 @@ impl Controller for PlanPage {
             .classes
             .is_empty()
             .then(|| Control::new("new-class", msg::make_class_to_start(), make));
-        let printed = [
+        let printed = vec![
             Control::new("worksheets", msg::print_worksheets(), Action::Worksheets(Pages::Tasks)),
             Control::new("answers", msg::print_answers(), Action::Worksheets(Pages::Answers)),
             Control::new("print-plan", msg::print_plan(), Action::Plan),
@@ -111,10 +111,9 @@ impl Controller for PlanPage {
                 .enumerate()
                 .flat_map(start)
                 .chain(make.map(Control::primary))
-                .chain(printed)
                 .collect(),
         );
-        self.printing.add_to(&mut form);
+
         let part = |form: &mut Form<'_, Action>, id: &str, heading, text: &pawgram_packs::Text| {
             form.heading(id, heading);
             form.paragraph(&format!("{id}-text"), text);
@@ -122,6 +121,8 @@ impl Controller for PlanPage {
         part(&mut form, "objective", msg::plan_objective(), &self.plan.objective);
         form.heading("before", msg::plan_before());
         form.paragraph("before-text", msg::plan_before_steps());
+        form.buttons("printed", printed);
+        self.printing.add_to(&mut form);
         part(&mut form, "starter", msg::plan_starter(), &self.plan.starter);
         form.heading("levels", msg::plan_levels());
         form.paragraph("at-tablets", msg::plan_at_tablets());

@@ -87,20 +87,6 @@ impl TableGame for MouseTable {
         if chair.nibble { msg::intro_mice_nibbling() } else { msg::intro_mice() }
     }
 
-    fn own_help(&self, chair: Chair) -> (ChairChoice, bool) {
-        let (id, changed) = ("nibble".to_owned(), Chair { nibble: !chair.nibble, ..chair });
-        (
-            ChairChoice {
-                id,
-                art: Art::ChoiceNibble,
-                name: msg::nibble(),
-                caption: msg::nibble(),
-                changed,
-            },
-            chair.nibble,
-        )
-    }
-
     fn house_rules(&self, seating: &Seating) -> Vec<HouseRule> {
         let all_nibble = seating.chairs.iter().all(|chair| chair.nibble);
         let chairs = seating.chairs.iter().map(|&chair| Chair { nibble: !all_nibble, ..chair });

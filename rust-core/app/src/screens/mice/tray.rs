@@ -120,9 +120,17 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         true => tray.draw_back_and_skip(scene),
         false => drop(painter.bin(scene)),
     }
-    let has_step = !painter.swap(scene);
     let is_ready = chase.play.cards_to_go(seat) == 0 && chase.shown_fault().is_none();
-    tray.draw_run_buttons(rules.is_open && is_ready && chase.question().is_none(), has_step, scene);
+    let is_step_free = !painter.swap(scene);
+    // The die lies where a hint would be, and there is nothing to step through yet.
+    let has_hint =
+        is_step_free && rules.is_open && !is_ready && !chase.play.table.chair(seat).no_hints;
+    if has_hint {
+        let (id, place) = (TrayButton::Hint.id(), tray.layout.step);
+        scene.button(id, Art::ButtonHint, msg::hint(), place, Some(Action::ShowMe));
+    }
+    let may_run = rules.is_open && is_ready && chase.question().is_none();
+    tray.draw_run_buttons(may_run, is_step_free && !has_hint, scene);
 }
 
 /// Whatever the seat is asked that is not answered with cards.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pawgram_art::Drawing;
 use pawgram_classroom::{ClassId, Work};
 use pawgram_rules::turtles::{Game, Level, Program, Task};
-use pawgram_saves::{MazeSave, TurtleSave};
+use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
 use crate::play::{PlayingCard, and_then, program_rows, thumbnail, thumbnail_of_run};
@@ -13,7 +13,7 @@ use crate::state::{
     Context, Controller, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World, attempt_mark,
     replay_save,
 };
-use crate::ui::{Control, Entry, Form, Pager, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Pager, Species, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 12;
 /// A longer row is shown only in part here. The replay has the rest.
@@ -78,13 +78,20 @@ impl PupilPage {
     }
 
     fn replay(&self, cell: &SheetCell) -> Option<TurtleSave> {
-        replay_save(self.level(cell)?, cell.attempt.program.clone()?, cell.par)
+        let mut save = replay_save(self.level(cell)?, cell.attempt.program.clone()?, cell.par)?;
+        save.seating.chairs = vec![Chair { animal: self.animal(), ..Chair::default() }];
+        Some(save)
+    }
+
+    /// The turtle of her colour.
+    fn animal(&self) -> u8 {
+        self.sheet.rows[self.row].animal % Species::ANIMALS
     }
 
     /// The board, with where her cards lead.
     fn trail(&self, cell: &SheetCell) -> Option<Drawing> {
         let (level, cards) = (self.level(cell)?, cell.attempt.program.as_ref()?);
-        Some(thumbnail_of_run(level, Game::new(level.clone()).try_on(0, 0, cards)))
+        Some(thumbnail_of_run(level, self.animal(), Game::new(level.clone()).try_on(0, 0, cards)))
     }
 
     fn here(&self, attempt: usize) -> Box<Route> {

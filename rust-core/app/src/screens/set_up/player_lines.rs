@@ -239,7 +239,13 @@ pub(super) fn add_help(company: &Company, form: &mut Form<Action>, cx: &ViewCont
             caption: msg::use_ghost(),
             changed: Chair { no_ghost: !chair.no_ghost, ..chair },
         };
-        let (own, has_own) = company.game.own_help(chair);
+        let hints = ChairChoice {
+            id: "hints".to_owned(),
+            art: Art::ButtonHint,
+            name: msg::use_hints(),
+            caption: msg::use_hints(),
+            changed: Chair { no_hints: !chair.no_hints, ..chair },
+        };
         let number = chair.voice.unwrap_or(chair.animal) % Species::ANIMALS;
         let name = msg::voice(usize::from(number) + 1);
         let voice = ChairChoice {
@@ -249,7 +255,8 @@ pub(super) fn add_help(company: &Company, form: &mut Form<Action>, cx: &ViewCont
             name,
             changed: Chair { voice: Some((number + 1) % Species::ANIMALS), ..chair },
         };
-        let choices = vec![(Some(!chair.no_ghost), ghost), (Some(has_own), own), (None, voice)];
+        let choices =
+            vec![(Some(!chair.no_ghost), ghost), (Some(!chair.no_hints), hints), (None, voice)];
         add_line(("help", msg::help_for), chair, choices, company, form, cx);
     }
 }

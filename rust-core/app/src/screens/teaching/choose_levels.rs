@@ -8,7 +8,7 @@ use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::msg;
 
 use crate::play::thumbnail;
-use crate::state::{Context, Controller, LevelId, Route, TeachingRoute, World, teacher};
+use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
 use crate::ui::{Control, Form, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
@@ -42,9 +42,7 @@ impl ChooseLevelsPage {
         plan: Option<(&'static Unit, &'static Plan)>,
     ) -> Self {
         let on_offer: Vec<usize> = match plan {
-            Some((_, plan)) => {
-                plan.levels.iter().filter_map(|id| world.index_of(&LevelId::new(id))).collect()
-            }
+            Some((_, plan)) => world.indices_of(&plan.levels),
             None => (0..world.levels.len()).collect(),
         };
         Self {
@@ -70,7 +68,13 @@ impl Controller for ChooseLevelsPage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("choose-levels", self.title(cx), Action::Back, cx);
-        form.paragraph("about", msg::levels_chosen().count(self.chosen.len()).limit(MOST_LEVELS));
+        form.paragraph(
+            "about",
+            msg::levels_chosen().all(self.on_offer.len()).count(self.chosen.len()),
+        );
+        if self.on_offer.len() > MOST_LEVELS {
+            form.paragraph("limit", msg::levels_at_most(MOST_LEVELS));
+        }
         let all = Action::Choose(self.on_offer.len().min(MOST_LEVELS));
         form.buttons(
             "quick",

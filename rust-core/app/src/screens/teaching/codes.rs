@@ -7,7 +7,9 @@ use pawgram_saves::Store;
 use pawgram_words::{Message, Words, msg};
 
 use crate::play::and_then;
-use crate::state::{Library, PackId, Poster, Shown, address_of, all_marks, columns_of};
+use crate::state::{
+    Library, PackId, Poster, Shown, TeachingRoute, address_of, all_marks, columns_of,
+};
 
 pub(super) fn poster(
     class: &TaughtClass,
@@ -49,7 +51,14 @@ pub(super) fn poster(
             and_then(msg::scan_code_note(), msg::end_lesson_note()),
         ),
     };
-    Poster::of_class(&code, words.say(&title), note)
+    let next = match shown {
+        Shown::Join => Some((msg::start_lesson(), TeachingRoute::ChoosePack(register.id))),
+        Shown::Lesson | Shown::Pack => {
+            Some((msg::collect_results(), TeachingRoute::Collect(register.id)))
+        }
+        Shown::EndLesson => None,
+    };
+    Poster::of_class(&code, words.say(&title), note, next)
 }
 
 fn lesson_code(

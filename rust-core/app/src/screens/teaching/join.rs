@@ -29,6 +29,12 @@ impl Controller for JoinPage {
     fn view(&self, cx: &ViewContext) -> View<Option<u8>> {
         let mut form =
             Form::with_notices("join", msg::join_title(self.register.name.as_str()), None, cx);
+        if self.register.tablets == 1 {
+            let join =
+                Control::new("number-1", msg::join_title(self.register.name.as_str()), Some(1));
+            form.buttons("numbers", vec![join.primary()]);
+            return form.finish();
+        }
         form.heading("question", msg::which_tablet());
         form.paragraph("about", msg::which_tablet_about());
         form.buttons("numbers", Control::tablet_numbers(self.register.tablets, None, Some));

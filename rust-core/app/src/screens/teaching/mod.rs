@@ -9,6 +9,7 @@ mod classes;
 mod codes;
 mod collect;
 mod edit_pupil;
+mod findings;
 mod join;
 mod mark_book;
 mod printed;

@@ -6,12 +6,13 @@ use pawgram_art::Art;
 use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
+use super::findings::{add_advice, add_names, next_lesson};
 use super::mark_book::MarkBook;
 use crate::state::{
-    ClassTable, Context, Controller, Route, Sheet, SheetCell, SheetRow, StoreJob, TeachingRoute,
-    attempt_mark, comma_list, outcome, teacher,
+    ClassTable, Context, Controller, Route, Sheet, SheetCell, StoreJob, TeachingRoute,
+    attempt_mark, outcome, teacher,
 };
-use crate::ui::{Control, Form, Notice, Pager, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 30;
 
@@ -34,6 +35,7 @@ pub(crate) struct TablePage {
 pub(crate) enum Action {
     /// A row, and one level of it or all.
     Open(usize, Option<usize>),
+    Go(Route),
     Turn(Pager),
     Export,
     StartAgain,
@@ -145,65 +147,39 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
     }
 }
 
+fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
+    form.paragraph("key", msg::table_key());
+    let marks = [
+        Entry::new("key-solved", msg::book_solved())
+            .detail(msg::key_solved())
+            .picture(Art::BadgeStar),
+        Entry::new("key-stuck", msg::mark_stuck())
+            .detail(msg::key_stuck())
+            .picture(Art::BadgeHelpMe),
+        Entry::new("key-trying", msg::mark_trying()).picture(Art::BadgeThinking),
+    ];
+    marks.into_iter().for_each(|mark| form.entry(mark));
+    if sheet.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.is_of_other_version) {
+        form.paragraph("other-versions", msg::table_key_other_version());
+    }
+}
+
 impl Controller for TablePage {
     type Action = Action;
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("table", self.work.title.as_str(), Action::Back, cx);
-        let Some(ClassTable { sheet, advice, got_through }) = &self.table else {
+        let Some(table @ ClassTable { sheet, .. }) = &self.table else {
             form.progress("progress", msg::reading(), None);
             return form.finish();
         };
-        let cells = || sheet.rows.iter().flat_map(|row| &row.cells);
-        let calm = if cells().next().is_none() {
-            msg::nothing_handed_in()
-        } else {
-            msg::players_stuck(0_usize)
-        };
-        if let Some(missing) = self.missing.clone().filter(|_| cells().next().is_some()) {
+        if let Some(missing) = self.missing.clone().filter(|_| !sheet.is_blank()) {
             form.paragraph("missing", missing);
         }
-        let lines: Vec<String> = advice.iter().map(|it| cx.say(it)).collect();
-        match lines.is_empty() {
-            true => form.paragraph("advice", calm),
-            false => form.news("advice", lines.join("\n")),
-        }
-        if !got_through.is_empty() {
-            form.paragraph(
-                "got-through",
-                msg::got_through(comma_list(got_through.iter().map(String::as_str))),
-            );
-        }
+        add_advice(table, |row, level| Action::Open(row, Some(level)), &mut form, cx);
+        let here = TeachingRoute::Table(self.class.register().id, Arc::clone(&self.work));
+        add_names(table, next_lesson(&self.work, Route::Teaching(here), Action::Go), &mut form);
 
-        let names_where = |is_so: &dyn Fn(&SheetRow) -> bool| -> Vec<&str> {
-            sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str()).collect()
-        };
-        // A board for a table has no marks.
-        let is_for_table = |id| {
-            sheet.world.as_ref().is_some_and(|world| {
-                world.index_of(id).is_some_and(|index| !world.is_for_one(index))
-            })
-        };
-        let to_solve = sheet.levels.iter().filter(|(id, _)| !is_for_table(id)).count();
-        let solved_alone = |row: &SheetRow| {
-            row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
-        };
-        let helped = names_where(&|row| {
-            row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0)
-        });
-        if !helped.is_empty() {
-            form.paragraph("helped", msg::solved_with_hints(comma_list(helped)));
-        }
-        let done = names_where(&|row| {
-            solved_alone(row) >= to_solve.max(1) && !got_through.contains(&row.name)
-        });
-        if !done.is_empty() {
-            form.paragraph("ready", msg::ready_for_more(comma_list(done)));
-        }
-        let idle = names_where(&|row| row.cells.is_empty());
-        if (1..sheet.rows.len().div_ceil(2)).contains(&idle.len()) {
-            form.paragraph("idle", msg::no_work_from(comma_list(idle)));
-        }
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
             >= 200.0 + 110.0 * sheet.levels.len() as f32;
@@ -224,10 +200,7 @@ impl Controller for TablePage {
             "keeping",
             [export].into_iter().chain(self.is_past.then_some(again)).collect(),
         );
-        form.paragraph("key", msg::table_key());
-        if cells().any(|cell| cell.is_of_other_version) {
-            form.paragraph("other-versions", msg::table_key_other_version());
-        }
+        add_key(sheet, &mut form);
         form.finish()
     }
 
@@ -247,6 +220,7 @@ impl Controller for TablePage {
             Action::StartAgain => {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.work), cx)
             }
+            Action::Go(route) => cx.go(route),
             Action::Turn(pager) => self.levels = pager,
             Action::Back => self.back(cx),
         }

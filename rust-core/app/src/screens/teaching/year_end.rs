@@ -78,6 +78,7 @@ impl Controller for YearEndPage {
                 &ClassCode::EndYear(id),
                 cx.say(&msg::erase_from_tablets(name)),
                 msg::scan_code_note(),
+                None,
             ) {
                 Ok(poster) => {
                     let back = Box::new(Route::Teaching(TeachingRoute::YearEnd(id)));

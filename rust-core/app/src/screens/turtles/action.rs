@@ -9,6 +9,8 @@ use crate::ui::DragStep;
 pub(crate) enum TurtleAction {
     Pass,
     Hint(Seat),
+    /// She has tapped a hint's ring, as if that would take her there.
+    ShowWayToRing(Seat),
     /// Takes back this many turns.
     Rewind(usize),
     Restart,

@@ -5,7 +5,7 @@ use pawgram_rules::turtles::{Event, Phase, Position, Thing, Turtle};
 use pawgram_rules::{Seat, Square};
 use pawgram_solver::Hint;
 
-use super::action::Action;
+use super::action::{Action, TurtleAction};
 use super::beats::{STEPS_LOOKED_AT, TurtleBeat};
 use super::flashes::draw_effect;
 use super::hints::{Hints, Strength};
@@ -49,6 +49,8 @@ pub(super) fn draw_board(
         draw_hint(hint, *strength, board, scene);
         if let Some(seat) = hints.seat().filter(|_| *strength == Strength::Square) {
             draw_way_to_ring(play, seat, hint, board, scene);
+            let show = Action::Own(TurtleAction::ShowWayToRing(seat));
+            scene.surface("ring", board.square(hint.head_for)).on_tap(Some(show));
         }
     }
 }

@@ -367,6 +367,10 @@ impl Game for TurtleTrails {
                 }
             }
             TurtleAction::Hint(seat) => self.hints.ask(seat, &mut self.play, cx),
+            TurtleAction::ShowWayToRing(seat) => {
+                self.play.table.coach.say(msg::cards_lead_to_ring(), cx);
+                self.hints.guide(seat, &self.play, cx);
+            }
             TurtleAction::Rewind(turns) => {
                 (0..turns).for_each(|_| self.play.undo(turtles::Game::undo, cx));
                 self.after_undo(cx);

@@ -185,10 +185,14 @@ impl Hints {
             Strength::Repeats => play.table.coach.say(msg::hint_repeats(), cx),
             Strength::WrongCard => play.table.coach.say(wrong_card_in_words(&hint), cx),
             Strength::NextCard => {
-                let (pointing, words) =
+                let (mut pointing, words) =
                     (next_move(seat, &hint, play), next_move_in_words(seat, &hint, play));
-                if let Some(Pointing::Lay(_, _, spot)) = pointing {
+                if let Some(Pointing::Lay(_, card, spot)) = pointing {
                     play.table.editors[seat].aim_at(spot.row);
+                    // As the words say.
+                    if play.mode(seat) == Mode::OneCard {
+                        pointing = Some(Pointing::TapCard(seat, card));
+                    }
                 }
                 play.table.point(pointing, cx);
                 play.table.coach.say(words, cx);

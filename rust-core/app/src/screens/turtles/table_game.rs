@@ -64,20 +64,6 @@ impl TableGame for TurtleTable {
         mode_rule(chair.mode)
     }
 
-    fn own_help(&self, chair: Chair) -> (ChairChoice, bool) {
-        let (id, changed) = ("hints".to_owned(), Chair { no_hints: !chair.no_hints, ..chair });
-        (
-            ChairChoice {
-                id,
-                art: Art::ButtonHint,
-                name: msg::use_hints(),
-                caption: msg::use_hints(),
-                changed,
-            },
-            !chair.no_hints,
-        )
-    }
-
     fn house_rules(&self, _seating: &Seating) -> Vec<HouseRule> {
         Vec::new()
     }

@@ -94,6 +94,11 @@ impl World {
         has_it.or_else(|| (0..self.levels.len()).find(had_it))
     }
 
+    /// Of those that it has.
+    pub(crate) fn indices_of(&self, ids: &[String]) -> Vec<usize> {
+        ids.iter().filter_map(|id| self.index_of(&LevelId::new(id))).collect()
+    }
+
     /// A level with no id of its own is named for its board, so a changed board has a new one.
     pub(crate) fn former_ids(&self, index: usize) -> impl Iterator<Item = &str> {
         let former = self.former_ids.get(&self.levels[index].id).into_iter().flatten();

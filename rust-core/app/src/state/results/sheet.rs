@@ -31,6 +31,8 @@ pub(crate) struct Sheet {
 pub(crate) struct SheetRow {
     pub(crate) name: String,
     pub(crate) face: Image,
+    /// The number of her picture.
+    pub(crate) animal: u8,
     pub(crate) summary: String,
     /// The levels that were tried, in order.
     pub(crate) cells: Vec<SheetCell>,
@@ -55,6 +57,10 @@ pub(crate) struct SheetCell {
 }
 
 impl Sheet {
+    pub(crate) fn is_blank(&self) -> bool {
+        self.rows.iter().all(|row| row.cells.is_empty())
+    }
+
     /// Slow.
     pub(crate) fn new(
         scope: Scope,
@@ -99,6 +105,7 @@ impl Sheet {
             SheetRow {
                 name,
                 face: if row.is_stuck() { Art::BadgeHelpMe.into() } else { face.drawing().into() },
+                animal: row.player.animal,
                 summary: words.say(&summary(&cells, &levels)),
                 source: Some((row.device, row.player.id)),
                 cells,

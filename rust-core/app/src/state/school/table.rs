@@ -27,6 +27,8 @@ pub(crate) struct ClassTable {
     /// In the register's order.
     pub(crate) sheet: Sheet,
     pub(crate) advice: Vec<Message>,
+    /// The level that each piece of advice is about.
+    advised: Vec<usize>,
     /// The names of those who were stuck on a level, and then solved it.
     pub(crate) got_through: Vec<String>,
 }
@@ -56,6 +58,7 @@ impl ClassTable {
             let face = Portrait::numbered(pupil.portrait).drawing().into();
             SheetRow {
                 name: pupil.name.clone(),
+                animal: pupil.portrait,
                 face,
                 summary: String::new(),
                 cells: cells.collect(),
@@ -78,12 +81,14 @@ impl ClassTable {
                 let slip = stuck
                     .and_then(|(it, board)| first_slip(board, it, &Budget::millis(SLIP_MILLIS)));
                 let slip = slip.map_or(Argument::from(""), |slip| slip.words.into());
-                return Some((count, msg::advice_for_one().level(index + 1).name(name).slip(slip)));
+                let words = msg::advice_for_one().level(index + 1).name(name).slip(slip);
+                return Some((count, index, words));
             }
-            Some((count, msg::advice_with_names().advice(words).names(comma_list(names))))
+            Some((count, index, msg::advice_with_names().advice(words).names(comma_list(names))))
         };
         let mut advice: Vec<_> = columns.iter().enumerate().filter_map(advice_on).collect();
-        advice.sort_by_key(|&(stuck, _)| Reverse(stuck));
+        advice.sort_by_key(|&(stuck, ..)| Reverse(stuck));
+        advice.truncate(MOST_ADVICE);
         let level = |(index, column): (usize, &Column)| {
             (
                 LevelId::new(&column.ids[0]),
@@ -100,8 +105,25 @@ impl ClassTable {
         Self {
             sheet,
             got_through: pupils.iter().filter(has_got_through).map(|it| it.name.clone()).collect(),
-            advice: advice.into_iter().take(MOST_ADVICE).map(|(_, words)| words).collect(),
+            advised: advice.iter().map(|&(_, level, _)| level).collect(),
+            advice: advice.into_iter().map(|(.., words)| words).collect(),
         }
+    }
+
+    /// For each piece of advice, the row and the cell of a pupil who makes the commonest slip.
+    pub(crate) fn examples(&self) -> impl Iterator<Item = (usize, &SheetCell)> {
+        self.advised.iter().filter_map(|&level| {
+            let rows = self.sheet.rows.iter().enumerate();
+            let cells = rows.filter_map(|(index, row)| Some((index, row.cell(level)?)));
+            let stuck: Vec<_> = cells.filter(|(_, cell)| cell.attempt.stuck).collect();
+            let alike = |cell: &SheetCell| {
+                let slips = stuck.iter().filter_map(|(_, other)| other.slip.as_ref());
+                slips
+                    .filter(|slip| cell.slip.as_ref().is_some_and(|own| own.words == slip.words))
+                    .count()
+            };
+            stuck.iter().copied().min_by_key(|(_, cell)| Reverse(alike(cell)))
+        })
     }
 
     /// One row, with all its cells or with one.

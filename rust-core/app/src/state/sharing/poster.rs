@@ -8,6 +8,7 @@ use pawgram_packs::limits::LARGE_CODE_BYTES;
 use pawgram_packs::share::{Code, code_set};
 use pawgram_words::{Message, msg};
 
+use crate::state::school::TeachingRoute;
 use crate::ui::{Control, Form, Rect, ViewContext};
 
 /// The height of a page's title bar and margins, and of a line or two below the code.
@@ -20,11 +21,13 @@ pub(crate) struct Poster {
     note: Option<Message>,
     /// What it holds, if that is also offered as a file and a link.
     pub(crate) link: Option<String>,
+    /// The page that is wanted once the code has been scanned, with its name.
+    pub(crate) next: Option<(Message, TeachingRoute)>,
 }
 
 impl Poster {
     pub(crate) fn new(code: &Code, title: String, note: Option<Message>) -> Arc<Self> {
-        Arc::new(Self { drawings: vec![Arc::new(draw(code))], title, note, link: None })
+        Arc::new(Self { drawings: vec![Arc::new(draw(code))], title, note, link: None, next: None })
     }
 
     pub(crate) fn of_link(
@@ -38,6 +41,7 @@ impl Poster {
             title,
             note,
             link: None,
+            next: None,
         }))
     }
 
@@ -45,9 +49,10 @@ impl Poster {
         code: &ClassCode,
         title: String,
         note: Message,
+        next: Option<(Message, TeachingRoute)>,
     ) -> Result<Arc<Self>, Message> {
         let drawings = code.codes()?.iter().map(draw).map(Arc::new).collect();
-        Ok(Arc::new(Self { drawings, title, note: Some(note), link: Some(code.link()) }))
+        Ok(Arc::new(Self { drawings, title, note: Some(note), link: Some(code.link()), next }))
     }
 
     /// As large as the window allows. `shown` counts round a set, and `next` moves it on.

@@ -37,11 +37,13 @@ import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
 import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
+import androidx.compose.ui.text.TextStyle
 import androidx.compose.ui.unit.LayoutDirection
 import androidx.compose.ui.unit.dp
 import app.pawgram.Shell
 import app.pawgram.core.Figure
 import app.pawgram.core.Item
+import app.pawgram.core.Tile
 
 internal val Item.id: String
     get() = when (this) {
@@ -59,6 +61,9 @@ internal val Item.id: String
         is Item.TextArea -> id
         is Item.Table -> id
     }
+
+/** Under a picture this wide, in dp, a small caption looks lost. */
+private const val LARGE_TILE = 76
 
 @Composable
 internal fun ItemView(item: Item, shell: Shell): Unit = when (item) {
@@ -112,12 +117,16 @@ private fun TilesView(item: Item.Tiles, shell: Shell) {
                 repeat(spare) { Spacer(Modifier.weight(1f)) }
             }
             Row {
-                item.tiles.forEach { TileView(it, MaterialTheme.typography.titleSmall, shell, Modifier.weight(1f)) }
+                item.tiles.forEach { TileView(it, captionStyle(it), shell, Modifier.weight(1f)) }
                 repeat(spare) { Spacer(Modifier.weight(1f)) }
             }
         }
     }
 }
+
+@Composable
+private fun captionStyle(tile: Tile): TextStyle =
+    with(MaterialTheme.typography) { if (tile.figure.width >= LARGE_TILE) titleMedium else titleSmall }
 
 @Composable
 private fun ShowcaseView(item: Item.Showcase, shell: Shell) {
