@@ -238,3 +238,15 @@ fn a_tap_on_the_ring_leads_to_the_cards_and_counts_as_no_further_hint() {
     let progress = device.stored().load(&Key::progress(PlayerId::GUEST, STARTER.id)).unwrap();
     assert_eq!(progress.levels.values().map(|result| result.hints).sum::<u32>(), 1);
 }
+
+#[test]
+fn a_hint_that_sends_her_back_leads_on_until_she_is_on_the_way() {
+    let mut device = Device::in_level(window(360.0, 640.0), "lib-first-steps", "well");
+    device.lay("RF");
+    device.tap("hint");
+    for left in ["R", ""] {
+        assert!(device.label("hand-at").contains("Bug"), "{}", device.label("hand-at"));
+        device.follow_hand();
+        assert_eq!(device.row("played"), left);
+    }
+}

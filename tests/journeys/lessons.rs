@@ -690,7 +690,8 @@ fn the_advice_leads_to_the_cards_of_one_who_makes_the_commonest_slip_and_says_wh
     assert!(teacher.text_of("advice").starts_with("3 are stuck on level 3; 2 of them turn"));
     let example = teacher.text_of("example-3");
     assert!(
-        example.starts_with("See the cards of Ben on level 3\nTry this: stand up"),
+        example.starts_with("See the cards of Ben in \"3. ")
+            && example.contains("Try this: stand up"),
         "{example}"
     );
 
@@ -729,7 +730,9 @@ fn those_who_are_ready_for_more_bring_up_the_unit_s_next_lesson() {
     let hand_in = code(&mut tablet, "hand-in");
     teacher.tap("back collect scan");
     teacher.deliver(hand_in);
-    teacher.tap("table next-lesson");
+    teacher.tap("table");
+    assert_eq!(teacher.text_of("idle"), "Pupils with no work yet: 2 of 3.");
+    teacher.tap("next-lesson");
     assert_eq!(teacher.title(), "Whose left is it?");
     teacher.tap("back");
     assert_eq!(teacher.page_id(), "table");

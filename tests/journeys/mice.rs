@@ -310,3 +310,14 @@ fn the_bulb_shows_a_row_for_the_roll_unless_her_hints_are_off() {
     device.tap("bug menu players more help-1-hints carry-on");
     assert!(device.has("hand-forward") && !device.has("hint"));
 }
+
+#[test]
+fn the_hand_never_points_at_a_bug_that_would_bring_a_binned_card_back() {
+    let mut device = rolled(Roll::Number(3), "");
+    device.lay("BBB");
+    device.tap("hint");
+    for left in ["BB", "B", ""] {
+        device.follow_hand();
+        assert_eq!(device.row("main"), left);
+    }
+}

@@ -272,9 +272,47 @@ fn at_a_table_the_frog_is_explained_and_the_line_says_when_cards_go_in_its_row()
         device.writing()
     );
     device.tap("function hand-forward");
+    assert!(device.writing().contains("A frog card plays all of this row."));
+    device.tap("hand-frog");
     assert!(device.writing().contains("Cards go in the frog's row now."));
-    device.tap("main-2 hand-frog");
+    device.tap("main-3");
     assert!(device.writing().contains("Cards go in the top row now."));
+}
+
+#[test]
+fn cards_that_would_bump_the_edge_or_a_turtle_are_not_called_ready() {
+    for (cards, why) in [("FLF", "The edge is in the way"), ("RFF", "Another turtle is in the way")]
+    {
+        let mut device = turtle_novices("three-cards", "FLR", "......");
+        device.lay(cards);
+        assert!(device.writing().contains(why), "{}", device.writing());
+    }
+}
+
+#[test]
+fn the_flippers_are_explained_when_she_is_level_with_her_jewel_and_two_cards_may_be_enough() {
+    let json = r#"{"mode": "three-cards", "rows": ["...", "...", "..."], "players": [
+        {"at": [0, 0], "facing": "east", "jewel": [2, 1]}, {"at": [0, 2], "facing": "east", "jewel": [2, 2]}]}"#;
+    let mut device = forgetting(Device::on_board(window(360.0, 640.0), json, false), |idea| {
+        idea.starts_with("tip-")
+    });
+    device.lay("F");
+    assert!(!device.writing().contains("flipper"));
+    device.lay("F");
+    assert!(device.writing().contains("Pink turns to the pink flipper"));
+    device.lay("R");
+    device.tap("run next-turn");
+    device.lay("FF");
+    assert!(device.writing().contains("Your cards are ready."), "{}", device.writing());
+}
+
+#[test]
+fn cards_that_only_turn_show_an_arrow_and_no_second_turtle() {
+    let mut device = turtle_novices("program", "FLR", "......");
+    let turtles = device.showing(Art::TurtleTop1).len();
+    device.lay("R");
+    assert_eq!(device.showing(Art::BoardHeading)[0].degrees.rem_euclid(360.0), 180.0);
+    assert_eq!(device.showing(Art::TurtleTop1).len(), turtles);
 }
 
 #[test]

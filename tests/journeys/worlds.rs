@@ -289,3 +289,13 @@ fn the_arrows_between_pages_of_islands_run_the_way_that_the_language_is_read() {
     device.resize(pawgram_app::Window { locale: "ar".into(), ..device.window.clone() });
     assert!(!runs_right(&device));
 }
+
+#[test]
+fn a_friend_who_is_still_waiting_has_the_hand_show_the_way_to_the_worlds() {
+    let mut device = Device::phone();
+    device.tap("den chest");
+    assert!(!device.has("hand-at"));
+    device.tap("friend-frost");
+    device.follow_hand();
+    assert!(device.has("world-meadow"));
+}

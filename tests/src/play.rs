@@ -35,7 +35,7 @@ impl Device {
         let ideas = "ice stone crate forward left right laser frog mode-1 mode-2 mode-3 mode-4 turtle-table cheese-chase \
                      pad wall move-wall warp jump hop refusal tie race bug repeat until if-blocked if-daisy if-poppy mend predict \
             maze-forward maze-back maze-left maze-right maze-jump maze-warp maze-order \
-            tip-frog tip-laser tip-ice tip-stone tip-crate tip-stuck-crate";
+            tip-frog tip-laser tip-ice tip-stone tip-crate tip-stuck-crate tip-flippers";
         let met = ideas.split(' ').map(str::to_owned).collect();
         store.save(&Key::profile(PlayerId::GUEST), &Profile { met, ..Profile::default() });
     }

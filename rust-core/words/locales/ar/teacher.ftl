@@ -251,3 +251,4 @@ send-mishaps = مشاركة تقرير بما حدث من أعطال
 mishaps-about = آخر الأعطال داخل Pawgram في ملف نصي. لا يُرسل إلا إلى حيث ترسله أنت.
 privacy-policy = سياسة الخصوصية على العنوان { $address }
 stuck-after-bumps = متعثر: اصطدم أو دار في مكانه أو ضلّ الطريق
+outcome-and-hints = { -rtl }{ $outcome }. التلميحات: { $hints }

@@ -211,3 +211,4 @@ send-mishaps = Fehlerbericht teilen
 mishaps-about = Die letzten Fehler in Pawgram, als Textdatei. Sie geht nur dorthin, wohin Sie sie senden.
 privacy-policy = Die Datenschutzerklärung steht unter { $address }
 stuck-after-bumps = Steckt fest: angestoßen, im Kreis gedreht oder verlaufen
+outcome-and-hints = { $outcome }. Tipps: { $hints }

@@ -214,3 +214,4 @@ send-mishaps = Share a report of what went wrong
 mishaps-about = The last few faults inside Pawgram, as a text file. It is sent only where you send it.
 privacy-policy = The privacy policy is at { $address }
 stuck-after-bumps = Stuck: bumped, spun round or lost the way
+outcome-and-hints = { $outcome }. Hints taken: { $hints }

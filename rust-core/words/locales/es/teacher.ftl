@@ -214,3 +214,4 @@ send-mishaps = Compartir un informe de errores
 mishaps-about = Los últimos fallos internos de Pawgram, en un archivo de texto. Solo va adonde usted lo envíe.
 privacy-policy = La política de privacidad está en { $address }
 stuck-after-bumps = Atascado: chocó, dio vueltas o se perdió
+outcome-and-hints = { $outcome }. Pistas usadas: { $hints }

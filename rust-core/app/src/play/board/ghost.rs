@@ -49,12 +49,19 @@ impl Ghost {
                 .turned(degrees(facing))
                 .pops();
         }
-        // One that has only turned, or has come back, peeps out from under the animal.
-        let is_under = self.start.is_none_or(|start| start == end);
-        let peep = if is_under { 0.3 } else { 0.0 };
+        // Under the animal it would look like a second head, so an arrow shows which way it faces.
+        if self.start.is_none_or(|start| start == end) {
+            let place = board.at(board.centre(end) + board.step(self.facing) * 0.55).scaled(0.42);
+            scene
+                .picture(("heading", seat), Layer::Animal, Art::BoardHeading, place)
+                .raised(4)
+                .turned(self.degrees)
+                .pops();
+            return;
+        }
         // Their colours would mix, so on a jewel, a cheese or a pad it is small and nearly solid.
-        let (size, opacity) = if is_bare || is_under { (0.86, 0.62) } else { (0.6, 0.92) };
-        let place = board.at(board.centre(end) + board.step(self.facing) * peep).scaled(size);
+        let (size, opacity) = if is_bare { (0.86, 0.62) } else { (0.6, 0.92) };
+        let place = board.square(end).scaled(size);
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)
             .raised(-4)

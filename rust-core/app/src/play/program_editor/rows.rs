@@ -171,6 +171,15 @@ impl<C: PlayingCard> Rows<C> {
         !self.earlier.is_empty() || !self.is_empty()
     }
 
+    /// Whether undoing would take the main row's last card away, and not bring one back.
+    pub(crate) fn undo_removes_last(&self) -> bool {
+        let Some((last, others)) = self.row(Row::Main).split_last() else { return false };
+        match self.earlier.back() {
+            Some([main, _]) => main == others,
+            None => others.iter().all(|other| other.id < last.id),
+        }
+    }
+
     /// Of edits that are no longer remembered, it takes away the card that was laid last.
     pub(super) fn undo(&mut self) {
         if let Some(rows) = self.earlier.pop_back() {

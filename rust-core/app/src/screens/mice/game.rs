@@ -324,6 +324,10 @@ impl Game for CheeseChase {
 
     fn show_me(&mut self, cx: &mut Context) {
         self.lesson.repeat(&mut self.play, cx);
+        // What is wrong with a card matters more.
+        if self.question().is_none() && self.shown_fault().is_none() {
+            self.play.table.coach.say(msg::follow_the_hand(), cx);
+        }
         self.teach(cx);
     }
 

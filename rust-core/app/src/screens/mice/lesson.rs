@@ -188,7 +188,7 @@ fn next_card_to_lay(seat: Seat, count: usize, play: &MousePlay) -> Option<Pointi
         return Some(match can_jump && card.step == Move::Forward {
             true => Pointing::Replace(seat, jumped[index], spot(index)),
             // The coach's words name the bug.
-            false if index + 1 == laid.len() && play.table.rows(seat).can_undo() => {
+            false if index + 1 == laid.len() && play.table.rows(seat).undo_removes_last() => {
                 Pointing::Tap(seat, TrayButton::Bug)
             }
             false => Pointing::Remove(seat, card, spot(index)),

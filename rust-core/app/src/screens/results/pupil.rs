@@ -125,8 +125,11 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
     } else {
         outcome
     };
-    if is_stuck_in_one_try && cell.attempt.tries <= 1 && cell.attempt.hints == 0 {
-        return outcome;
+    if is_stuck_in_one_try && cell.attempt.tries <= 1 {
+        return match cell.attempt.hints {
+            0 => outcome,
+            hints => msg::outcome_and_hints().hints(hints as usize).outcome(outcome),
+        };
     }
     msg::attempt_facts()
         .hints(cell.attempt.hints as usize)
@@ -178,6 +181,7 @@ impl Controller for PupilPage {
             }
             if let Some(slip) = &cell.slip {
                 form.paragraph(&format!("{id}-slip"), slip.words.clone());
+                form.paragraph(&format!("{id}-remedy"), slip.remedy.clone());
             }
             let fault = cell.slip.as_ref().and_then(|slip| slip.index);
 

@@ -92,13 +92,8 @@ pub(super) fn add_youngest(company: &Company, form: &mut Form<Action>, cx: &View
     }
 }
 
-/// How each plays and, round a flat tablet, where she sits. `last_changed` is a chair's animal.
-pub(super) fn add_chairs(
-    company: &Company,
-    last_changed: u8,
-    form: &mut Form<Action>,
-    cx: &ViewContext,
-) {
+/// How each plays and, round a flat tablet, where she sits.
+pub(super) fn add_chairs(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
     let seating = &company.seating;
     let sides = flat_sides(seating, cx);
     form.new_line();
@@ -113,8 +108,16 @@ pub(super) fn add_chairs(
             form.half(|form| add_sides(seat, taken, company, form, cx));
         }
     }
-    // Always one, and below all the lines, so that nothing moves under a finger.
-    let chair = seating.chairs.iter().min_by_key(|chair| chair.animal != last_changed);
+}
+
+/// How the chair with the animal `last_changed` is played. There is always one such sentence.
+pub(super) fn add_rule(
+    company: &Company,
+    last_changed: u8,
+    form: &mut Form<Action>,
+    cx: &ViewContext,
+) {
+    let chair = company.seating.chairs.iter().min_by_key(|chair| chair.animal != last_changed);
     if let Some(chair) = chair {
         let rule = company.game.explain(*chair);
         form.paragraph(

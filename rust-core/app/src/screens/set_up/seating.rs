@@ -15,7 +15,7 @@ use super::carrying_over::remember_seating;
 use super::company::Company;
 use super::game_starter::GameStarter;
 use super::player_lines::{
-    add_chairs, add_changed_colours, add_help, add_house_rules, add_players, add_sharing,
+    add_chairs, add_changed_colours, add_help, add_house_rules, add_players, add_rule, add_sharing,
     add_who_moves, add_youngest,
 };
 use super::reseating::reseat;
@@ -237,7 +237,19 @@ impl Controller for SeatingPage {
             form.half(|form| add_quick_starts(company, self.last.as_ref(), &self.boards, form));
             form.half(|form| add_youngest(company, form, cx));
         }
-        add_chairs(company, self.last_changed, &mut form, cx);
+        // Beside the youngest if there is room, or else last: either way, nothing moves when it changes.
+        let is_rule_beside =
+            is_before_game && company.seating.chairs.len() > 1 && form.has_half_free();
+        if is_rule_beside {
+            form.half(|form| {
+                form.heading("how-it-goes", msg::how_it_goes());
+                add_rule(company, self.last_changed, form, cx);
+            });
+        }
+        add_chairs(company, &mut form, cx);
+        if !is_rule_beside {
+            add_rule(company, self.last_changed, &mut form, cx);
+        }
         if is_before_game && company.game.has_fresh_boards() {
             add_obstacles(&mut form, cx);
         }

@@ -7,7 +7,10 @@ use pawgram_words::{Message, msg};
 
 use super::chest::draw_chest;
 use crate::state::{Context, Controller, Friend, Route, friends, jewels};
-use crate::ui::{Layer, Portrait, Rect, SMALLEST_CONTROL, Scene, Stand, View, ViewContext, ease};
+use crate::ui::{
+    Layer, Pointable, PointingHand, Portrait, Rect, SMALLEST_CONTROL, Scene, Stand, View,
+    ViewContext, ease,
+};
 
 const HOP_MILLIS: f32 = 600.0;
 
@@ -16,6 +19,8 @@ pub(crate) struct DenScreen {
     jewels: usize,
     /// What was tapped, and how long ago.
     hopping: Option<(Resident, f32)>,
+    /// For how long the hand has shown where friends are found.
+    pointing: Option<f32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,6 +34,14 @@ pub(crate) enum Resident {
 pub(crate) enum Action {
     Go(Route),
     Tap(Resident),
+}
+
+struct WorldsButton;
+
+impl Pointable for WorldsButton {
+    fn id(&self) -> String {
+        "worlds".to_owned()
+    }
 }
 
 fn is_unwrapped(friend: &Friend, cx: &ViewContext) -> bool {
@@ -58,7 +71,7 @@ impl DenScreen {
             None if cx.profile.gifts.is_empty() => msg::den_is_empty(),
             None => msg::den_welcome(),
         });
-        Self { friends, jewels, hopping: None }
+        Self { friends, jewels, hopping: None, pointing: None }
     }
 
     /// `place`, lifted by any hop.
@@ -158,6 +171,9 @@ impl Controller for DenScreen {
                 self.draw_friend(first + column, place, &mut scene, cx);
             }
         }
+        if let Some(millis) = self.pointing {
+            PointingHand::tap(&WorldsButton).draw(&mut scene, millis, cx);
+        }
         View::Stage(scene)
     }
 
@@ -170,6 +186,11 @@ impl Controller for DenScreen {
             Action::Tap(resident) => resident,
         };
         self.hopping = Some((resident, 0.0)).filter(|_| !cx.reduced_motion());
+        let is_waiting = |friend: &Friend| !friend.is_reached && !is_unwrapped(friend, cx);
+        let is_missed =
+            matches!(resident, Resident::Friend(index) if is_waiting(&self.friends[index]));
+        self.pointing =
+            is_missed.then_some(if cx.reduced_motion() { PointingHand::MILLIS } else { 0.0 });
         match resident {
             Resident::Player => cx.play(Noise::Giggle),
             Resident::Chest => {
@@ -185,10 +206,11 @@ impl Controller for DenScreen {
     }
 
     fn is_moving(&self) -> bool {
-        self.hopping.is_some()
+        self.hopping.is_some() || self.pointing.is_some_and(|millis| millis < PointingHand::MILLIS)
     }
 
     fn advance(&mut self, millis: f32, _cx: &mut Context) {
+        self.pointing = self.pointing.map(|so_far| so_far + millis);
         let advanced = self.hopping.map(|(resident, so_far)| (resident, so_far + millis));
         self.hopping = advanced.filter(|&(_, so_far)| so_far < HOP_MILLIS);
     }

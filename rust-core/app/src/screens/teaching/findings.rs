@@ -23,7 +23,8 @@ pub(super) fn add_advice<A>(
     }
     for (index, cell) in table.examples() {
         let row = &table.sheet.rows[index];
-        let title = msg::see_cards_of().level(cell.level + 1).name(row.name.as_str());
+        let level = table.sheet.levels[cell.level].1.as_str();
+        let title = msg::see_cards_of().level(level).name(row.name.as_str());
         let remedy =
             cell.slip.as_ref().map_or_else(msg::remedy_step_through, |it| it.remedy.clone());
         let entry = Entry::new(format!("example-{}", cell.level + 1), title).detail(remedy);
@@ -48,6 +49,12 @@ pub(super) fn add_names<A>(table: &ClassTable, onward: Option<Entry<A>>, form: &
     let mut idle = names_where(&|row| row.cells.is_empty());
     // Half the class is not worth naming.
     if idle.len() >= sheet.rows.len().div_ceil(2) {
+        if !sheet.is_blank() {
+            form.paragraph(
+                "idle",
+                msg::no_work_from_many().all(sheet.rows.len()).count(idle.len()),
+            );
+        }
         idle.clear();
     }
 

@@ -30,6 +30,7 @@ impl Controller for JoinPage {
         let mut form =
             Form::with_notices("join", msg::join_title(self.register.name.as_str()), None, cx);
         if self.register.tablets == 1 {
+            form.paragraph("about", msg::joining_as_only_tablet());
             let join =
                 Control::new("number-1", msg::join_title(self.register.name.as_str()), Some(1));
             form.buttons("numbers", vec![join.primary()]);

@@ -148,7 +148,6 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
 }
 
 fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
-    form.paragraph("key", msg::table_key());
     let marks = [
         Entry::new("key-solved", msg::book_solved())
             .detail(msg::key_solved())
@@ -180,6 +179,7 @@ impl Controller for TablePage {
         let here = TeachingRoute::Table(self.class.register().id, Arc::clone(&self.work));
         add_names(table, next_lesson(&self.work, Route::Teaching(here), Action::Go), &mut form);
 
+        form.paragraph("key", msg::table_key());
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
             >= 200.0 + 110.0 * sheet.levels.len() as f32;

@@ -220,10 +220,10 @@ impl TurtleTrails {
     /// Drops what was said about the position before, and looks afresh once the board is still.
     fn refresh(&mut self, cx: &mut Context) {
         self.dead_end.look(&self.play, cx);
-        let counting = self.hints.counting_seat();
+        let led = self.hints.seat_being_led();
         self.hints.forget();
         self.mistakes.stop_searching_unless_failed(&self.play);
-        if let Some(seat) = self.lesson.seat_to_guide(&self.play, cx).or(counting) {
+        if let Some(seat) = self.lesson.seat_to_guide(&self.play, cx).or(led) {
             self.hints.guide(seat, &self.play, cx);
         }
         self.play.table.point(self.lesson.pointing(&self.play, cx), cx);

@@ -74,9 +74,9 @@ impl Hints {
         self.search.is_some() && self.request.is_some_and(is_asked)
     }
 
-    /// Whom the hand is showing a count, which may take several taps to reach.
-    pub(super) fn counting_seat(&self) -> Option<Seat> {
-        self.counting
+    /// Whom the hand is showing a count or the way back, either of which may take several taps.
+    pub(super) fn seat_being_led(&self) -> Option<Seat> {
+        self.counting.or(self.is_going_back.then_some(0))
     }
 
     /// The cards or the position have changed.

@@ -73,6 +73,9 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             }
             Prompt::shown(match (why_she_bumps(seat, play), play.table.editors[seat].aimed_row()) {
                 (Some(why), _) => call(seat, why),
+                (None, Row::Function) if play.has_unused_function(seat) => {
+                    msg::frog_card_plays_row()
+                }
                 (None, Row::Function) => msg::filling_frog_row(),
                 (None, Row::Main) if has_idle_frog(seat, play) => msg::tip_frog(),
                 (None, Row::Main) if has_only_begun_with_frog(seat, play) => msg::filling_top_row(),
@@ -129,8 +132,10 @@ fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
 fn usual_task(seat: Seat, play: &TurtlePlay) -> Message {
     if has_slip(seat, play) {
         msg::mend_from_the_mark()
-    } else if is_row_full(seat, play) {
+    } else if is_row_full(seat, play) || arrives_early(seat, play) {
         msg::hint_run()
+    } else if play.mode(seat) == Mode::Function && play.table.rows(seat).is_empty() {
+        msg::task_function()
     } else {
         task(play.mode(seat))
     }
@@ -152,9 +157,21 @@ fn thing_to_do(seat: Seat, play: &TurtlePlay) -> Message {
     match play.game.level().task() {
         Some(_) => msg::rule_mend(),
         None if has_slip(seat, play) && is_row_full(seat, play) => msg::mend_from_the_mark(),
-        None if is_row_full(seat, play) => msg::hint_run(),
+        None if is_row_full(seat, play) || arrives_early(seat, play) => msg::hint_run(),
         None => task(play.mode(seat)),
     }
+}
+
+/// As her ghost shows.
+fn would_arrive(seat: Seat, play: &TurtlePlay) -> bool {
+    let foreseen = || play.game.foresee(seat, &play.draft(seat));
+    play.ghost_run(seat).is_some()
+        && foreseen().is_ok_and(|(_, after)| after.turtles()[seat].arrived)
+}
+
+/// She need not lay all three.
+fn arrives_early(seat: Seat, play: &TurtlePlay) -> bool {
+    play.mode(seat) == Mode::ThreeCards && would_arrive(seat, play)
 }
 
 fn is_row_full(seat: Seat, play: &TurtlePlay) -> bool {
@@ -169,13 +186,7 @@ pub(super) fn nudge(
     cx: &ViewContext,
 ) -> (Option<Message>, Option<Pointing<Card>>) {
     let tap = |seat, button| Some(Pointing::Tap(seat, button));
-    let would_arrive = |seat| {
-        play.ghost_run(seat).is_some()
-            && play
-                .game
-                .foresee(seat, &play.draft(seat))
-                .is_ok_and(|(_, after)| after.turtles()[seat].arrived)
-    };
+
     // She has taken these very cards back, so running them is not what she wants.
     let is_ready = |seat| is_row_full(seat, play) && taken_back != Some(&play.draft(seat));
     match play.seat_to_play(cx).map_or(play.game.phase(), Phase::ToPlay) {
@@ -192,7 +203,7 @@ pub(super) fn nudge(
         Phase::ToPlay(seat) if has_slip(seat, play) && is_row_full(seat, play) => {
             (None, tap(seat, TrayButton::Hint).filter(|_| !play.table.chair(seat).no_hints))
         }
-        Phase::ToPlay(seat) if is_ready(seat) || would_arrive(seat) => {
+        Phase::ToPlay(seat) if is_ready(seat) || would_arrive(seat, play) => {
             (Some(msg::hint_run()), tap(seat, TrayButton::Run))
         }
         Phase::ToPlay(seat) if play.table.chair(seat).no_hints => (None, None),

@@ -1,7 +1,7 @@
 //! The rules that a level's tip would teach, told at a table to each player when she first meets them.
 
-use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Event, Mode, Step, Thing};
+use pawgram_rules::{Direction, Seat};
 use pawgram_words::{Message, msg};
 
 use super::beats::STEPS_LOOKED_AT;
@@ -47,7 +47,12 @@ fn tip_for_what_is_ahead(seat: Seat, play: &TurtlePlay) -> Option<(&'static str,
     let after = play.game.try_on(0, seat, &play.draft(seat)).finish();
     let (turtle, ahead) = (after.turtles()[seat], after.effect_of(seat, Card::Forward)?);
     let is_news = turtle.at != turtle.jewel && ahead != Event::Bumped(Thing::Crate);
-    tip_for(ahead, seat, play).filter(|_| is_news)
+    let is_level_with_jewel = match turtle.facing {
+        Direction::North | Direction::South => turtle.at.row == turtle.jewel.row,
+        Direction::East | Direction::West => turtle.at.column == turtle.jewel.column,
+    };
+    let turn = is_level_with_jewel.then(|| ("tip-flippers", msg::tip_flippers()));
+    tip_for(ahead, seat, play).or(turn).filter(|_| is_news)
 }
 
 /// Why her cards would bump, or else why they just have. This is shown however often it happens.
@@ -65,7 +70,12 @@ pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
         }
         false => play.ghost_run(seat)?.take(STEPS_LOOKED_AT).find(is_bump),
     };
-    Some(tip_for(bump?.event, seat, play)?.1)
+    match bump?.event {
+        Event::Bumped(Thing::Edge) => Some(msg::tip_edge()),
+        Event::Bumped(Thing::Turtle(_)) => Some(msg::tip_other_turtle()),
+        Event::Bumped(Thing::Jewel(_)) => Some(msg::tip_other_jewel()),
+        obstacle => Some(tip_for(obstacle, seat, play)?.1),
+    }
 }
 
 /// For one who has asked about it.

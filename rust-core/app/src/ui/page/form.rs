@@ -67,6 +67,11 @@ impl<'a, A> Form<'a, A> {
         }
     }
 
+    /// Whether the last half has none beside it yet.
+    pub(crate) fn has_half_free(&self) -> bool {
+        self.layout.halves.as_ref().is_some_and(Halves::is_line_open)
+    }
+
     /// The next half is the first of its line.
     pub(crate) fn new_line(&mut self) {
         self.layout.halves.iter_mut().for_each(Halves::end_line);
