@@ -67,6 +67,9 @@ android {
     // Copies of the Apache licence, which stays as META-INF/AL2.0 and among the app's notices.
     packaging.resources.excludes += "META-INF/androidx/**/LICENSE.txt"
 
+    // JNA is used under the Apache licence, the other of its two.
+    packaging.resources.excludes += "META-INF/LGPL2.1"
+
     lint {
         warningsAsErrors = true
         textReport = true

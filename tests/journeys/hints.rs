@@ -234,7 +234,7 @@ fn a_tap_on_the_ring_leads_to_the_cards_and_counts_as_no_further_hint() {
     let ring = device.showing(Art::BoardTarget)[0];
     device.touch_once((ring.x, ring.y));
     device.settle();
-    assert!(device.has("hand-at") && device.writing().contains("Your cards take you to the ring."));
+    assert!(device.has("hand-at") && device.writing().contains("Use cards to get to the ring."));
     let progress = device.stored().load(&Key::progress(PlayerId::GUEST, STARTER.id)).unwrap();
     assert_eq!(progress.levels.values().map(|result| result.hints).sum::<u32>(), 1);
 }
@@ -249,4 +249,15 @@ fn a_hint_that_sends_her_back_leads_on_until_she_is_on_the_way() {
         device.follow_hand();
         assert_eq!(device.row("played"), left);
     }
+}
+
+#[test]
+fn a_tap_on_the_ring_marks_a_wrong_card_of_hers() {
+    let mut device = starter(7);
+    device.lay("ZFFLFLF");
+    device.tap("hint");
+    let ring = device.showing(Art::BoardTarget)[0];
+    device.touch_once((ring.x, ring.y));
+    device.settle();
+    assert!(device.words().contains("went wrong"));
 }

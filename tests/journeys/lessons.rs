@@ -262,9 +262,9 @@ fn results_by_device_count_for_the_pupil_whom_the_teacher_names_and_are_erased_w
     teacher.open_file(device.results_file("Red"));
     teacher.open_file(SPRING);
     teacher.tap("take back class class-1 claims by-name pack-spring");
-    assert_eq!(table(&teacher)[1..3], ["Ada Abel · 3", "Ben Cole · ·"]);
+    assert_eq!(table(&teacher)[1..3], ["Ada Abel – 3", "Ben Cole – –"]);
     teacher.tap("back claims player-1 pupil-2 pack-spring");
-    assert_eq!(table(&teacher)[1..3], ["Ada Abel · ·", "Ben Cole · 3"]);
+    assert_eq!(table(&teacher)[1..3], ["Ada Abel – –", "Ben Cole – 3"]);
     teacher.tap("back claims player-1 pupil-1 back pupils pupil-1 erase confirm");
     assert!(!is_on_disk(&mut teacher, "Ada"));
 }
@@ -755,4 +755,25 @@ fn the_only_tablet_of_a_class_is_not_asked_for_its_number() {
 
     teacher.tap("join-code onward");
     assert_eq!(teacher.page_id(), "choose-pack");
+}
+
+#[test]
+fn a_replay_keeps_the_frog_s_cards_after_the_bug() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    for device in [&mut teacher, &mut tablet] {
+        device.go_home();
+        device.put_pack(
+            r#"{"id": "one", "levels": [{"id": "a", "mode": "function", "rows": [">...*"]}]}"#,
+        );
+    }
+    teacher.as_grown_up("class class-1");
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1 hand-frog function hand-forward run");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-1 level-1-replay run bug");
+    assert_eq!((teacher.row("main").as_str(), teacher.row("function").as_str()), ("C", "F"));
 }

@@ -321,3 +321,18 @@ fn the_hand_never_points_at_a_bug_that_would_bring_a_binned_card_back() {
         assert_eq!(device.row("main"), left);
     }
 }
+
+#[test]
+fn the_bulb_shows_a_fault_even_with_no_ghost_and_the_line_names_the_bug_only_where_it_would_help() {
+    let mut device = about_to_roll(window(360.0, 640.0), Roll::Number(3), "", true);
+    device.tap("die");
+    device.lay("B");
+    device.tap("hint");
+    assert!(device.label("main-1").contains("went wrong") && device.has("hand-at"));
+    assert!(!device.writing().contains("Follow the hand"));
+
+    let mut device = rolled(Roll::Number(3), "");
+    device.lay("BLL");
+    device.drag("hand-back", "main-1");
+    assert!(device.writing().contains("red face out of the row"), "{}", device.writing());
+}

@@ -84,9 +84,9 @@ fn the_teacher_has_her_marks_from_her_folder_or_her_backup_and_collects_the_rest
         let mut restored = Device::new(window(700.0, 800.0), 3);
         restored.restore(&fs::read(frozen(format).join(BACKUP)).unwrap());
         for mut teacher in [opened(format, "teacher"), restored] {
-            assert_eq!(rows(&mut teacher), ["Ada 3 ·", "Ben 3 ·", "ليلى · ·"]);
+            assert_eq!(rows(&mut teacher), ["Ada 3 –", "Ben 3 –", "ليلى – –"]);
             collect(&mut teacher, &mut opened(format, "tablet"));
-            assert_eq!(rows(&mut teacher), ["Ada 3 ·", "Ben 3 ·", "ليلى · !"]);
+            assert_eq!(rows(&mut teacher), ["Ada 3 –", "Ben 3 –", "ليلى – !"]);
         }
     }
 }

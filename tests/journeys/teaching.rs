@@ -299,7 +299,7 @@ fn the_flippers_are_explained_when_she_is_level_with_her_jewel_and_two_cards_may
     device.lay("F");
     assert!(!device.writing().contains("flipper"));
     device.lay("F");
-    assert!(device.writing().contains("Pink turns to the pink flipper"));
+    assert!(device.writing().contains("turns to the pink flipper"));
     device.lay("R");
     device.tap("run next-turn");
     device.lay("FF");
@@ -431,4 +431,19 @@ fn a_frog_with_an_empty_row_is_explained_for_as_long_as_it_is_empty() {
     let mut device = family(PHONE, 1, true);
     device.tap("turtle-table chair-1-mode-4 start hand-forward hand-frog hand-left");
     assert!(device.writing().contains("plays all of the frog's row"));
+}
+
+#[test]
+fn a_turtle_that_has_walked_on_is_not_said_to_be_in_the_way() {
+    let mut device = turtle_novices("one-card", "FLR", "......");
+    for card in ["R", "L", "F", "R", "F", "L"] {
+        device.lay(card);
+        device.tap("next-turn");
+    }
+    assert!(device.writing().contains("Another turtle is in the way"), "{}", device.writing());
+    for card in ["F", "R", "F", "F"] {
+        device.lay(card);
+        device.tap("next-turn");
+    }
+    assert!(!device.writing().contains("Another turtle"), "{}", device.writing());
 }

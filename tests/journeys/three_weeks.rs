@@ -79,7 +79,7 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     assert_eq!(rows.len(), 1 + 28 + 2);
     assert_eq!(
         [&rows[1], &rows[9], &rows[28], &rows[29], &rows[30]],
-        ["Ada 3 ! ·", "Ivo · · ·", "Bartholomew · · ·", "Solved 23 0 0", "Stuck 0 9 0"]
+        ["Ada 3 ! –", "Ivo – – –", "Bartholomew – – –", "Solved 23 0 0", "Stuck 0 9 0"]
     );
     teacher.tap("pupil-2-level-2");
     assert_eq!(
@@ -122,7 +122,7 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     let rows = table(&teacher);
     assert_eq!(
         [&rows[1], &rows[3], &rows[6], &rows[9], &rows[29]],
-        ["Ada 3 3 ·", "Cleo 3 ! ·", "Faye 3 3 ·", "Ivo 3 · 3", "Noor · 3 ·"]
+        ["Ada 3 3 –", "Cleo 3 ! –", "Faye 3 3 –", "Ivo 3 – 3", "Noor – 3 –"]
     );
 
     // The third: the teacher mends the last level, and Bartholomew leaves the school.
@@ -155,7 +155,7 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     let rows = table(&teacher);
     assert_eq!(
         [&rows[3], &rows[4], &rows[9], &rows[17], &rows[29]],
-        ["Cleo 3 ! 3", "Dev 3 ! 3*", "Ivo 3 · 3*", "Quin 3 · ·", "Solved 27 5 6"]
+        ["Cleo 3 ! 3", "Dev 3 ! 3*", "Ivo 3 – 3*", "Quin 3 – –", "Solved 27 5 6"]
     );
     teacher.tap("pupil-4-level-3");
     assert!(!teacher.has("level-3-replay"));

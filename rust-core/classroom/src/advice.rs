@@ -47,18 +47,18 @@ pub fn advice(
     budget: &Budget,
 ) -> Option<(usize, Message)> {
     let stuck: Vec<&Standing> = standings.iter().filter(|it| it.mark.is_stuck).collect();
-    let (mut slips, mut known) = (BTreeMap::<Slip, usize>::new(), BTreeMap::new());
+    let (mut slips, mut known) = (Vec::new(), BTreeMap::new());
     for letters in
         stuck.iter().filter(|it| !it.is_of_other_version).filter_map(|it| it.mark.cards.as_deref())
     {
         if let Some(slip) =
             *known.entry(letters).or_insert_with(|| slip_in(letters, board?, budget))
         {
-            *slips.entry(slip).or_default() += 1;
+            slips.push(slip);
         }
     }
     let who = msg::advice_stuck().count(stuck.len()).level(number);
-    let words = match slips.into_iter().max_by_key(|&(slip, count)| (count, slip)) {
+    let words = match commonest(slips) {
         Some((slip, count)) if count > 1 && count == stuck.len() => {
             msg::advice_all_alike().slip(slip.of_one().words).stuck(who)
         }
@@ -77,6 +77,21 @@ pub struct FirstSlip {
     pub index: Option<usize>,
     /// What a teacher might try with her.
     pub remedy: Message,
+    slip: Slip,
+}
+
+impl FirstSlip {
+    /// The place among `slips` of the first that [`advice`] would speak of.
+    pub fn most_made(slips: &[Option<&Self>]) -> Option<usize> {
+        let (wanted, _) = commonest(slips.iter().flatten().map(|it| it.slip).collect())?;
+        slips.iter().position(|it| it.is_some_and(|it| it.slip == wanted))
+    }
+}
+
+/// With its count.
+fn commonest(slips: Vec<Slip>) -> Option<(Slip, usize)> {
+    let counted = slips.iter().map(|&slip| (slip, slips.iter().filter(|&&it| it == slip).count()));
+    counted.max_by_key(|&(slip, count)| (count, slip))
 }
 
 /// `None` if they arrive, or were played on another version. Slow.
@@ -208,7 +223,12 @@ impl Slip {
             Self::WrongCount(card) => (msg::first_slip_wrong_count(card), Some(card)),
             Self::WrongTurn(card) => (msg::first_slip_wrong_turn(card), Some(card)),
         };
-        FirstSlip { words, index: number.map(|number| number - 1), remedy: self.remedy() }
+        FirstSlip {
+            words,
+            index: number.map(|number| number - 1),
+            remedy: self.remedy(),
+            slip: self,
+        }
     }
 
     fn remedy(self) -> Message {

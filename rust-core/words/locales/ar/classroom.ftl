@@ -174,7 +174,7 @@ mark-with-stars = { -rtl }{ $mark }، { PLURAL($stars) ->
     [many] { $stars } نجمة
    *[other] { $stars } نجمة
 }
-table-key = اضغط على علامة لترى البطاقات. النقطة تعني: لم يجرّب.
+table-key = اضغط على علامة لترى البطاقات. الشرطة (–) تعني: لم يجرّب.
 table-key-other-version = نجمة صغيرة (*): لُعب المستوى بنسخة أخرى، فلا يمكن إعادة تشغيل برنامجه هنا.
 advice-stuck = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد متعثر
@@ -325,7 +325,7 @@ report-no-register = لا تتضمن هذه النتائج المسلَّمة أ
 report-two-classes = هذه الملفات من أكثر من فصل. قدّم فصلًا واحدًا في كل مرة.
 the-plan = خطة الدرس
 erase-from-tablets = هذا الرمز يمحو «{ $class }»
-no-work-from = لم يصل شيء بعد من: { $names }
+no-work-from = لا أعمال بعد عند: { $names }
 advice-with-names = { -rtl }{ $advice } ({ $names })
 book-stars = { -rtl }{ $level } (النجوم)
 first-slip-at = أول ما يحتاج إلى إصلاح عند البطاقة { $card }.
@@ -398,8 +398,10 @@ remedy-step-through = جرّب هذا: راجعا البطاقات واحدة و
 see-cards-of = عرض بطاقات { $name } في «{ $level }»
 next-lesson = الدرس التالي لهم: { $title }
 key-solved = الرقم هو عدد النجوم المكتسبة من أصل ثلاث.
-key-stuck = بعد الاصطدام أو الدوران أو الإخفاق ثلاث مرات، أو بعد سلوك طريق أطول من اللازم بكثير، أو بعد التلميح الأخير.
+key-stuck = بعد الاصطدام أو الدوران دورة كاملة أو الإخفاق ثلاث مرات، أو بعد سلوك طريق أطول من اللازم بكثير، أو بعد التلميح الأخير.
 levels-at-most = الحد الأقصى لمستويات الدرس: { $limit }.
 change-pupils = تغيير التلاميذ
-no-work-from-many = التلاميذ الذين لم يصل منهم شيء بعد: { $count } من { $all }.
+no-work-from-many = التلاميذ الذين ليست لهم أعمال بعد: { $count } من { $all }.
 joining-as-only-tablet = سيحصل هذا الجهاز اللوحي على أسماء التلاميذ، ويستقبل دروس هذا الفصل.
+cards-run-from-left = تُلعب البطاقات من اليسار إلى اليمين: البطاقة 1 في أقصى اليسار.
+pass-tablet-on = هل ينتظر أحد؟ اضغط هنا ومرّر له الجهاز.

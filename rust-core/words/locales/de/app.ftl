@@ -492,4 +492,4 @@ which-voice = Gib ihm eine Stimme
 hint-go-back = Das war nicht der Weg. Drück den Käfer, dann geht es zurück.
 paw-is-up = Deine Pfote ist oben, damit dir ein Erwachsener hilft.
 refused-same-card = Das ist die gleiche Karte. Nimm eine andere oder nutz den Mülleimer.
-cards-lead-to-ring = Deine Karten bringen dich zum Ring.
+cards-lead-to-ring = Mit Karten kommst du zum Ring.

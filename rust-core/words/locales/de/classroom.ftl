@@ -154,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Tippen Sie auf ein Zeichen, um die Karten zu sehen. Ein Punkt heißt: nicht versucht.
+table-key = Tippen Sie auf ein Zeichen, um die Karten zu sehen. Ein Strich heißt: nicht versucht.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -327,3 +327,5 @@ levels-at-most = Eine Stunde hat höchstens { $limit } Level.
 change-pupils = Kinder wechseln
 no-work-from-many = Kinder noch ohne Arbeit: { $count } von { $all }.
 joining-as-only-tablet = Dieses Tablet erhält die Namen der Kinder und nimmt die Stunden dieser Klasse an.
+cards-run-from-left = Karten werden von links nach rechts gespielt: Karte 1 liegt links.
+pass-tablet-on = Wartet jemand? Tipp hier und gib das Tablet weiter.

@@ -477,4 +477,4 @@ which-voice = Choose its voice
 hint-go-back = That was not the way. Press the bug to go back.
 paw-is-up = Your paw is up, so that a grown-up can come and help.
 refused-same-card = That is the same card. Pick another, or use the bin.
-cards-lead-to-ring = Your cards take you to the ring.
+cards-lead-to-ring = Use cards to get to the ring.

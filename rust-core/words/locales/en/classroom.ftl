@@ -145,7 +145,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = Tap a mark to see the cards. A dot means not tried.
+table-key = Tap a mark to see the cards. A dash means not tried.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -312,3 +312,5 @@ levels-at-most = A lesson has at most { $limit } levels.
 change-pupils = Change pupils
 no-work-from-many = Pupils with no work yet: { $count } of { $all }.
 joining-as-only-tablet = This tablet will get the pupils' names, and take this class's lessons.
+cards-run-from-left = Cards play from left to right: card 1 is on the left.
+pass-tablet-on = Is somebody waiting? Tap here, and pass the tablet on.

@@ -489,4 +489,4 @@ which-voice = Elige su voz
 hint-go-back = Por ahí no era. Toca el bicho para volver atrás.
 paw-is-up = Tienes la pata levantada para que venga un adulto a ayudarte.
 refused-same-card = Es la misma carta. Elige otra o usa la papelera.
-cards-lead-to-ring = Tus cartas te llevan al aro.
+cards-lead-to-ring = Usa las cartas para llegar al aro.

@@ -154,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Toque una marca para ver las cartas. Un punto significa sin probar.
+table-key = Toque una marca para ver las cartas. Una raya significa sin probar.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -327,3 +327,5 @@ levels-at-most = Una lección tiene como máximo { $limit } niveles.
 change-pupils = Cambiar de alumnos
 no-work-from-many = Alumnos aún sin entregar: { $count } de { $all }.
 joining-as-only-tablet = Esta tableta recibirá los nombres de los alumnos y aceptará las lecciones de esta clase.
+cards-run-from-left = Las cartas se juegan de izquierda a derecha: la carta 1 está a la izquierda.
+pass-tablet-on = ¿Hay alguien esperando? Toca aquí y pásale la tableta.

@@ -489,4 +489,4 @@ which-voice = Choisis sa voix
 hint-go-back = Ce n’était pas par là. Appuie sur la petite bête pour revenir.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
 refused-same-card = C’est la même carte. Choisis-en une autre, ou utilise la poubelle.
-cards-lead-to-ring = Ce sont tes cartes qui t’emmènent à l’anneau.
+cards-lead-to-ring = Utilise des cartes pour aller jusqu’à l’anneau.

@@ -154,7 +154,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Touchez un repère pour voir les cartes. Un point signifie : pas essayé.
+table-key = Touchez un repère pour voir les cartes. Un tiret signifie : pas essayé.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -330,3 +330,5 @@ levels-at-most = Une séance compte au plus { $limit } niveaux.
 change-pupils = Changer d’élèves
 no-work-from-many = Élèves sans travail rendu : { $count } sur { $all }.
 joining-as-only-tablet = Cette tablette recevra les noms des élèves et acceptera les séances de cette classe.
+cards-run-from-left = Les cartes se jouent de gauche à droite : la carte 1 est à gauche.
+pass-tablet-on = Quelqu’un attend ? Touche ici et passe la tablette.

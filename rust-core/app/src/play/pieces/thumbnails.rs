@@ -51,31 +51,38 @@ fn thumbnail_from(first: u8, setup: &turtles::Setup) -> Drawing {
     drawing
 }
 
-/// With the paw prints that `run` leaves, and a burst wherever it bumps.
+/// With the turtle where `run` leaves it, its paw prints, and a burst wherever it bumps.
 pub(crate) fn thumbnail_of_run(
     level: &turtles::Level,
     animal: u8,
     run: impl Iterator<Item = turtles::Step>,
 ) -> Drawing {
-    let mut drawing = thumbnail_from(animal, level.setup());
-    let Some(&turtles::Start { mut at, mut facing, .. }) = level.players().first() else {
-        return drawing;
-    };
-    for step in run.take(LONGEST_TRAIL) {
-        match step.event {
-            turtles::Event::Turned { to, .. } => facing = to,
-            turtles::Event::Bumped(_) => {
-                let (across, down) = facing.offset();
-                let edge = place(at).centre() + Point::new(across.into(), down.into()) * 0.3;
-                drawing.add(Art::EffectBump, Rect::square(edge, 0.4));
+    let (mut setup, mut marks) = (level.setup().clone(), Vec::new());
+    if let Some(turtles::Start { at, facing, .. }) = setup.players.first_mut() {
+        for step in run.take(LONGEST_TRAIL) {
+            match step.event {
+                turtles::Event::Turned { to, .. } => *facing = to,
+                turtles::Event::Bumped(_) => {
+                    let (across, down) = facing.offset();
+                    let edge = place(*at).centre() + Point::new(across.into(), down.into()) * 0.4;
+                    marks.push((None, Art::EffectBump, Rect::square(edge, 0.4), 0.0));
+                }
+                event if event.left_square().is_some() => {
+                    marks.push((
+                        Some(*at),
+                        Art::BoardPaw,
+                        place(*at).scaled(0.85),
+                        degrees(*facing),
+                    ));
+                    *at = level.board().size().step(*at, *facing).unwrap_or(*at);
+                }
+                _ => {}
             }
-            event if event.left_square().is_some() => {
-                at = level.board().size().step(at, facing).unwrap_or(at);
-                drawing.add_turned(Art::BoardPaw, place(at).scaled(0.85), degrees(facing));
-            }
-            _ => {}
         }
+        marks.retain(|&(square, ..)| square != Some(*at));
     }
+    let mut drawing = thumbnail_from(animal, &setup);
+    marks.into_iter().for_each(|(_, art, place, degrees)| drawing.add_turned(art, place, degrees));
     drawing
 }
 

@@ -43,7 +43,7 @@ impl Controller for CodePage {
         if let Some((name, route)) = self.poster.next.clone() {
             let onward = Control::new("onward", name, Action::Go(Route::Teaching(route)));
             // The code fills a wide window, but its title bar has room.
-            match cx.safe_area().width / cx.window.font_scale >= 700.0 {
+            match cx.safe_area().width / cx.window.font_scale >= 600.0 {
                 true => form.trailing(onward),
                 false => form.buttons("next-step", vec![onward]),
             }

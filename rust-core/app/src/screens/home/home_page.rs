@@ -6,7 +6,7 @@ use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Delivery;
-use crate::play::{Door, TableGame};
+use crate::play::{Door, TableGame, can_lie_flat};
 use crate::state::{
     Context, Controller, Friend, LessonRoute, Picker, Roster, Route, friends, gate,
 };
@@ -129,7 +129,10 @@ impl Controller for HomePage {
         let gate = Action::Go(Route::gate(Route::GrownUps, Route::Home));
         let has_news = cx.health.recovered + cx.health.lost + cx.health.newer > 0;
         let art = if has_news { Art::BadgeWarning } else { Art::ButtonSettings };
-        form.trailing(Control::new("grown-ups", msg::grown_ups(), gate).picture(art));
+        let gate = Control::new("grown-ups", msg::grown_ups(), gate).picture(art);
+        // A teacher looks for it by name.
+        let names_gate = can_lie_flat(cx);
+        form.trailing(if names_gate { gate.captioned() } else { gate });
 
         let tile = |id, label, art, action| {
             Control::new(id, label, action).picture(Image::Wide(art)).captioned()
@@ -176,7 +179,8 @@ impl Controller for HomePage {
         // What the bar and the captions leave is shared between the clearing and the doors.
         let caption = 30.0 + 22.0 * cx.window.font_scale;
         let bars = if self.in_class.is_some() { 180.0 } else { 76.0 };
-        let captions = (lines + 1) as f32 * caption;
+        let gate_caption = if names_gate { 24.0 * cx.window.font_scale } else { 0.0 };
+        let captions = (lines + 1) as f32 * caption + gate_caption;
         let news = form.news_count() as f32 * (40.0 + 24.0 * cx.window.font_scale);
         let height = (room.height - bars * cx.scale() - captions - news).max(150.0);
         let share = if lines == 1 { 0.5 } else { 0.74 / lines as f32 };

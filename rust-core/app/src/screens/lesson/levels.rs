@@ -132,8 +132,11 @@ impl Controller for LevelsPage {
         }
         if let Some(world) = self.world.as_ref().filter(|_| self.pack != PackState::Missing) {
             if self.is_done {
+                let done =
+                    Entry::new("all-done", msg::lesson_all_done()).detail(msg::pass_tablet_on());
                 form.entry(
-                    Entry::new("all-done", msg::lesson_all_done()).picture(Art::BadgeTrophy),
+                    done.picture(Art::BadgeTrophy)
+                        .on_tap(Exit::Go(Route::Lesson(LessonRoute::Who))),
                 );
             }
             form.tiles("levels", None, 132.0, self.tiles(world, cx));

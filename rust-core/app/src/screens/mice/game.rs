@@ -13,9 +13,7 @@ use super::lesson::{Lesson, next_thing_to_do};
 use super::picking::{Picking, Purpose};
 use super::prompts;
 use super::turns::MousePlay;
-use crate::play::{
-    Edit, EditOutcome, Game, Mark, Pointing, Row, Spot, SquareOrLine, TableOf, TrayButton,
-};
+use crate::play::{Edit, EditOutcome, Game, Mark, Pointing, Row, Spot, SquareOrLine, TableOf};
 use crate::state::{Context, GameId, shelve};
 use crate::ui::DragStep;
 
@@ -23,7 +21,7 @@ pub(crate) struct CheeseChase {
     pub(super) play: MousePlay,
     /// What is being chosen on the board.
     pub(super) picking: Option<Picking>,
-    /// The row was refused, so its fault is shown even with no ghost.
+    /// The row was refused, or she has asked for help, so its fault is shown even with no ghost.
     pub(super) was_refused: bool,
     computer: Computer,
     lesson: Lesson,
@@ -243,8 +241,9 @@ impl Game for CheeseChase {
         if is_refused && self.question().is_some() {
             self.explain_run(seat, cx);
         } else if let Some(fault) = self.shown_fault().filter(|_| is_refused) {
-            self.play.table.coach.say(msg::teach_refusal(fault_name(fault.cause)), cx);
-            self.play.table.remind(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
+            let words = prompts::how_to_mend(fault_name(fault.cause), fault, &self.play);
+            self.play.table.coach.say(words, cx);
+            self.play.table.remind(next_thing_to_do(&self.play, None, Some(fault), cx), cx);
         }
         let touched = match outcome {
             EditOutcome::Laid(id) | EditOutcome::Replaced(id) => Some(id),
@@ -324,8 +323,10 @@ impl Game for CheeseChase {
 
     fn show_me(&mut self, cx: &mut Context) {
         self.lesson.repeat(&mut self.play, cx);
-        // What is wrong with a card matters more.
-        if self.question().is_none() && self.shown_fault().is_none() {
+        // She has asked, so a fault is shown even with no ghost. It matters more than the hand.
+        self.was_refused = true;
+        let has_way = next_thing_to_do(&self.play, None, None, cx).is_some();
+        if has_way && self.question().is_none() && self.shown_fault().is_none() {
             self.play.table.coach.say(msg::follow_the_hand(), cx);
         }
         self.teach(cx);

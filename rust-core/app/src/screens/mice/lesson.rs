@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 use super::beats::fault_name;
 use super::example_row::example_row;
 use super::picking::{Picking, Purpose};
-use super::prompts::{introduction, is_backing_by_mistake, tie};
+use super::prompts::{how_to_mend, introduction, is_backing_by_mistake, tie};
 use super::turns::MousePlay;
 use crate::play::{Pointing, Row, Spot, Taught, TrayButton, and_then};
 use crate::state::Context;
@@ -136,7 +136,7 @@ fn ideas_in_row(
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault
             .filter(|_| !can_hop && !could_jump)
-            .map(|fault| ("refusal", msg::teach_refusal(why(fault)))),
+            .map(|fault| ("refusal", how_to_mend(why(fault), fault, play))),
     ];
     ideas.into_iter().flatten().collect()
 }

@@ -120,6 +120,15 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
     and_then(msg::cards_to_go(play.cards_to_go(seat)), advice)
 }
 
+/// `why`, and how to be rid of the card at fault. The bug only undoes, so it is not always the way.
+pub(super) fn how_to_mend(why: Message, fault: Fault, play: &MousePlay) -> Message {
+    let seat = play.active_seat();
+    match fault.card + 1 >= play.draft(seat).len() && play.table.rows(seat).undo_removes_last() {
+        true => msg::teach_refusal(why),
+        false => msg::teach_binning(why),
+    }
+}
+
 pub(super) fn introduction(play: &MousePlay, seat: Seat) -> Message {
     if play.game.house_rules().nibbles(seat) {
         msg::intro_mice_nibbling()

@@ -79,7 +79,8 @@ impl PupilPage {
 
     fn replay(&self, cell: &SheetCell) -> Option<TurtleSave> {
         let mut save = replay_save(self.level(cell)?, cell.attempt.program.clone()?, cell.par)?;
-        save.seating.chairs = vec![Chair { animal: self.animal(), ..Chair::default() }];
+        save.seating.chairs =
+            vec![Chair { animal: self.animal(), mode: save.game.modes()[0], ..Chair::default() }];
         Some(save)
     }
 
@@ -151,6 +152,9 @@ impl Controller for PupilPage {
         }
         if self.sheet.world.is_none() && !row.cells.is_empty() {
             form.paragraph("no-replay", msg::replay_needs_pack());
+        }
+        if cx.words.is_right_to_left() && !row.cells.is_empty() {
+            form.paragraph("direction", msg::cards_run_from_left());
         }
         self.pager.add_to(&mut form, "levels", Action::Turn);
         for index in self.pager.range() {

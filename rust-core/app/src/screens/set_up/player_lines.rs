@@ -2,13 +2,13 @@
 
 use pawgram_art::{Art, Drawing};
 use pawgram_rules::Seat;
-use pawgram_saves::{Chair, Seating};
+use pawgram_saves::{Chair, Obstacles, Seating};
 use pawgram_words::{Argument, Message, msg};
 
 use super::company::Company;
 use super::seating_action::Action;
 use super::starts::flat_sides;
-use crate::play::{ChairChoice, HouseRule, can_lie_flat};
+use crate::play::{ChairChoice, HouseRule, and_then, can_lie_flat};
 use crate::state::{Labelled, MOST_PLAYERS, Route};
 use crate::ui::{Control, Form, Portrait, Rect, Species, VOICE_PICTURES, ViewContext};
 
@@ -120,6 +120,10 @@ pub(super) fn add_rule(
     let chair = company.seating.chairs.iter().min_by_key(|chair| chair.animal != last_changed);
     if let Some(chair) = chair {
         let rule = company.game.explain(*chair);
+        let is_bare =
+            company.game.has_fresh_boards() && cx.device.table_obstacles == Obstacles::default();
+        let warning = (is_bare && chair.mode.is_whole_program()).then(msg::may_finish_at_once);
+        let rule = warning.into_iter().fold(rule, and_then);
         form.paragraph(
             "rule",
             msg::owners_thing().name(company.sitter(chair, cx).name).thing(rule),

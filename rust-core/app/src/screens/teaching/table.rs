@@ -138,7 +138,7 @@ fn words_for(cell: Option<&SheetCell>) -> Message {
 
 /// Each state has a shape of its own, and a win has its number of stars beside it.
 fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> {
-    let Some(cell) = cell else { return control.caption("·").enabled(false) };
+    let Some(cell) = cell else { return control.caption("–").enabled(false) };
     let other = if cell.is_of_other_version { "*" } else { "" };
     match &cell.attempt {
         it if it.arrived => control.picture(Art::BadgeStar).caption(format!("{}{other}", it.stars)),

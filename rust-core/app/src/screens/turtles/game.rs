@@ -17,7 +17,7 @@ use super::lesson::Lesson;
 use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_idle_frog};
 use super::prompts::{nudge, opening};
 use super::saving::{record_turn, store};
-use super::table_tips::{TableTips, rule_of, why_she_bumps};
+use super::table_tips::{TableTips, rule_of, way_past_obstacle};
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
@@ -220,7 +220,7 @@ impl TurtleTrails {
     /// Drops what was said about the position before, and looks afresh once the board is still.
     fn refresh(&mut self, cx: &mut Context) {
         self.dead_end.look(&self.play, cx);
-        let led = self.hints.seat_being_led();
+        let led = self.hints.seat_being_led(&self.play);
         self.hints.forget();
         self.mistakes.stop_searching_unless_failed(&self.play);
         if let Some(seat) = self.lesson.seat_to_guide(&self.play, cx).or(led) {
@@ -368,8 +368,7 @@ impl Game for TurtleTrails {
             }
             TurtleAction::Hint(seat) => self.hints.ask(seat, &mut self.play, cx),
             TurtleAction::ShowWayToRing(seat) => {
-                self.play.table.coach.say(msg::cards_lead_to_ring(), cx);
-                self.hints.guide(seat, &self.play, cx);
+                self.hints.show_way_to_ring(seat, &mut self.play, cx)
             }
             TurtleAction::Rewind(turns) => {
                 (0..turns).for_each(|_| self.play.undo(turtles::Game::undo, cx));
@@ -426,7 +425,7 @@ impl Game for TurtleTrails {
                     let bump = msg::bump_at_table(self.play.table.name(seat));
                     let next = self.play.next_player().filter(|&next| next != seat);
                     let onward = next.map(|next| msg::then_it_is(self.play.table.name(next)));
-                    why_she_bumps(seat, &self.play).or(onward).into_iter().fold(bump, and_then)
+                    way_past_obstacle(seat, &self.play).or(onward).into_iter().fold(bump, and_then)
                 }
             };
             self.play.table.coach.say(line, cx);

@@ -75,8 +75,11 @@ impl Hints {
     }
 
     /// Whom the hand is showing a count or the way back, either of which may take several taps.
-    pub(super) fn seat_being_led(&self) -> Option<Seat> {
-        self.counting.or(self.is_going_back.then_some(0))
+    pub(super) fn seat_being_led(&self, play: &TurtlePlay) -> Option<Seat> {
+        // Three cards come back to her row, to be mended there.
+        let is_on_way_back =
+            self.is_going_back && play.mode(0) == Mode::OneCard && !play.table.playback.is_busy();
+        self.counting.or(is_on_way_back.then_some(0))
     }
 
     /// The cards or the position have changed.
@@ -106,6 +109,15 @@ impl Hints {
             play,
             cx,
         );
+    }
+
+    /// Where a card of hers is at fault, only the next hint can help.
+    pub(super) fn show_way_to_ring(&mut self, seat: Seat, play: &mut TurtlePlay, cx: &mut Context) {
+        if self.shown.as_ref().is_some_and(|(hint, _)| has_slip(seat, hint, play)) {
+            return self.ask(seat, play, cx);
+        }
+        play.table.coach.say(msg::cards_lead_to_ring(), cx);
+        self.guide(seat, play, cx);
     }
 
     /// The teaching hand, unasked. It counts as no hint.
@@ -219,9 +231,13 @@ fn is_counting(hint: &Hint) -> bool {
     hint.is_replacement && hint.next_card.is_some_and(|(_, card)| card.is_repeat())
 }
 
-fn show_the_way(seat: Seat, hint: &Hint, play: &mut TurtlePlay, cx: &mut Context) {
+fn has_slip(seat: Seat, hint: &Hint, play: &TurtlePlay) -> bool {
     let is_among_hers = |(next, _)| play.table.rows(seat).at(spot_from(next)).is_some();
-    let has_slip = hint.wrong_card.is_some() || hint.next_card.is_some_and(is_among_hers);
+    hint.wrong_card.is_some() || hint.next_card.is_some_and(is_among_hers)
+}
+
+fn show_the_way(seat: Seat, hint: &Hint, play: &mut TurtlePlay, cx: &mut Context) {
+    let has_slip = has_slip(seat, hint, play);
     // At a table the bug ends the turn, so there it is left to the child.
     if play.game.is_solo() && play.failed_turn().is_some() {
         play.game.press_bug();

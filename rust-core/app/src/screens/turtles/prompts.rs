@@ -132,7 +132,7 @@ fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
 fn usual_task(seat: Seat, play: &TurtlePlay) -> Message {
     if has_slip(seat, play) {
         msg::mend_from_the_mark()
-    } else if is_row_full(seat, play) || arrives_early(seat, play) {
+    } else if play.is_row_full(seat) || arrives_early(seat, play) {
         msg::hint_run()
     } else if play.mode(seat) == Mode::Function && play.table.rows(seat).is_empty() {
         msg::task_function()
@@ -156,8 +156,8 @@ fn has_only_begun_with_frog(seat: Seat, play: &TurtlePlay) -> bool {
 fn thing_to_do(seat: Seat, play: &TurtlePlay) -> Message {
     match play.game.level().task() {
         Some(_) => msg::rule_mend(),
-        None if has_slip(seat, play) && is_row_full(seat, play) => msg::mend_from_the_mark(),
-        None if is_row_full(seat, play) || arrives_early(seat, play) => msg::hint_run(),
+        None if has_slip(seat, play) && play.is_row_full(seat) => msg::mend_from_the_mark(),
+        None if play.is_row_full(seat) || arrives_early(seat, play) => msg::hint_run(),
         None => task(play.mode(seat)),
     }
 }
@@ -174,10 +174,6 @@ fn arrives_early(seat: Seat, play: &TurtlePlay) -> bool {
     play.mode(seat) == Mode::ThreeCards && would_arrive(seat, play)
 }
 
-fn is_row_full(seat: Seat, play: &TurtlePlay) -> bool {
-    play.mode(seat).cards_per_turn() == Some(play.table.rows(seat).row(Row::Main).len())
-}
-
 /// After a still spell: any words to take the place of the line, and what to point at.
 pub(super) fn nudge(
     play: &TurtlePlay,
@@ -188,7 +184,7 @@ pub(super) fn nudge(
     let tap = |seat, button| Some(Pointing::Tap(seat, button));
 
     // She has taken these very cards back, so running them is not what she wants.
-    let is_ready = |seat| is_row_full(seat, play) && taken_back != Some(&play.draft(seat));
+    let is_ready = |seat| play.is_row_full(seat) && taken_back != Some(&play.draft(seat));
     match play.seat_to_play(cx).map_or(play.game.phase(), Phase::ToPlay) {
         _ if play.game.is_over() => {
             (Some(msg::press_onward()), tap(play.active_seat(), TrayButton::Onward))
@@ -200,7 +196,7 @@ pub(super) fn nudge(
             (None, Some(play.table.pointing_to_next_turn(seat, play.game.next())))
         }
         Phase::ToPlay(seat) if play.has_bump_to_take_back() => (None, tap(seat, TrayButton::Bug)),
-        Phase::ToPlay(seat) if has_slip(seat, play) && is_row_full(seat, play) => {
+        Phase::ToPlay(seat) if has_slip(seat, play) && play.is_row_full(seat) => {
             (None, tap(seat, TrayButton::Hint).filter(|_| !play.table.chair(seat).no_hints))
         }
         Phase::ToPlay(seat) if is_ready(seat) || would_arrive(seat, play) => {

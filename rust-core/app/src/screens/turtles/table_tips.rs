@@ -1,6 +1,6 @@
 //! The rules that a level's tip would teach, told at a table to each player when she first meets them.
 
-use pawgram_rules::turtles::{Card, Event, Mode, Step, Thing};
+use pawgram_rules::turtles::{Card, Event, Mode, Thing};
 use pawgram_rules::{Direction, Seat};
 use pawgram_words::{Message, msg};
 
@@ -51,31 +51,37 @@ fn tip_for_what_is_ahead(seat: Seat, play: &TurtlePlay) -> Option<(&'static str,
         Direction::North | Direction::South => turtle.at.row == turtle.jewel.row,
         Direction::East | Direction::West => turtle.at.column == turtle.jewel.column,
     };
-    let turn = is_level_with_jewel.then(|| ("tip-flippers", msg::tip_flippers()));
+    let is_free = !play.is_row_full(seat) && bump_of(seat, play).is_none();
+    let turn = (is_level_with_jewel && is_free).then(|| ("tip-flippers", msg::tip_flippers()));
     tip_for(ahead, seat, play).or(turn).filter(|_| is_news)
 }
 
-/// Why her cards would bump, or else why they just have. This is shown however often it happens.
+/// What her cards would bump into, or else what they just have, if it is still in her way.
+fn bump_of(seat: Seat, play: &TurtlePlay) -> Option<Event> {
+    let is_bump = |event: &Event| matches!(event, Event::Bumped(_));
+    if !play.table.rows(seat).is_empty() {
+        return play.ghost_run(seat)?.take(STEPS_LOOKED_AT).map(|step| step.event).find(is_bump);
+    }
+    let mut lately = play.game.history().latest_first().take(play.table.seats().len());
+    let last = lately.find(|turn| turn.seat == seat)?.steps().take(STEPS_LOOKED_AT).last()?.event;
+    Some(last).filter(|last| {
+        is_bump(last) && play.game.position().effect_of(seat, Card::Forward) == Some(*last)
+    })
+}
+
+/// This is shown however often it happens.
 pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
-    let is_bump = |step: &Step| matches!(step.event, Event::Bumped(_));
-    let bump = match play.table.rows(seat).is_empty() {
-        true => {
-            let mut lately = play.game.history().latest_first().take(play.table.seats().len());
-            lately
-                .find(|turn| turn.seat == seat)?
-                .steps()
-                .take(STEPS_LOOKED_AT)
-                .last()
-                .filter(is_bump)
-        }
-        false => play.ghost_run(seat)?.take(STEPS_LOOKED_AT).find(is_bump),
-    };
-    match bump?.event {
+    match bump_of(seat, play)? {
         Event::Bumped(Thing::Edge) => Some(msg::tip_edge()),
         Event::Bumped(Thing::Turtle(_)) => Some(msg::tip_other_turtle()),
         Event::Bumped(Thing::Jewel(_)) => Some(msg::tip_other_jewel()),
-        obstacle => Some(tip_for(obstacle, seat, play)?.1),
+        _ => way_past_obstacle(seat, play),
     }
+}
+
+/// If she bumps into ice, stone or a crate.
+pub(super) fn way_past_obstacle(seat: Seat, play: &TurtlePlay) -> Option<Message> {
+    Some(tip_for(bump_of(seat, play)?, seat, play)?.1)
 }
 
 /// For one who has asked about it.

@@ -249,6 +249,10 @@ impl TurtlePlay {
         }
     }
 
+    pub(super) fn is_row_full(&self, seat: Seat) -> bool {
+        self.mode(seat).cards_per_turn() == Some(self.table.rows(seat).row(Row::Main).len())
+    }
+
     pub(super) fn may_run(&self, seat: Seat, cx: &ViewContext) -> bool {
         self.seat_to_play(cx) == Some(seat) && !self.table.rows(seat).row(Row::Main).is_empty()
     }

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use pawgram_classroom::{Column, Pupil, Standing, TaughtClass, Work, advice, first_slip};
+use pawgram_classroom::{
+    Column, FirstSlip, Pupil, Standing, TaughtClass, Work, advice, first_slip,
+};
 use pawgram_packs::results::Attempt;
 use pawgram_rules::mice;
 use pawgram_rules::turtles::Program;
@@ -116,13 +118,8 @@ impl ClassTable {
             let rows = self.sheet.rows.iter().enumerate();
             let cells = rows.filter_map(|(index, row)| Some((index, row.cell(level)?)));
             let stuck: Vec<_> = cells.filter(|(_, cell)| cell.attempt.stuck).collect();
-            let alike = |cell: &SheetCell| {
-                let slips = stuck.iter().filter_map(|(_, other)| other.slip.as_ref());
-                slips
-                    .filter(|slip| cell.slip.as_ref().is_some_and(|own| own.words == slip.words))
-                    .count()
-            };
-            stuck.iter().copied().min_by_key(|(_, cell)| Reverse(alike(cell)))
+            let slips: Vec<_> = stuck.iter().map(|(_, cell)| cell.slip.as_ref()).collect();
+            stuck.get(FirstSlip::most_made(&slips).unwrap_or(0)).copied()
         })
     }
 

@@ -214,10 +214,13 @@ impl<'a> Layout<'a> {
             (((self.finished.page.content_width - 2.0 * LINE_PADDING) / size) as usize).max(1);
         for (line, things) in things.chunks(columns).enumerate() {
             let mut drawing = Drawing::new(columns as f32, 1.0);
+            // Their order never mirrors, but they stand on the side where the words begin.
+            let first = if self.cx.words.is_right_to_left() { columns - things.len() } else { 0 };
             for (column, &(art, _)) in things.iter().enumerate() {
-                drawing.add(art, Rect::new(column as f32, 0.0, 1.0, 1.0).scaled(0.92));
+                let left = (first + column) as f32;
+                drawing.add(art, Rect::new(left, 0.0, 1.0, 1.0).scaled(0.92));
                 if fault == Some(line * columns + column) {
-                    drawing.add(Art::CardOops, Rect::new(column as f32 + 0.56, 0.0, 0.44, 0.44));
+                    drawing.add(Art::CardOops, Rect::new(left + 0.56, 0.0, 0.44, 0.44));
                 }
             }
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
@@ -330,13 +333,13 @@ impl<'a> Layout<'a> {
         let (width, text) = (self.finished.page.content_width, self.cx.window.font_scale.max(1.0));
         let first_column_width = (170.0 * text).min(width * 0.42);
         let columns = rows.first().map_or(1, |row| row.len().max(2) - 1) as f32;
-        let row_height = SMALLEST_CONTROL.max(30.0 * text);
+        let row_height = SMALLEST_CONTROL.max(36.0 * text);
         let column_width = ((width - first_column_width) / columns).clamp(row_height + 12.0, 200.0);
         let in_view = self.cx.safe_area().height - 96.0 * self.cx.scale();
         let height = (row_height * rows.len() as f32).min(in_view.max(3.0 * row_height));
         let mut cell = |control: Control<usize>| DataCell {
             is_button: self.bind(&control.id, control.action),
-            figure: control.image.map(|image| self.figure(image, 28.0)),
+            figure: control.image.map(|image| self.figure(image, 28.0 * text.min(1.6))),
             text: control.caption.map(|caption| self.text(caption)).unwrap_or_default(),
             label: self.text(control.label),
             is_highlighted: control.is_selected == Some(true),
