@@ -261,3 +261,11 @@ fn a_tap_on_the_ring_marks_a_wrong_card_of_hers() {
     device.settle();
     assert!(device.words().contains("went wrong"));
 }
+
+#[test]
+fn a_hint_goes_back_past_a_good_card_to_the_detour_before_it() {
+    let mut device = Device::in_level(window(360.0, 640.0), "lib-first-steps", "doorstep");
+    device.lay("LRF");
+    follow_hints(&mut device);
+    assert!(device.label("finale").starts_with("3 stars"), "{}", device.label("finale"));
+}

@@ -690,8 +690,7 @@ fn the_advice_leads_to_the_cards_of_one_who_makes_the_commonest_slip_and_says_wh
     assert!(teacher.text_of("advice").starts_with("3 are stuck on level 3; 2 of them turn"));
     let example = teacher.text_of("example-3");
     assert!(
-        example.starts_with("See the cards of Ben in \"3. ")
-            && example.contains("Try this: stand up"),
+        example.starts_with("See what Ben laid in \"3. ") && example.contains("Try this: stand up"),
         "{example}"
     );
 
@@ -776,4 +775,27 @@ fn a_replay_keeps_the_frog_s_cards_after_the_bug() {
     teacher.deliver(hand_in);
     teacher.tap("table pupil-1 level-1-replay run bug");
     assert_eq!((teacher.row("main").as_str(), teacher.row("function").as_str()), ("C", "F"));
+}
+
+#[test]
+fn a_slip_with_repeats_is_named_for_what_it_is() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(
+        &mut teacher,
+        "start-lesson pack-lib-loop-the-loop none level-1 level-2 start",
+    )));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1 hand-forward hand-forward hand-forward run back");
+    tablet.tap("level-2 hand-repeat hand-forward hand-left run back who");
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1 hand-repeat hand-forward run back");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-1");
+    assert!(teacher.text_of("level-1-slip").starts_with("There is no repeat yet"));
+    assert!(teacher.text_of("level-2-slip").starts_with("The turn at card 3 is inside the repeat"));
+    assert!(teacher.text_of("level-2-in-words").starts_with("Repeat 2 times, Forward, Turn left"));
+    teacher.tap("back pupil-2");
+    assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
 }

@@ -164,7 +164,7 @@ fn the_hand_leads_a_lone_child_through_a_whole_game_against_the_computer() {
         }
     }
     device.tap("onward");
-    assert!(device.words().contains("Star Mouse wins!"));
+    assert!(device.words().contains("Leaf Mouse and Star Mouse win!"), "{}", device.words());
     device.tap("again");
     assert!(device.label("summary").contains("Choose a square for a warp pad"));
 }
@@ -335,4 +335,16 @@ fn the_bulb_shows_a_fault_even_with_no_ghost_and_the_line_names_the_bug_only_whe
     device.lay("BLL");
     device.drag("hand-back", "main-1");
     assert!(device.writing().contains("red face out of the row"), "{}", device.writing());
+}
+
+#[test]
+fn the_bulb_warps_to_the_pad_that_leads_to_a_cheese() {
+    for cheese in ["[5, 1]", "[4, 2]"] {
+        let things = format!(r#""cheese": [{cheese}]"#);
+        let mut device =
+            Device::with_mice(window(360.0, 640.0), Roll::Number(2), &things, Seating::default());
+        device.tap("die hint");
+        (0..4).for_each(|_| device.follow_hand());
+        assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese", "{cheese}");
+    }
 }

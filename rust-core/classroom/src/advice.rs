@@ -26,7 +26,10 @@ enum Slip {
     NoTurn(usize),
     EarlyTurn(usize),
     NoLaser(usize),
-    WrongCount(usize),
+    TooFewPasses(usize),
+    TooManyPasses(usize),
+    NoRepeat,
+    TurnInRepeat(usize),
     WrongTurn(usize),
 }
 
@@ -35,7 +38,6 @@ enum Kind {
     Step,
     Turn,
     Laser,
-    Repeat,
     Other,
 }
 
@@ -113,7 +115,7 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         Card::Forward => Kind::Step,
         Card::Left | Card::Right => Kind::Turn,
         Card::Laser => Kind::Laser,
-        _ if card.is_repeat() => Kind::Repeat,
+
         _ => Kind::Other,
     };
     if laid.main.iter().rev().take_while(|&&card| kind(card) == Kind::Turn).count()
@@ -127,6 +129,11 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     let place = first_fault(&hint)?;
     if place.in_function {
         return Some(Slip::InFunction(place.index + 1));
+    }
+    if let Some(index) =
+        turn_in_repeat(&laid.main).filter(|_| turn_in_repeat(&hint.program.main).is_none())
+    {
+        return Some(Slip::TurnInRepeat(index + 1));
     }
     if let Some(index) = turn_astray(&game, laid, &hint, budget) {
         return Some(Slip::WrongTurn(index + 1));
@@ -147,11 +154,35 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         {
             return Some(Slip::NoTurn(place.index + 1));
         }
+        Some((own, wanted)) if own.is_repeat() && wanted.is_repeat() => {
+            let slip =
+                if own.count() < wanted.count() { Slip::TooFewPasses } else { Slip::TooManyPasses };
+            return Some(slip(place.index + 1));
+        }
         _ => {}
+    }
+    let has_repeat = |program: &Program| {
+        program.main.iter().chain(&program.function).any(|card| card.is_repeat())
+    };
+    if level.max_cards().is_some() && has_repeat(&hint.program) && !has_repeat(laid) {
+        return Some(Slip::NoRepeat);
     }
     let next =
         hint.next_card.filter(|_| hint.is_replacement || wrong.is_none()).map(|(_, card)| card);
     Some(Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len()))
+}
+
+/// The place of the first turn card whose nearest bracket is a repeat.
+fn turn_in_repeat(row: &[Card]) -> Option<usize> {
+    let mut open = Vec::new();
+    row.iter().position(|&card| {
+        match card {
+            Card::End => _ = open.pop(),
+            _ if card.opens_bracket() => open.push(card),
+            _ => {}
+        }
+        matches!(card, Card::Left | Card::Right) && open.last().is_some_and(|it| it.is_repeat())
+    })
 }
 
 fn first_fault(hint: &Hint) -> Option<Place> {
@@ -200,7 +231,7 @@ impl Slip {
         match (wrong, next) {
             (None, _) if index >= length => Self::StopsShort,
             (Some(Kind::Turn), Some(Kind::Turn)) => Self::WrongTurn(number),
-            (Some(Kind::Repeat), Some(Kind::Repeat)) => Self::WrongCount(number),
+
             (Some(Kind::Step), None) => Self::StepTooMany(number),
             (_, Some(Kind::Laser)) => Self::NoLaser(number),
             (None | Some(Kind::Step), Some(Kind::Turn)) => Self::NoTurn(number),
@@ -220,7 +251,10 @@ impl Slip {
             Self::NoTurn(card) => (msg::first_slip_no_turn(card), Some(card)),
             Self::EarlyTurn(card) => (msg::first_slip_early_turn(card), Some(card)),
             Self::NoLaser(card) => (msg::first_slip_no_laser(card), Some(card)),
-            Self::WrongCount(card) => (msg::first_slip_wrong_count(card), Some(card)),
+            Self::TooFewPasses(card) => (msg::first_slip_too_few_passes(card), Some(card)),
+            Self::TooManyPasses(card) => (msg::first_slip_too_many_passes(card), Some(card)),
+            Self::NoRepeat => (msg::first_slip_no_repeat(), None),
+            Self::TurnInRepeat(card) => (msg::first_slip_turn_in_repeat(card), Some(card)),
             Self::WrongTurn(card) => (msg::first_slip_wrong_turn(card), Some(card)),
         };
         FirstSlip {
@@ -235,10 +269,14 @@ impl Slip {
         match self {
             Self::WrongTurn(_) => msg::remedy_face_the_way(),
             Self::Spins | Self::NoTurn(_) | Self::EarlyTurn(_) => msg::remedy_walk_it(),
-            Self::StopsShort | Self::StepTooFew(_) | Self::StepTooMany(_) => {
-                msg::remedy_count_steps()
+            Self::StopsShort | Self::StepTooMany(_) => msg::remedy_count_steps(),
+            Self::StepTooFew(_) => {
+                msg::and_then().first(msg::remedy_count_steps()).second(msg::turn_is_no_step())
             }
-            Self::WrongCount(_) => msg::remedy_count_passes(),
+            Self::TooFewPasses(_) | Self::TooManyPasses(_) | Self::NoRepeat => {
+                msg::remedy_count_passes()
+            }
+            Self::TurnInRepeat(_) => msg::remedy_say_each_pass(),
             Self::NoLaser(_) => msg::remedy_find_the_ice(),
             Self::InFunction(_) | Self::Other(_) => msg::remedy_step_through(),
         }
@@ -247,7 +285,11 @@ impl Slip {
     fn message(self, count: usize) -> Message {
         match self {
             Self::WrongTurn(card) => msg::slip_wrong_turn().card(card).count(count),
-            Self::WrongCount(card) => msg::slip_wrong_count().card(card).count(count),
+            Self::TooFewPasses(card) | Self::TooManyPasses(card) => {
+                msg::slip_wrong_count().card(card).count(count)
+            }
+            Self::NoRepeat => msg::slip_no_repeat(count),
+            Self::TurnInRepeat(_) => msg::slip_turn_in_repeat(count),
             Self::NoLaser(card) => msg::slip_no_laser().card(card).count(count),
             Self::EarlyTurn(card) => msg::slip_early_turn().card(card).count(count),
             Self::NoTurn(card) => msg::slip_no_turn().card(card).count(count),

@@ -268,7 +268,6 @@ first-slip-step-too-few = Bei Karte { $card } fehlt ein Schritt.
 first-slip-step-too-many = Karte { $card } ist ein Schritt zu viel.
 first-slip-no-turn = Bei Karte { $card } fehlt eine Drehung.
 first-slip-no-laser = Bei Karte { $card } fehlt der Laser.
-first-slip-wrong-count = Karte { $card } wiederholt zu oft oder zu selten.
 first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
 advice-for-one = { $name } steckt bei Level { $level } fest. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
@@ -315,7 +314,7 @@ see-work-of = Neueste Arbeit von { $name } ansehen
 solved-with-hints = Mit Tipps geschafft: { $names }.
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Welche Hand zeigt dorthin, wohin es sich drehen soll?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
-remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen. Viele erwarten von einer Drehkarte auch einen Schritt, aber sie dreht nur.
+remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
 remedy-count-passes = Zum Ausprobieren: das Wegstück suchen, das sich wiederholt, und zählen, wie oft es vorkommt.
 remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
@@ -329,3 +328,17 @@ no-work-from-many = Kinder noch ohne Arbeit: { $count } von { $all }.
 joining-as-only-tablet = Dieses Tablet erhält die Namen der Kinder und nimmt die Stunden dieser Klasse an.
 cards-run-from-left = Karten werden von links nach rechts gespielt: Karte 1 liegt links.
 pass-tablet-on = Wartet jemand? Tipp hier und gib das Tablet weiter.
+turn-is-no-step = Viele erwarten von einer Drehkarte auch einen Schritt, aber sie dreht nur.
+first-slip-too-few-passes = Karte { $card } wiederholt zu selten.
+first-slip-too-many-passes = Karte { $card } wiederholt zu oft.
+first-slip-no-repeat = Es fehlt noch eine Wiederholung, und dieses Level erlaubt nur wenige Karten.
+first-slip-turn-in-repeat = Die Drehung bei Karte { $card } liegt in der Wiederholung und passiert jedes Mal. Sie gehört nach außen.
+remedy-say-each-pass = Zum Ausprobieren: die Karten in der Wiederholung zweimal laut aufsagen und dabei mit dem Finger auf dem Brett folgen.
+slip-no-repeat = { $count ->
+    [one] { $count } Kind nutzt keine Wiederholung
+   *[other] { $count } davon nutzen keine Wiederholung
+}
+slip-turn-in-repeat = { $count ->
+    [one] { $count } Kind hat eine Drehung in der Wiederholung
+   *[other] { $count } davon haben eine Drehung in der Wiederholung
+}

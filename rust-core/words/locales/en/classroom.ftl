@@ -253,7 +253,6 @@ first-slip-step-too-few = A step is missing at card { $card }.
 first-slip-step-too-many = Card { $card } is a step too many.
 first-slip-no-turn = A turn is missing at card { $card }.
 first-slip-no-laser = The laser is missing at card { $card }.
-first-slip-wrong-count = Card { $card } repeats too often or too seldom.
 first-slip-wrong-turn = Card { $card } turns the wrong way.
 advice-for-one = { $name } is stuck on level { $level }. { $slip }
 cards-given = The cards that the level starts with:
@@ -300,11 +299,11 @@ see-work-of = See the latest work of { $name }
 solved-with-hints = Needed hints: { $names }.
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Which hand is on the side to turn to?
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
-remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud. Many expect a turn card to take a step too, but it only turns.
+remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.
 remedy-count-passes = Try this: find the stretch of the way that comes again, and count how often it does.
 remedy-find-the-ice = Try this: ask what stands in the way, and which card clears it.
 remedy-step-through = Try this: go through the cards one at a time, and ask first what each will do.
-see-cards-of = See the cards of { $name } in "{ $level }"
+see-cards-of = See what { $name } laid in "{ $level }"
 next-lesson = Their next lesson: { $title }
 key-solved = The number is the stars won, out of three.
 key-stuck = After three bumps, spins or failed runs, a long detour, or the last hint.
@@ -314,3 +313,17 @@ no-work-from-many = Pupils with no work yet: { $count } of { $all }.
 joining-as-only-tablet = This tablet will get the pupils' names, and take this class's lessons.
 cards-run-from-left = Cards play from left to right: card 1 is on the left.
 pass-tablet-on = Is somebody waiting? Tap here, and pass the tablet on.
+turn-is-no-step = Many expect a turn card to take a step too, but it only turns.
+first-slip-too-few-passes = Card { $card } repeats too few times.
+first-slip-too-many-passes = Card { $card } repeats too many times.
+first-slip-no-repeat = There is no repeat yet, and this level allows only a few cards.
+first-slip-turn-in-repeat = The turn at card { $card } is inside the repeat, so it happens every time. It belongs outside.
+remedy-say-each-pass = Try this: say the cards inside the repeat aloud, twice through, and follow them with a finger on the board.
+slip-no-repeat = { $count ->
+    [one] { $count } uses no repeat
+   *[other] { $count } of them use no repeat
+}
+slip-turn-in-repeat = { $count ->
+    [one] { $count } has a turn inside the repeat
+   *[other] { $count } of them have a turn inside the repeat
+}

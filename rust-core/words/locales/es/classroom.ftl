@@ -268,7 +268,6 @@ first-slip-step-too-few = Falta un paso en la carta { $card }.
 first-slip-step-too-many = La carta { $card } es un paso de más.
 first-slip-no-turn = Falta un giro en la carta { $card }.
 first-slip-no-laser = Falta el láser en la carta { $card }.
-first-slip-wrong-count = La carta { $card } repite de más o de menos.
 first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
 advice-for-one = { $name } se atasca en el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
@@ -315,7 +314,7 @@ see-work-of = Ver el último trabajo de { $name }
 solved-with-hints = Con ayuda de pistas: { $names }.
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Qué mano queda del lado al que hay que girar?
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
-remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta. Muchos creen que una carta de girar también avanza, pero solo gira.
+remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.
 remedy-count-passes = Pruebe esto: que busquen el tramo del camino que se repite y cuenten cuántas veces aparece.
 remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué carta lo quita.
 remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.
@@ -329,3 +328,17 @@ no-work-from-many = Alumnos aún sin entregar: { $count } de { $all }.
 joining-as-only-tablet = Esta tableta recibirá los nombres de los alumnos y aceptará las lecciones de esta clase.
 cards-run-from-left = Las cartas se juegan de izquierda a derecha: la carta 1 está a la izquierda.
 pass-tablet-on = ¿Hay alguien esperando? Toca aquí y pásale la tableta.
+turn-is-no-step = Muchos creen que una carta de girar también avanza, pero solo gira.
+first-slip-too-few-passes = La carta { $card } repite menos veces de las necesarias.
+first-slip-too-many-passes = La carta { $card } repite más veces de las necesarias.
+first-slip-no-repeat = Aún no hay ninguna repetición, y este nivel admite pocas cartas.
+first-slip-turn-in-repeat = El giro de la carta { $card } está dentro de la repetición, así que ocurre cada vez. Debe ir fuera.
+remedy-say-each-pass = Pruebe esto: que digan en voz alta, dos veces, las cartas de la repetición, y las sigan con el dedo en el tablero.
+slip-no-repeat = { $count ->
+    [one] { $count } no usa ninguna repetición
+   *[other] { $count } de ellos no usan ninguna repetición
+}
+slip-turn-in-repeat = { $count ->
+    [one] { $count } tiene un giro dentro de la repetición
+   *[other] { $count } de ellos tienen un giro dentro de la repetición
+}

@@ -268,7 +268,6 @@ first-slip-step-too-few = Il manque un pas à la carte { $card }.
 first-slip-step-too-many = La carte { $card } est un pas de trop.
 first-slip-no-turn = Il manque un virage à la carte { $card }.
 first-slip-no-laser = Il manque le laser à la carte { $card }.
-first-slip-wrong-count = La carte { $card } répète trop ou trop peu.
 first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
@@ -318,7 +317,7 @@ see-work-of = Voir le dernier travail de { $name }
 solved-with-hints = Réussite avec des indices : { $names }.
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Quelle main est du côté où il faut tourner ?
 remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
-remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute. Beaucoup croient qu’une carte Tourner fait aussi avancer, mais elle ne fait que tourner.
+remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
 remedy-count-passes = À essayer : trouver le bout de trajet qui revient, et compter combien de fois.
 remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.
 remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
@@ -332,3 +331,17 @@ no-work-from-many = Élèves sans travail rendu : { $count } sur { $all }.
 joining-as-only-tablet = Cette tablette recevra les noms des élèves et acceptera les séances de cette classe.
 cards-run-from-left = Les cartes se jouent de gauche à droite : la carte 1 est à gauche.
 pass-tablet-on = Quelqu’un attend ? Touche ici et passe la tablette.
+turn-is-no-step = Beaucoup croient qu’une carte Tourner fait aussi avancer, mais elle ne fait que tourner.
+first-slip-too-few-passes = La carte { $card } ne répète pas assez de fois.
+first-slip-too-many-passes = La carte { $card } répète trop de fois.
+first-slip-no-repeat = Il n’y a pas encore de répétition, et ce niveau n’autorise que peu de cartes.
+first-slip-turn-in-repeat = La carte { $card } tourne dans la répétition, donc à chaque passage. Sa place est en dehors.
+remedy-say-each-pass = À essayer : dire deux fois à voix haute les cartes de la répétition, en les suivant du doigt sur le plateau.
+slip-no-repeat = { $count ->
+    [one] { $count } n’utilise pas de répétition
+   *[other] { $count } d’entre eux n’utilisent pas de répétition
+}
+slip-turn-in-repeat = { $count ->
+    [one] { $count } tourne dans la répétition
+   *[other] { $count } d’entre eux tournent dans la répétition
+}

@@ -130,3 +130,17 @@ pub(crate) fn program_rows(id: &str, program: &Program) -> Vec<PictureRow> {
     }
     rows
 }
+
+/// Each name nests in the message before it, so there is a limit.
+const MOST_NAMED: usize = 30;
+
+/// The main row's cards by name, if it has brackets: a page's small pictures show neither counts nor bands.
+pub(crate) fn brackets_in_words(program: &Program) -> Option<Message> {
+    let names = program
+        .main
+        .iter()
+        .take(MOST_NAMED)
+        .filter(|_| program.has_brackets())
+        .map(|card| card.name());
+    names.reduce(|before, name| msg::name_comma().before(before).name(name))
+}

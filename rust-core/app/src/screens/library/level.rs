@@ -9,7 +9,7 @@ use pawgram_saves::MazeSave;
 use pawgram_solver::{Budget, maze, model_answer};
 use pawgram_words::msg;
 
-use crate::play::{PlayingCard, program_rows, square_name, thumbnail};
+use crate::play::{PlayingCard, brackets_in_words, program_rows, square_name, thumbnail};
 use crate::state::{Context, Controller, Job, LevelRef, Route, World, replay_save, solo_save};
 use crate::ui::{Control, Form, View, ViewContext};
 
@@ -98,9 +98,14 @@ impl LevelPage {
     fn add_answer(&self, answer: &Answer, form: &mut Form<'_, Action>) {
         form.heading("answer", msg::the_answer());
         match answer {
-            Answer::Turtle(program) => program_rows("cards", program)
-                .into_iter()
-                .for_each(|(id, cards)| form.row_of(&id, &cards)),
+            Answer::Turtle(program) => {
+                program_rows("cards", program)
+                    .into_iter()
+                    .for_each(|(id, cards)| form.row_of(&id, &cards));
+                if let Some(words) = brackets_in_words(program) {
+                    form.paragraph("in-words", words);
+                }
+            }
             Answer::Mouse(cards) => form.row_of(
                 "cards",
                 &cards.iter().map(|card| (card.art(), card.name())).collect::<Vec<_>>(),

@@ -14,6 +14,29 @@ pub(super) fn example_row(
     best_from(game, seat, count, laid.to_vec()).map(|(_, row)| row)
 }
 
+/// The pad on which the last of `laid` should end, for the best such row. Of equals it takes the first.
+pub(super) fn example_pad(
+    game: &Game,
+    seat: Seat,
+    count: usize,
+    laid: &[Card],
+    (others, entered): (&[Square], Square),
+) -> Option<Square> {
+    let (last, before) = laid.split_last()?;
+    let merit = |warp| {
+        Some(rank(&best_from(game, seat, count, [before, &[Card { warp, ..*last }]].concat())?))
+    };
+    let warps = others.iter().map(|&pad| Some(pad)).chain([None]);
+    let (_, warp) =
+        warps.filter_map(|warp| Some((merit(warp)?, warp))).min_by_key(|&(merit, _)| merit)?;
+    Some(warp.unwrap_or(entered))
+}
+
+/// Lower is better. Walking backwards puzzles a beginner, so it is shown only where nothing else will do.
+fn rank((distance, row): &(i32, Vec<Card>)) -> (bool, bool, i32) {
+    (*distance >= 0, row.iter().any(|card| card.step == Move::Back), *distance)
+}
+
 fn best_from(game: &Game, seat: Seat, count: usize, row: Vec<Card>) -> Option<(i32, Vec<Card>)> {
     let preview = game.preview(seat, &row);
     if preview.fault.is_some() {
@@ -22,14 +45,21 @@ fn best_from(game: &Game, seat: Seat, count: usize, row: Vec<Card>) -> Option<(i
     if row.iter().filter(|card| card.counts()).count() >= count {
         return Some((distance(game, seat, &preview), row));
     }
-    let longer = |step: Move| best_from(game, seat, count, [&row[..], &[step.into()]].concat());
+    let with = |card: Card| [&row[..], &[card]].concat();
+    let and_its_warps = |step: Move| {
+        let is_turn = matches!(step, Move::Left | Move::Right);
+        let pads = if is_turn {
+            Vec::new()
+        } else {
+            game.warp_choices(seat, &with(step.into()), row.len())
+        };
+        [None].into_iter().chain(pads.into_iter().map(Some)).map(move |warp| Card { step, warp })
+    };
     [Move::Forward, Move::Left, Move::Right, Move::Back]
         .into_iter()
-        .filter_map(longer)
-        // Walking backwards puzzles a beginner, so it is shown only where nothing else will do.
-        .min_by_key(|(distance, row)| {
-            (*distance >= 0, row.iter().any(|card| card.step == Move::Back), *distance)
-        })
+        .flat_map(and_its_warps)
+        .filter_map(|card| best_from(game, seat, count, with(card)))
+        .min_by_key(rank)
 }
 
 /// From the goal, going round walls. It is below zero for a row that takes cheese.

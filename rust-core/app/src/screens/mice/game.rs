@@ -9,7 +9,7 @@ use pawgram_words::msg;
 
 use super::action::MouseAction;
 use super::computer::{Computer, Plan};
-use super::lesson::{Lesson, next_thing_to_do};
+use super::lesson::{Lesson, next_thing_to_do, place_to_show};
 use super::picking::{Picking, Purpose};
 use super::prompts;
 use super::turns::MousePlay;
@@ -312,7 +312,9 @@ impl Game for CheeseChase {
     fn explain_run(&mut self, seat: Seat, cx: &mut Context) {
         let (words, pointing) = match self.question() {
             _ if !self.play.is_awaited(seat) => return,
-            Some(picking) => (picking.question(), picking.example().map(Pointing::TapOnBoard)),
+            Some(picking) => {
+                (picking.question(), place_to_show(picking, &self.play).map(Pointing::TapOnBoard))
+            }
             // The refusal says what is missing or wrong.
             None if !self.play.table.rows(seat).is_empty() => return self.run(seat, cx),
             None => (msg::lay_cards_first(), Some(Pointing::TapCard(seat, Move::Forward.into()))),

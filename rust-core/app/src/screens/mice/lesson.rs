@@ -5,11 +5,11 @@ use pawgram_rules::mice::{Card, Cause, Fault, Move, Phase};
 use pawgram_words::{Message, msg};
 
 use super::beats::fault_name;
-use super::example_row::example_row;
+use super::example_row::{example_pad, example_row};
 use super::picking::{Picking, Purpose};
 use super::prompts::{how_to_mend, introduction, is_backing_by_mistake, tie};
 use super::turns::MousePlay;
-use crate::play::{Pointing, Row, Spot, Taught, TrayButton, and_then};
+use crate::play::{Pointing, Row, Spot, SquareOrLine, Taught, TrayButton, and_then};
 use crate::state::Context;
 use crate::ui::ViewContext;
 
@@ -158,7 +158,7 @@ pub(super) fn next_thing_to_do(
         _ if play.is_tie_for_people() => tap(TrayButton::Share),
         _ if !play.is_awaited(seat) => None,
         (_, Some(picking)) => {
-            picking.example().map(Pointing::TapOnBoard).or(tap(TrayButton::Confirm))
+            place_to_show(picking, play).map(Pointing::TapOnBoard).or(tap(TrayButton::Confirm))
         }
         (Phase::Roll(_), _) if play.game.idle_rounds() >= HOPELESS_ROUNDS => tap(TrayButton::Stop),
         (Phase::Roll(_), _) => tap(TrayButton::Die),
@@ -173,6 +173,21 @@ pub(super) fn next_thing_to_do(
         (Phase::Ran(_), _) => Some(play.table.pointing_to_next_turn(seat, play.game.next())),
         _ => None,
     }
+}
+
+/// For a warp, the pad that leads on best.
+pub(super) fn place_to_show(picking: &Picking, play: &MousePlay) -> Option<SquareOrLine> {
+    let best_pad = || {
+        let (Purpose::Warp(id, entered), Phase::LayCards { seat, count, .. }) =
+            (picking.purpose, play.game.phase())
+        else {
+            return None;
+        };
+        let (index, laid) = (play.table.rows(seat).spot_of(id)?.index, play.draft(seat));
+        let others = play.game.warp_choices(seat, &laid, index);
+        example_pad(&play.game, seat, count.into(), &laid[..=index], (&others, entered))
+    };
+    picking.example().map(|any| best_pad().map_or(any, SquareOrLine::Square))
 }
 
 fn next_card_to_lay(seat: Seat, count: usize, play: &MousePlay) -> Option<Pointing<Card>> {
@@ -195,6 +210,6 @@ fn next_card_to_lay(seat: Seat, count: usize, play: &MousePlay) -> Option<Pointi
         });
     };
     Some(row.get(laid.len()).map_or(Pointing::Tap(seat, TrayButton::Run), |&card| {
-        Pointing::Lay(seat, card, spot(laid.len()))
+        Pointing::Lay(seat, card.step.into(), spot(laid.len()))
     }))
 }

@@ -8,7 +8,9 @@ use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
-use crate::play::{PlayingCard, and_then, program_rows, thumbnail, thumbnail_of_run};
+use crate::play::{
+    PlayingCard, and_then, brackets_in_words, program_rows, thumbnail, thumbnail_of_run,
+};
 use crate::state::{
     Context, Controller, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World, attempt_mark,
     replay_save,
@@ -201,6 +203,9 @@ impl Controller for PupilPage {
                 let rows = program_rows(&format!("{id}-cards"), &shown);
                 for ((row, cards), fault) in rows.iter().zip([fault, None]) {
                     form.row_with_fault(row, cards, fault);
+                }
+                if let Some(words) = brackets_in_words(&shown) {
+                    form.paragraph(&format!("{id}-in-words"), words);
                 }
                 let hidden = main.len() + function.len() - shown.main.len() - shown.function.len();
                 if hidden > 0 {

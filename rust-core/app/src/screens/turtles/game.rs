@@ -293,6 +293,7 @@ impl Game for TurtleTrails {
         self.attempt.note(&turn);
         record_turn(&self.play, &turn, self.attempt.had_hint, &mut self.source, cx);
         self.lesson.note_run();
+        self.hints.note_run();
         self.before_restart.take_if(|_| turn.outcome == Outcome::Arrived);
         self.lesson.note_what_was_learned(seat, &self.play, &self.source, cx);
         self.after_change(cx);

@@ -11,6 +11,8 @@ use super::turns::TurtlePlay;
 use crate::play::{PlayingCard, Pointing, TrayButton, and_then, square_name};
 use crate::state::{Context, Job};
 
+const TURNS_LOOKED_BACK: usize = 3;
+
 /// Each press of the hint button tells a little more.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub(super) enum Strength {
@@ -44,7 +46,7 @@ pub(super) struct Hints {
 
 enum Found {
     Way(Option<Hint>),
-    /// Her last turn did not lead to the jewel, and is better taken back.
+    /// One of her last turns did not lead to the jewel, and is better taken back.
     Detour,
 }
 
@@ -80,6 +82,11 @@ impl Hints {
         let is_on_way_back =
             self.is_going_back && play.mode(0) == Mode::OneCard && !play.table.playback.is_busy();
         self.counting.or(is_on_way_back.then_some(0))
+    }
+
+    /// She has played on, so the hand stops sending her back.
+    pub(super) fn note_run(&mut self) {
+        self.is_going_back = false;
     }
 
     /// The cards or the position have changed.
@@ -127,12 +134,17 @@ impl Hints {
 
     fn search(&mut self, request: Request, play: &TurtlePlay, cx: &mut Context) {
         let (game, seat, laid) = (play.game.clone(), request.seat, play.draft(request.seat));
-        let may_go_back = (request.strength.is_some() || self.is_going_back)
-            && game.is_solo()
-            && laid.main.is_empty()
-            && !play.mode(seat).is_whole_program();
+        let is_asked = request.strength.is_some() || self.is_going_back;
+        let may_go_back =
+            game.is_solo() && laid.main.is_empty() && !play.mode(seat).is_whole_program();
         self.search = Some(cx.jobs.solve(move |budget| match hint(&game, seat, &laid, budget) {
-            Some(way) if may_go_back && is_detour(&game, &way, budget) => Found::Detour,
+            Some(way)
+                if may_go_back
+                    && (is_asked || would_spin(&game, &way))
+                    && is_detour(&game, &way, budget) =>
+            {
+                Found::Detour
+            }
             way => Found::Way(way),
         }));
         self.request = Some(request);
@@ -146,10 +158,13 @@ impl Hints {
     ) -> Option<HintOutcome> {
         let found = Job::collect(&mut self.search)?;
         let Request { seat, strength, keeps_hand } = self.request?;
-        self.is_going_back = matches!(found, Found::Detour);
+        let was_going_back =
+            std::mem::replace(&mut self.is_going_back, matches!(found, Found::Detour));
         let Found::Way(answer) = found else {
             play.table.point(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
-            play.table.coach.say(msg::hint_go_back(), cx);
+            if strength.is_some() || was_going_back {
+                play.table.coach.say(msg::hint_go_back(), cx);
+            }
             return strength.map(|_| HintOutcome::Given { is_last: false });
         };
         let Some(mut strength) = strength else {
@@ -219,12 +234,22 @@ impl Hints {
     }
 }
 
-/// Whether the last turn's cards and the `way` from here are more than were needed before it.
+/// Whether the last few turns' cards and the `way` from here are more than were needed before them.
 fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
-    let mut before = game.clone();
-    let Some(turn) = before.press_bug() else { return false };
-    let cards = turn.program.card_count() + way.program.card_count();
-    hint(&before, 0, &Program::default(), budget).is_some_and(|it| it.program.card_count() < cards)
+    let (mut before, ahead) = (game.clone(), way.program.card_count());
+    // Never further back than there is left to go.
+    let turns = std::iter::from_fn(|| before.undo()).take(ahead.clamp(1, TURNS_LOOKED_BACK));
+    let played: usize = turns.map(|turn| turn.program.card_count()).sum();
+    played > 0
+        && hint(&before, 0, &Program::default(), budget)
+            .is_some_and(|it| it.program.card_count() < played + ahead)
+}
+
+/// Unasked, the hand lets her go her own way, but does not lead her round and round.
+fn would_spin(game: &Game, way: &Hint) -> bool {
+    let is_turn = |card: Option<&Card>| matches!(card, Some(Card::Left | Card::Right));
+    is_turn(way.program.main.first())
+        && is_turn(game.history().last().and_then(|turn| turn.program.main.last()))
 }
 
 fn is_counting(hint: &Hint) -> bool {

@@ -155,6 +155,7 @@ fn has_only_begun_with_frog(seat: Seat, play: &TurtlePlay) -> bool {
 
 fn thing_to_do(seat: Seat, play: &TurtlePlay) -> Message {
     match play.game.level().task() {
+        Some(_) if would_arrive(seat, play) => msg::hint_run(),
         Some(_) => msg::rule_mend(),
         None if has_slip(seat, play) && play.is_row_full(seat) => msg::mend_from_the_mark(),
         None if play.is_row_full(seat) || arrives_early(seat, play) => msg::hint_run(),

@@ -72,7 +72,8 @@ impl PointingHand {
             tip = tip.towards(to.centre(), ease::smooth(ease::between(time, 0.2, 0.7)));
             pressure = ease::between(time, 0.05, 0.15) - ease::between(time, 0.72, 0.8);
             opacity = 1.0 - ease::between(time, 0.85, 1.0);
-            let carried = ease::between(time, 0.1, 0.2) * opacity * 0.85;
+            // Pale, so that it is not taken for a card that has been laid.
+            let carried = ease::between(time, 0.1, 0.2) * opacity * 0.55;
             let place = Rect::square(tip, to.width);
             scene
                 .picture("demo-card", Layer::Pointer, card, place)
