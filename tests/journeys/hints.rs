@@ -208,7 +208,7 @@ fn card_by_card_a_hint_after_a_wrong_turn_points_at_the_bug() {
     device.lay("FLL");
     for _ in 0..2 {
         device.tap("hint");
-        assert!(device.writing().contains("That was not the way"), "{}", device.writing());
+        assert!(device.writing().contains("There is a shorter way"), "{}", device.writing());
         device.follow_hand();
     }
     device.tap("hint");
@@ -268,4 +268,16 @@ fn a_hint_goes_back_past_a_good_card_to_the_detour_before_it() {
     device.lay("LRF");
     follow_hints(&mut device);
     assert!(device.label("finale").starts_with("3 stars"), "{}", device.label("finale"));
+}
+
+#[test]
+fn at_three_cards_a_hint_does_not_send_her_back_over_a_good_turn() {
+    let json = r#"{"mode": "three-cards", "cards": "FLR", "rows": [">........*"]}"#;
+    let mut device = Device::on_board(window(360.0, 640.0), json, false);
+    for cards in ["LRF", "FFF"] {
+        device.lay(cards);
+        device.tap("run");
+    }
+    device.tap("hint");
+    assert!(device.writing().contains("The ring shows"), "{}", device.writing());
 }

@@ -799,3 +799,22 @@ fn a_slip_with_repeats_is_named_for_what_it_is() {
     teacher.tap("back pupil-2");
     assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
 }
+
+#[test]
+fn a_turn_that_must_be_repeated_is_not_said_to_belong_outside() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    let level = r####"{"id": "a", "mode": "function", "cards": "FLRCN", "max_cards": 6, "solution": "3(C):FRFL", "rows": [">.##", "#..#", "##..", "###*"]}"####;
+    for device in [&mut teacher, &mut tablet] {
+        device.go_home();
+        device.put_pack(&format!(r#"{{"format": 2, "id": "one", "levels": [{level}]}}"#));
+    }
+    teacher.as_grown_up("class class-1");
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1 hand-repeat hand-forward hand-right hand-forward hand-left run back");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-1");
+    assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
+}

@@ -348,3 +348,13 @@ fn the_bulb_warps_to_the_pad_that_leads_to_a_cheese() {
         assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese", "{cheese}");
     }
 }
+
+#[test]
+fn the_bulb_takes_back_a_card_that_has_put_the_cheese_out_of_reach() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.lay("R");
+    device.tap("hint");
+    // The bug, two cards with a pad between them, and run.
+    (0..5).for_each(|_| device.follow_hand());
+    assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese");
+}

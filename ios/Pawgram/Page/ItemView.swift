@@ -66,8 +66,10 @@ struct ItemView: View {
             }
             ForEach(tiles, id: \.id) {
                 // Under a large picture, a small caption looks lost.
-                TileView(tile: $0, font: $0.figure.width >= 76 ? .headline : .subheadline.bold(), context: context)
-                    .padding(.horizontal, 1)
+                TileView(
+                    tile: $0, font: $0.figure.width >= 76 ? .headline : .subheadline.bold(), context: context
+                )
+                .padding(.horizontal, 1)
             }
             ForEach(Array(0..<max(0, columns - tiles.count)), id: \.self) { _ in Color.clear.frame(height: 1)
             }

@@ -60,8 +60,9 @@ pub fn advice(
         }
     }
     let who = msg::advice_stuck().count(stuck.len()).level(number);
+    let are_alike = slips.len() == stuck.len() && slips.iter().all(|slip| *slip == slips[0]);
     let words = match commonest(slips) {
-        Some((slip, count)) if count > 1 && count == stuck.len() => {
+        Some((slip, count)) if count > 1 && are_alike => {
             msg::advice_all_alike().slip(slip.of_one().words).stuck(who)
         }
         Some((slip, count)) => msg::advice_with_slip().slip(slip.message(count)).stuck(who),
@@ -90,9 +91,11 @@ impl FirstSlip {
     }
 }
 
-/// With its count.
+/// With the count of its group.
 fn commonest(slips: Vec<Slip>) -> Option<(Slip, usize)> {
-    let counted = slips.iter().map(|&slip| (slip, slips.iter().filter(|&&it| it == slip).count()));
+    let counted = slips
+        .iter()
+        .map(|&slip| (slip, slips.iter().filter(|it| it.group() == slip.group()).count()));
     counted.max_by_key(|&(slip, count)| (count, slip))
 }
 
@@ -131,7 +134,7 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         return Some(Slip::InFunction(place.index + 1));
     }
     if let Some(index) =
-        turn_in_repeat(&laid.main).filter(|_| turn_in_repeat(&hint.program.main).is_none())
+        turn_in_repeat(&laid.main).filter(|_| !may_turn_in_bracket(&hint.program.main))
     {
         return Some(Slip::TurnInRepeat(index + 1));
     }
@@ -182,6 +185,15 @@ fn turn_in_repeat(row: &[Card]) -> Option<usize> {
             _ => {}
         }
         matches!(card, Card::Left | Card::Right) && open.last().is_some_and(|it| it.is_repeat())
+    })
+}
+
+/// Whether a turn, or a frog that might play one, lies in any bracket.
+fn may_turn_in_bracket(row: &[Card]) -> bool {
+    let mut depth = 0;
+    row.iter().any(|&card| {
+        depth += i32::from(card.opens_bracket()) - i32::from(card == Card::End);
+        depth > 0 && matches!(card, Card::Left | Card::Right | Card::Frog)
     })
 }
 
@@ -262,6 +274,15 @@ impl Slip {
             index: number.map(|number| number - 1),
             remedy: self.remedy(),
             slip: self,
+        }
+    }
+
+    /// Slips that have the same words for several pupils are counted together.
+    fn group(self) -> Self {
+        match self {
+            Self::TooManyPasses(card) => Self::TooFewPasses(card),
+            Self::TurnInRepeat(_) => Self::TurnInRepeat(0),
+            other => other,
         }
     }
 

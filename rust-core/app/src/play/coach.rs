@@ -49,7 +49,7 @@ pub(crate) struct Coach {
 }
 
 impl Coach {
-    pub(super) fn line(&self) -> Option<&Argument> {
+    pub(crate) fn line(&self) -> Option<&Argument> {
         self.remark.as_ref().or(self.prompt.as_ref())
     }
 

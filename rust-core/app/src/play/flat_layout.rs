@@ -157,7 +157,7 @@ fn cut_trays(
     // The short sides are cut first, so that their trays get the whole of them.
     let is_short_side = |seat: Seat| seats[seat].is_at_short_side(is_wide);
     let mut order: Vec<Seat> = (0..seats.len()).collect();
-    order.sort_by_key(|&seat| !is_short_side(seat));
+    order.sort_by_cached_key(|&seat| usize::from(!is_short_side(seat)));
     let (whole, mut along, mut clear) = (*room, *room, *room);
     for seat in order {
         let (FlatSeat { side, cells, has_function, plans_ahead }, tray) =

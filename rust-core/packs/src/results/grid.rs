@@ -65,7 +65,7 @@ impl Class {
                     Some(Cell { column: *places.get(level.id.as_str())?, par: level.par, attempt })
                 });
                 let mut cells: Vec<_> = tried.collect();
-                cells.sort_by_key(|cell| cell.column);
+                cells.sort_by_cached_key(|cell| cell.column);
                 rows.push(Row { device: id, label: &roster.label, player, cells, namesake: 1 });
             }
         }

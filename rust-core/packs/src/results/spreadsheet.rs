@@ -36,7 +36,7 @@ impl Class {
             }
         }
         let mut players: Vec<_> = players.into_values().collect();
-        players.sort_by_key(|&(stuck, ..)| Reverse(stuck));
+        players.sort_by_cached_key(|&(stuck, ..)| Reverse(stuck));
         let lines = (players.into_iter())
             .flat_map(|(_, names, lines)| if lines.is_empty() { vec![names] } else { lines });
         dialect.write([headings().map(|heading| words.say(&heading))].into_iter().chain(lines))

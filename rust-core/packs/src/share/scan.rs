@@ -52,7 +52,7 @@ pub fn scan_all(pixels: &[u8], width: usize) -> Vec<String> {
     }
 
     found.sort_by(|one, other| one.1.total_cmp(&other.1));
-    found.sort_by_key(|(text, _)| !text.starts_with(SCHEME));
+    found.sort_by_cached_key(|(text, _)| usize::from(!text.starts_with(SCHEME)));
     let mut texts = Vec::new();
     for (text, _) in found {
         if !texts.contains(&text) {

@@ -81,7 +81,7 @@ pub(super) fn moved_wall(game: &Game, seat: Seat, rng: &mut Pcg32) -> Option<(Wa
 fn best_line(game: &Game, seat: Seat, moving: Option<Wall>, rng: &mut Pcg32) -> Option<Wall> {
     let mut rivals: Vec<_> = rivals(game, seat).collect();
     rivals.shuffle(rng);
-    rivals.sort_by_key(|&rival| game.position().mice()[rival].cheese);
+    rivals.sort_by_cached_key(|&rival| game.position().mice()[rival].cheese);
     let mut targets = Vec::new();
     for rival in rivals.into_iter().rev().take(2) {
         let goals = goals(game, rival);

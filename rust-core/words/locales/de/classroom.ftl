@@ -332,7 +332,7 @@ turn-is-no-step = Viele erwarten von einer Drehkarte auch einen Schritt, aber si
 first-slip-too-few-passes = Karte { $card } wiederholt zu selten.
 first-slip-too-many-passes = Karte { $card } wiederholt zu oft.
 first-slip-no-repeat = Es fehlt noch eine Wiederholung, und dieses Level erlaubt nur wenige Karten.
-first-slip-turn-in-repeat = Die Drehung bei Karte { $card } liegt in der Wiederholung und passiert jedes Mal. Sie gehört nach außen.
+first-slip-turn-in-repeat = Die Drehung bei Karte { $card } liegt in der Wiederholung und passiert jedes Mal. Sie muss außerhalb liegen.
 remedy-say-each-pass = Zum Ausprobieren: die Karten in der Wiederholung zweimal laut aufsagen und dabei mit dem Finger auf dem Brett folgen.
 slip-no-repeat = { $count ->
     [one] { $count } Kind nutzt keine Wiederholung
@@ -342,3 +342,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } Kind hat eine Drehung in der Wiederholung
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
+joining-pin-tip = Ältere Kinder schaffen die Rechenaufgabe. Um sie auszusperren, wählen Sie „{ $choice }“ auf der Seite für Erwachsene.

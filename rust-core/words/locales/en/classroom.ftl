@@ -327,3 +327,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } has a turn inside the repeat
    *[other] { $count } of them have a turn inside the repeat
 }
+joining-pin-tip = Older children can do the gate's sum. To keep them out, choose "{ $choice }" on the grown-ups' page.

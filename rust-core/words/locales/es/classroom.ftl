@@ -342,3 +342,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tiene un giro dentro de la repetición
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
+joining-pin-tip = Los niños mayores saben resolver la cuenta. Para que no entren, elija «{ $choice }» en la página para adultos.

@@ -169,5 +169,5 @@ task-function = Pon cartas hasta la joya. Lo que se repite puede ir en la fila d
 frog-card-plays-row = Una carta de rana juega toda esta fila. Pon una cuando la fila esté lista.
 follow-the-hand = Sigue a la mano. Te enseña un camino.
 how-it-goes = Cómo es un turno
-teach-binning = { $why } Saca de la fila la carta de la cara roja.
+teach-binning = { $why } Arrastra fuera de la fila la carta con la cara roja.
 may-finish-at-once = Sin obstáculos, puede bastar un turno.

@@ -345,3 +345,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tourne dans la répétition
    *[other] { $count } d’entre eux tournent dans la répétition
 }
+joining-pin-tip = Les plus grands savent faire le calcul. Pour leur fermer l’accès, choisissez « { $choice } » sur la page des adultes.

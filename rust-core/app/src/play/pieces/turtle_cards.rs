@@ -134,13 +134,18 @@ pub(crate) fn program_rows(id: &str, program: &Program) -> Vec<PictureRow> {
 /// Each name nests in the message before it, so there is a limit.
 const MOST_NAMED: usize = 30;
 
-/// The main row's cards by name, if it has brackets: a page's small pictures show neither counts nor bands.
+/// The cards by name, if there are brackets: a page's small pictures show neither counts nor bands.
 pub(crate) fn brackets_in_words(program: &Program) -> Option<Message> {
-    let names = program
-        .main
-        .iter()
-        .take(MOST_NAMED)
-        .filter(|_| program.has_brackets())
-        .map(|card| card.name());
-    names.reduce(|before, name| msg::name_comma().before(before).name(name))
+    let listed = |row: &[Card]| {
+        let names = row.iter().take(MOST_NAMED).map(|card| card.name());
+        names.reduce(|before, name| msg::name_comma().before(before).name(name))
+    };
+    let main = listed(&program.main).filter(|_| program.has_brackets())?;
+    Some(match listed(&program.function) {
+        Some(cards) => {
+            let function = msg::owners_thing().name(msg::function_row()).thing(cards);
+            msg::title_and_task().task(function).title(main)
+        }
+        None => main,
+    })
 }

@@ -80,7 +80,7 @@ impl HomePage {
         drawing.add(Art::HomeScene, Rect::new(0.0, 0.0, 300.0, 110.0));
         let reached = self.friends.iter().filter(|friend| friend.is_reached);
         let mut standing: Vec<_> = reached.zip(FRIENDS_FEET).collect();
-        standing.sort_by_key(|(_, (_, y))| *y);
+        standing.sort_by_cached_key(|(_, (_, y))| usize::from(*y));
         for (friend, (x, y)) in standing {
             drawing.add(
                 friend.story.friend,

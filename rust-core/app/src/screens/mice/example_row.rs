@@ -14,6 +14,10 @@ pub(super) fn example_row(
     best_from(game, seat, count, laid.to_vec()).map(|(_, row)| row)
 }
 
+pub(super) fn can_take_cheese(game: &Game, seat: Seat, count: usize, laid: &[Card]) -> bool {
+    best_from(game, seat, count, laid.to_vec()).is_some_and(|(distance, _)| distance < 0)
+}
+
 /// The pad on which the last of `laid` should end, for the best such row. Of equals it takes the first.
 pub(super) fn example_pad(
     game: &Game,
@@ -47,8 +51,9 @@ fn best_from(game: &Game, seat: Seat, count: usize, row: Vec<Card>) -> Option<(i
     }
     let with = |card: Card| [&row[..], &[card]].concat();
     let and_its_warps = |step: Move| {
-        let is_turn = matches!(step, Move::Left | Move::Right);
-        let pads = if is_turn {
+        let cannot_warp =
+            matches!(step, Move::Left | Move::Right) || game.position().pads().len() < 2;
+        let pads = if cannot_warp {
             Vec::new()
         } else {
             game.warp_choices(seat, &with(step.into()), row.len())

@@ -241,9 +241,13 @@ impl Game for CheeseChase {
         if is_refused && self.question().is_some() {
             self.explain_run(seat, cx);
         } else if let Some(fault) = self.shown_fault().filter(|_| is_refused) {
-            let words = prompts::how_to_mend(fault_name(fault.cause), fault, &self.play);
+            let pointing = next_thing_to_do(&self.play, None, Some(fault), cx);
+            let words = match pointing {
+                Some(Pointing::Replace(..)) => msg::teach_jump(),
+                _ => prompts::how_to_mend(fault_name(fault.cause), fault, &self.play),
+            };
             self.play.table.coach.say(words, cx);
-            self.play.table.remind(next_thing_to_do(&self.play, None, Some(fault), cx), cx);
+            self.play.table.remind(pointing, cx);
         }
         let touched = match outcome {
             EditOutcome::Laid(id) | EditOutcome::Replaced(id) => Some(id),
@@ -327,11 +331,13 @@ impl Game for CheeseChase {
         self.lesson.repeat(&mut self.play, cx);
         // She has asked, so a fault is shown even with no ghost. It matters more than the hand.
         self.was_refused = true;
-        let has_way = next_thing_to_do(&self.play, None, None, cx).is_some();
-        if has_way && self.question().is_none() && self.shown_fault().is_none() {
+        let line = self.play.table.coach.line().cloned();
+        self.teach(cx);
+        let has_taught = self.play.table.coach.line() != line.as_ref();
+        let is_plain = !has_taught && self.question().is_none() && self.shown_fault().is_none();
+        if is_plain && self.play.table.is_pointing() {
             self.play.table.coach.say(msg::follow_the_hand(), cx);
         }
-        self.teach(cx);
     }
 
     fn act(&mut self, action: MouseAction, cx: &mut Context) {

@@ -5,7 +5,7 @@ use pawgram_rules::mice::{Card, Cause, Fault, Move, Phase};
 use pawgram_words::{Message, msg};
 
 use super::beats::fault_name;
-use super::example_row::{example_pad, example_row};
+use super::example_row::{can_take_cheese, example_pad, example_row};
 use super::picking::{Picking, Purpose};
 use super::prompts::{how_to_mend, introduction, is_backing_by_mistake, tie};
 use super::turns::MousePlay;
@@ -23,16 +23,18 @@ pub(super) struct Lesson {
     taught: Taught,
     /// The hand guides this seat until the next one has the turn.
     guided: Option<Seat>,
+    /// Whether she has asked for that, so that it may take her cards back.
+    is_asked: bool,
 }
 
 impl Lesson {
     pub(super) fn begin(play: &MousePlay, cx: &Context) -> Self {
-        Self { taught: Taught::recall(&play.table.sitters, cx), guided: None }
+        Self { taught: Taught::recall(&play.table.sitters, cx), guided: None, is_asked: false }
     }
 
     /// For the rest of the turn.
     pub(super) fn repeat(&mut self, play: &mut MousePlay, cx: &ViewContext) {
-        self.guided = Some(learner(play, cx));
+        (self.guided, self.is_asked) = (Some(learner(play, cx)), true);
         play.table.point(None, cx);
     }
 
@@ -45,6 +47,7 @@ impl Lesson {
     ) {
         let seat = learner(play, cx);
         self.guided.take_if(|guided| *guided != seat);
+        self.is_asked &= self.guided.is_some();
         let has_met = |idea: &str| self.taught.has_met(seat, idea);
         let is_new = |&(idea, _): &(&str, Message)| match idea {
             // Using one has taught her what it is.
@@ -59,7 +62,10 @@ impl Lesson {
             play.table.coach.say(words, cx);
             self.guided = Some(seat);
         }
-        let pointing = self.guided.and_then(|_| next_thing_to_do(play, picking, fault, cx));
+        let may_go_back = self.is_asked && picking.is_none() && fault.is_none();
+        let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
+        let pointing = way_back
+            .or_else(|| self.guided.and_then(|_| next_thing_to_do(play, picking, fault, cx)));
         play.table.point(pointing, cx);
     }
 }
@@ -175,7 +181,21 @@ pub(super) fn next_thing_to_do(
     }
 }
 
-/// For a warp, the pad that leads on best.
+/// Her last card is to go, if a cheese was in reach of her roll and no longer is.
+fn way_back_to_cheese(play: &MousePlay) -> Option<Pointing<Card>> {
+    let Phase::LayCards { seat, count, .. } = play.game.phase() else { return None };
+    let laid = play.draft(seat);
+    let (&last, before) = laid.split_last().filter(|_| play.is_awaited(seat))?;
+    let is_in_reach = |laid: &[Card]| can_take_cheese(&play.game, seat, count.into(), laid);
+    (!is_in_reach(&laid) && is_in_reach(&[])).then(|| {
+        match play.table.rows(seat).undo_removes_last() {
+            true => Pointing::Tap(seat, TrayButton::Bug),
+            false => Pointing::Remove(seat, last, Spot { row: Row::Main, index: before.len() }),
+        }
+    })
+}
+
+/// For a warp, the pad that leads on best, unless her hints are off.
 pub(super) fn place_to_show(picking: &Picking, play: &MousePlay) -> Option<SquareOrLine> {
     let best_pad = || {
         let (Purpose::Warp(id, entered), Phase::LayCards { seat, count, .. }) =
@@ -187,7 +207,10 @@ pub(super) fn place_to_show(picking: &Picking, play: &MousePlay) -> Option<Squar
         let others = play.game.warp_choices(seat, &laid, index);
         example_pad(&play.game, seat, count.into(), &laid[..=index], (&others, entered))
     };
-    picking.example().map(|any| best_pad().map_or(any, SquareOrLine::Square))
+    let has_hints = !play.table.chair(play.active_seat()).no_hints;
+    picking
+        .example()
+        .map(|any| has_hints.then(best_pad).flatten().map_or(any, SquareOrLine::Square))
 }
 
 fn next_card_to_lay(seat: Seat, count: usize, play: &MousePlay) -> Option<Pointing<Card>> {

@@ -23,7 +23,7 @@ impl PackList {
             (PackId::new(id), title.to_owned(), stuck)
         };
         let mut packs: Vec<_> = class.packs().into_iter().map(line).collect();
-        packs.sort_by_key(|&(.., stuck)| stuck == 0);
+        packs.sort_by_cached_key(|&(.., stuck)| usize::from(stuck == 0));
         Self { pager: Pager::new(packs.len(), PACKS_AT_A_TIME), packs }
     }
 

@@ -183,7 +183,7 @@ impl Company {
                 chairs.push(Chair { animal, computer, mode: Mode::OneCard, ..Chair::default() });
             }
         }
-        chairs.sort_by_key(|chair| chair.animal);
+        chairs.sort_by_cached_key(|chair| usize::from(chair.animal));
         if chairs.iter().all(|chair| chair.computer.is_some()) {
             chairs[0].computer = None;
         }

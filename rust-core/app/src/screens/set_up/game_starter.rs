@@ -26,12 +26,12 @@ impl GameStarter {
         let present = seating.chairs.iter().filter(|chair| !chair.sits_out).count();
         seating.chairs.retain(|chair| !chair.sits_out || present < game.fewest_players());
         seating.chairs.iter_mut().for_each(|chair| chair.sits_out = false);
-        seating.chairs.sort_by_key(|chair| chair.animal);
+        seating.chairs.sort_by_cached_key(|chair| usize::from(chair.animal));
         // So that they keep their places when another joins, in this game or the other.
         if let Some(sides) = flat_sides(&seating, cx) {
             seating.chairs.iter_mut().zip(sides).for_each(|(chair, side)| chair.side = Some(side));
             // Turns go clockwise.
-            seating.chairs.sort_by_key(|chair| chair.side);
+            seating.chairs.sort_by_cached_key(|chair| chair.side.map_or(0, usize::from));
         }
         // Not from `random`, which would change the dice.
         seating.serial = (cx.device_id() as u32)

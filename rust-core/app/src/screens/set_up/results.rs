@@ -27,7 +27,7 @@ pub(crate) enum Action {
 impl ResultsPage {
     pub(crate) fn new(game: &'static dyn TableGame, cx: &Context) -> Option<Self> {
         let mut standings = game.standings(cx.store())?;
-        standings.seats.sort_by_key(|seat| seat.place.unwrap_or(usize::MAX));
+        standings.seats.sort_by_cached_key(|seat| seat.place.unwrap_or(usize::MAX));
         let sitters = Sitter::all_in(&standings.seating.chairs, game.species(), cx);
         Some(Self { game, standings, sitters, starter: None })
     }

@@ -49,7 +49,7 @@ pub(super) fn facing_players(board: AnyLevel, sides: Option<&[u8]>) -> AnyLevel 
 /// With all its starts, those that suit `side` first.
 pub(super) fn nearest_first(board: AnyLevel, side: u8) -> AnyLevel {
     let mut order: Vec<usize> = (0..starts(&board).1.len()).collect();
-    order.sort_by_key(|&start| awkwardness(&board, start, side));
+    order.sort_by_cached_key(|&start| awkwardness(&board, start, side) as usize);
     with_starts(&board, &order).unwrap_or(board)
 }
 

@@ -34,11 +34,12 @@ impl Controller for JoinPage {
             let join =
                 Control::new("number-1", msg::join_title(self.register.name.as_str()), Some(1));
             form.buttons("numbers", vec![join.primary()]);
-            return form.finish();
+        } else {
+            form.heading("question", msg::which_tablet());
+            form.paragraph("about", msg::which_tablet_about());
+            form.buttons("numbers", Control::tablet_numbers(self.register.tablets, None, Some));
         }
-        form.heading("question", msg::which_tablet());
-        form.paragraph("about", msg::which_tablet_about());
-        form.buttons("numbers", Control::tablet_numbers(self.register.tablets, None, Some));
+        form.paragraph("pin", msg::joining_pin_tip(msg::pin_title()));
         form.finish()
     }
 

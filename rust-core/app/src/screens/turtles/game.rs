@@ -198,11 +198,14 @@ impl TurtleTrails {
         let is_offered = |id: &str| self.offers.iter().any(|offer| offer.id == id);
         let is_breezing =
             is_offered("challenge") && self.play.stars() == 3 && !self.attempt.had_hint;
-        let offer = (is_breezing && self.play.game.history().len() > 1).then(msg::try_the_rocket);
+        let shown = offer_to_show(&self.offers, cx);
+        // The words go with the hand.
+        let may_name_rocket = self.play.game.history().len() > 1 && shown != Some("side-path");
+        let offer = (is_breezing && may_name_rocket).then(msg::try_the_rocket);
         let offer = offer
             .or(is_offered("side-path").then(msg::side_path_opened))
             .or(is_offered("trade").then(msg::your_turn_to_build));
-        if let Some(id) = offer_to_show(&self.offers, cx) {
+        if let Some(id) = shown {
             self.play.table.point(Some(Pointing::Tap(0, TrayButton::Offer(id))), cx);
         }
         self.play.table.coach.say(offer.into_iter().fold(praise, and_then), cx);

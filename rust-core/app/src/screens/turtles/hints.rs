@@ -237,8 +237,10 @@ impl Hints {
 /// Whether the last few turns' cards and the `way` from here are more than were needed before them.
 fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
     let (mut before, ahead) = (game.clone(), way.program.card_count());
-    // Never further back than there is left to go.
-    let turns = std::iter::from_fn(|| before.undo()).take(ahead.clamp(1, TURNS_LOOKED_BACK));
+    // Never further back than there is left to go. Three cards come back to her row,
+    // where good ones would only be run again.
+    let most = if game.modes()[0] == Mode::OneCard { TURNS_LOOKED_BACK } else { 1 };
+    let turns = std::iter::from_fn(|| before.undo()).take(ahead.clamp(1, most));
     let played: usize = turns.map(|turn| turn.program.card_count()).sum();
     played > 0
         && hint(&before, 0, &Program::default(), budget)
@@ -248,7 +250,8 @@ fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
 /// Unasked, the hand lets her go her own way, but does not lead her round and round.
 fn would_spin(game: &Game, way: &Hint) -> bool {
     let is_turn = |card: Option<&Card>| matches!(card, Some(Card::Left | Card::Right));
-    is_turn(way.program.main.first())
+    game.modes()[0] == Mode::OneCard
+        && is_turn(way.program.main.first())
         && is_turn(game.history().last().and_then(|turn| turn.program.main.last()))
 }
 

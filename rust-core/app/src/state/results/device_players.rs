@@ -29,7 +29,7 @@ impl DevicePlayers {
     pub(super) fn take(cx: &Context) -> Self {
         let roster = Roster::load(cx.store());
         let mut present: Vec<Labelled> = roster.present(cx).collect();
-        present.sort_by_key(|player| player.id == PlayerId::GUEST);
+        present.sort_by_cached_key(|player| usize::from(player.id == PlayerId::GUEST));
         let guests =
             present.iter().filter(|player| player.is_guest()).map(|player| player.id).collect();
         let players = present.iter().map(|player| {

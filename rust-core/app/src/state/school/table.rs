@@ -89,7 +89,7 @@ impl ClassTable {
             Some((count, index, msg::advice_with_names().advice(words).names(comma_list(names))))
         };
         let mut advice: Vec<_> = columns.iter().enumerate().filter_map(advice_on).collect();
-        advice.sort_by_key(|&(stuck, ..)| Reverse(stuck));
+        advice.sort_by_cached_key(|&(stuck, ..)| Reverse(stuck));
         advice.truncate(MOST_ADVICE);
         let level = |(index, column): (usize, &Column)| {
             (
