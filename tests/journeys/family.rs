@@ -152,6 +152,10 @@ fn a_board_with_no_free_start_says_so_and_the_game_stays_as_it_was() {
     assert!(device.words().contains("The game has no free seat for Moon Turtle"));
     device.tap("understood carry-on");
     assert!(device.has("portrait-2") && !device.has("portrait-3"));
+
+    // With only the newcomer chosen, those who were playing come back.
+    device.tap("menu players animal-3 animal-1 animal-2 carry-on understood carry-on");
+    assert!(device.has("portrait-2") && !device.has("portrait-3"));
 }
 
 #[test]

@@ -187,6 +187,11 @@ impl SeatingPage {
                         .chairs
                         .retain(|it| (it.animal, it.player) != (chair.animal, chair.player));
                 }
+                // A stand-in would be refused too, and there would be no way out of this page.
+                if self.company.seating.chairs.is_empty() {
+                    let game = self.company.game;
+                    self.company = Company::new(game, game.seating(cx.store()), cx);
+                }
                 self.report(msg::no_seat_in_game(name), cx);
             }
         }
