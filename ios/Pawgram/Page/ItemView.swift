@@ -67,7 +67,8 @@ struct ItemView: View {
             ForEach(tiles, id: \.id) {
                 // Under a large picture, a small caption looks lost.
                 TileView(
-                    tile: $0, font: $0.figure.width >= 76 ? .headline : .subheadline.bold(), context: context
+                    tile: $0, font: $0.figure.width >= 76 ? .headline : .subheadline.weight(.bold),
+                    context: context
                 )
                 .padding(.horizontal, 1)
             }
