@@ -56,6 +56,14 @@ fn the_bug_undoes_starting_again() {
 }
 
 #[test]
+fn a_tap_on_the_count_of_cards_has_the_coach_say_what_it_means() {
+    let mut device = with_cards(7, "LRZFFRFLF");
+    device.tap("count");
+    assert_eq!(device.speech().pop().unwrap(), "Cards used: 9. Three stars for 7.");
+    assert!(device.writing().contains("Three stars for 7."));
+}
+
+#[test]
 fn a_program_that_could_be_shorter_stays_and_a_won_level_offers_her_best() {
     let mut device = with_cards(7, "LRZFFRFLF");
     assert_eq!(device.label("count"), "Cards used: 9. Three stars for 7.");

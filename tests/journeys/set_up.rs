@@ -44,6 +44,25 @@ fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
 }
 
 #[test]
+fn the_main_button_of_a_first_cheese_chase_starts_the_short_game_until_a_board_is_chosen() {
+    let footer = |device: &Device| -> Vec<String> {
+        device.page().unwrap().footer.iter().map(|button| button.id.clone()).collect()
+    };
+    let mut device = family(PHONE, 1, true);
+    device.tap("cheese-chase");
+    assert_eq!(footer(&device), ["start", "short-game"]);
+    assert_eq!(label_on_page(&device, "start"), "Full game, about 16\u{a0}min");
+    device.tap("board-1");
+    assert_eq!(footer(&device), ["start"]);
+
+    device.tap("board-0 short-game");
+    let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+    assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
+    device.tap("menu new-game board-0");
+    assert_eq!(footer(&device), ["start", "carry-on"]);
+}
+
+#[test]
 fn a_board_laid_out_for_this_table_has_its_animals_and_keeps_their_starts() {
     let mut device = family(PHONE, 1, true);
     device.tap("turtle-table player-1 lay-out");

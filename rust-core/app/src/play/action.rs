@@ -1,6 +1,7 @@
 //! What a touch on a game's screen can mean.
 
 use pawgram_rules::Seat;
+use pawgram_words::Message;
 
 use super::mover::Gesture;
 use super::program_editor::{Edit, TrayButton};
@@ -22,8 +23,8 @@ pub(crate) enum PlayAction<C, Own> {
     MovePiece(Gesture),
     ReplayRoutes,
     Poke(Seat),
-    /// The raised paw of one who is stuck.
-    AskAboutPaw,
+    /// The coach says what a badge means.
+    Explain(Box<Message>),
     TapCritter,
     /// Reads the coach's line aloud.
     SayAgain,

@@ -4,32 +4,32 @@ use pawgram_art::{Art, palette};
 use pawgram_words::{Message, msg};
 
 use super::BoardView;
+use super::action::PlayAction;
 use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
 /// For a teacher who walks past, so it is as large as the `room` round the board allows.
-/// A tap does `explain`.
-pub(crate) fn draw_call_for_help<A: Clone>(
+pub(crate) fn draw_call_for_help<C: Clone, Own: Clone>(
     room: Rect,
     board: BoardView,
-    explain: A,
-    scene: &mut Scene<A>,
+    scene: &mut Scene<PlayAction<C, Own>>,
 ) {
     let area = board.area();
     let (above, beside) = (area.y - room.y, room.right() - area.right());
     let side = (above.max(beside) - 16.0).max(area.width * 0.14).clamp(SMALLEST_CONTROL, 120.0);
     let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-side, side) * 0.5, side);
     scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
+    let explain = PlayAction::Explain(Box::new(msg::paw_is_up()));
     scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));
 }
 
-/// A score so far, under a picture of what it counts.
-pub(crate) fn draw_score<A: Clone>(
+/// A score so far, under a picture of what it counts. A tap has it put into words.
+pub(crate) fn draw_score<C: Clone, Own: Clone>(
     (art, figures, label): (Art, Message, Message),
     mut place: Rect,
-    scene: &mut Scene<A>,
+    scene: &mut Scene<PlayAction<C, Own>>,
     cx: &ViewContext,
 ) {
-    scene.target("count", label, place);
+    scene.target("count", label.clone(), place).on_tap(Some(PlayAction::Explain(Box::new(label))));
     scene.plate("count-plate", Layer::Slot, palette::CREAM, 10.0, place);
     scene.picture("count", Layer::Control, art, place.cut_top(place.height * 0.52).inner_square());
     scene.text("count-text", Layer::Control, cx.say(&figures), 16.0 * cx.scale(), place);

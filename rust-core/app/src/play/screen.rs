@@ -192,7 +192,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.game.table_mut().life.start(Fidget::CritterHop);
                 cx.play(Noise::Chirp);
             }
-            PlayAction::AskAboutPaw => self.game.table_mut().coach.say(msg::paw_is_up(), cx),
+            PlayAction::Explain(words) => self.game.table_mut().coach.say(*words, cx),
             PlayAction::SayAgain => {
                 let line = self.game.table().coach.line().map(|line| cx.words.text(line));
                 if let Some(line) = line {

@@ -7,9 +7,8 @@ use pawgram_saves::{Chair, Device, Obstacles, Place, Seating, Store};
 use pawgram_solver::mouse::Skill;
 use pawgram_words::Message;
 
-use super::pieces::PictureRow;
 use crate::state::{Context, GameId, PackId};
-use crate::ui::Species;
+use crate::ui::{PictureRow, Species};
 
 pub(crate) trait TableGame: Sync {
     fn id(&self) -> GameId;
@@ -68,7 +67,7 @@ pub(crate) trait TableGame: Sync {
     /// free starts of `boards`. If one cannot be seated, nothing changes and that seat is the error.
     fn reseat(&self, seating: Seating, boards: &[AnyLevel], cx: &mut Context) -> Result<(), Seat>;
 
-    /// The games that one tap starts, for whoever sits at `seating` now.
+    /// The games that one tap starts, for whoever sits at `seating` now. The gentlest is first.
     fn quick_starts(&self, seating: &Seating) -> Vec<QuickStart>;
 
     /// A rough guess, for young children.

@@ -14,7 +14,7 @@ mod view_context;
 pub(crate) use animals::{Animal, Species, VOICE_PICTURES};
 pub(crate) use digits::digits_in;
 pub(crate) use geometry::{Point, Rect, SMALLEST_CONTROL, SeatFrame};
-pub(crate) use page::{Control, Entry, Form, Image, Pager};
+pub(crate) use page::{Control, Entry, Form, Image, Pager, PictureRow};
 pub(crate) use portrait::{Portrait, Stand};
 pub(crate) use scenery::{Scenery, Story};
 pub(crate) use stage::{

@@ -89,6 +89,8 @@ rules-mice-tie = عند التعادل، نفوز معًا أو نتسابق: أ
 quick-start = العب فورًا
 same-again = اللعبة نفسها مجددًا
 for-little-ones = لعبة قصيرة للصغار
+short-game = لعبة قصيرة
+whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة
 with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة
@@ -114,6 +116,7 @@ side-left = اليسار
 side-top = الأعلى
 side-right = اليمين
 who-moves = من يحرّك الحيوانات؟
+how-to-share = كيف تتشاركون الجهاز اللوحي؟
 app-moves = التطبيق
 move-yourself = نحرّكها بأنفسنا
 lay-out-our-own = نصنع لوحتنا

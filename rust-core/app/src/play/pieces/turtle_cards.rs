@@ -5,7 +5,8 @@ use pawgram_rules::turtles::{Card, Program};
 use pawgram_words::{Message, msg};
 
 use crate::boundary::KeyboardKey;
-use crate::play::program_editor::PlayingCard;
+use crate::play::program_editor::{PlayingCard, pairs};
+use crate::ui::PictureRow;
 
 impl PlayingCard for Card {
     fn slug(self) -> &'static str {
@@ -116,17 +117,23 @@ impl PlayingCard for Card {
     }
 }
 
-/// Small pictures side by side on a page, each with its name, under one id.
-pub(crate) type PictureRow = (String, Vec<(Art, Message)>);
+/// With a band behind each bracket, as in a tray.
+fn card_row(id: String, label: Option<(Art, Message)>, cards: &[Card]) -> PictureRow {
+    let skipped = usize::from(label.is_some());
+    let band = |(first, last): (usize, usize)| {
+        Some((first + skipped..=last + skipped, cards[first].bracket()?.0))
+    };
+    let bands = pairs(cards.iter().copied().map(Some)).into_iter().filter_map(band).collect();
+    let things = label.into_iter().chain(cards.iter().map(|card| (card.art(), card.name())));
+    PictureRow { bands, ..PictureRow::new(id, things.collect()) }
+}
 
 /// A program's cards, with its function in a row of its own after a frog's face.
 pub(crate) fn program_rows(id: &str, program: &Program) -> Vec<PictureRow> {
-    let shown = |card: &Card| (card.art(), card.name());
-    let mut rows = vec![(id.to_owned(), program.main.iter().map(shown).collect())];
+    let mut rows = vec![card_row(id.to_owned(), None, &program.main)];
     if !program.function.is_empty() {
         let label = (Art::BadgeFrog, msg::function_row());
-        let cards = [label].into_iter().chain(program.function.iter().map(shown));
-        rows.push((format!("{id}-function"), cards.collect()));
+        rows.push(card_row(format!("{id}-function"), Some(label), &program.function));
     }
     rows
 }
@@ -134,7 +141,7 @@ pub(crate) fn program_rows(id: &str, program: &Program) -> Vec<PictureRow> {
 /// Each name nests in the message before it, so there is a limit.
 const MOST_NAMED: usize = 30;
 
-/// The cards by name, if there are brackets: a page's small pictures show neither counts nor bands.
+/// The cards by name, if there are brackets: a page's small pictures show a count only as pips.
 pub(crate) fn brackets_in_words(program: &Program) -> Option<Message> {
     let listed = |row: &[Card]| {
         let names = row.iter().take(MOST_NAMED).map(|card| card.name());

@@ -61,7 +61,7 @@ pub(super) fn is_bracket_end<C: PlayingCard>(card: C) -> bool {
 }
 
 /// The indices of each bracket's two ends, the outer before the inner. An end with no partner is left out.
-pub(super) fn pairs<C: PlayingCard>(cards: impl Iterator<Item = Option<C>>) -> Vec<(usize, usize)> {
+pub(crate) fn pairs<C: PlayingCard>(cards: impl Iterator<Item = Option<C>>) -> Vec<(usize, usize)> {
     let (mut open, mut pairs) = (Vec::new(), Vec::new());
     for (index, card) in cards.enumerate().filter_map(|(index, card)| Some((index, card?))) {
         if card.is_closing() {

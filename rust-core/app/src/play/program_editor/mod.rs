@@ -24,7 +24,7 @@ mod tray_layout;
 mod tray_part;
 
 pub(crate) use aim::Landing;
-pub(crate) use card::PlayingCard;
+pub(crate) use card::{PlayingCard, pairs};
 pub(crate) use edit::{Edit, EditOutcome};
 pub(crate) use editor::{Mark, ProgramEditor};
 pub(crate) use hand_rules::HandRules;

@@ -11,7 +11,7 @@ use pawgram_words::msg;
 
 use crate::play::{PlayingCard, brackets_in_words, program_rows, square_name, thumbnail};
 use crate::state::{Context, Controller, Job, LevelRef, Route, World, replay_save, solo_save};
-use crate::ui::{Control, Form, View, ViewContext};
+use crate::ui::{Control, Form, PictureRow, View, ViewContext};
 
 pub(crate) struct LevelPage {
     world: Arc<World>,
@@ -99,17 +99,15 @@ impl LevelPage {
         form.heading("answer", msg::the_answer());
         match answer {
             Answer::Turtle(program) => {
-                program_rows("cards", program)
-                    .into_iter()
-                    .for_each(|(id, cards)| form.row_of(&id, &cards));
+                program_rows("cards", program).iter().for_each(|row| form.picture_row(row));
                 if let Some(words) = brackets_in_words(program) {
                     form.paragraph("in-words", words);
                 }
             }
-            Answer::Mouse(cards) => form.row_of(
-                "cards",
-                &cards.iter().map(|card| (card.art(), card.name())).collect::<Vec<_>>(),
-            ),
+            Answer::Mouse(cards) => {
+                let cards = cards.iter().map(|card| (card.art(), card.name()));
+                form.picture_row(&PictureRow::new("cards", cards.collect()));
+            }
             Answer::Unknown => return form.paragraph("unknown", msg::answer_unknown()),
         }
         match self.world.solo(self.index).and_then(|level| level.stops_at()) {

@@ -15,7 +15,7 @@ use crate::play::{
     ChairChoice, Door, HouseRule, QuickStart, Rule, SeatStanding, Standings, TableGame, and_then,
 };
 use crate::state::{Context, GameId, PackId};
-use crate::ui::Species;
+use crate::ui::{PictureRow, Species};
 
 /// In the pack of table boards.
 const SMALL_BOARD: &str = "little-ones";
@@ -270,7 +270,7 @@ impl TableGame for MouseTable {
                 } else {
                     cards
                 },
-                rows: vec![(format!("cheese-{}", seat + 1), cheese)],
+                rows: vec![PictureRow::new(format!("cheese-{}", seat + 1), cheese)],
             }
         };
         let seats = (0..seating.chairs.len().min(mice.len())).map(standing).collect();

@@ -9,7 +9,7 @@ use super::export::Export;
 use crate::state::{
     Context, Controller, PackId, Route, Scope, Sheet, StoreJob, attempt_mark, outcome, read_results,
 };
-use crate::ui::{Entry, Form, Notice, Pager, View, ViewContext};
+use crate::ui::{Entry, Form, Notice, Pager, PictureRow, View, ViewContext};
 
 const PLAYERS_AT_A_TIME: usize = 50;
 const LEVELS_AT_A_TIME: usize = 16;
@@ -63,7 +63,7 @@ impl GridPage {
                 let (art, word) = attempt_mark(row.cell(level));
                 (art, msg::level_mark().mark(word).number(level + 1))
             });
-            form.row_of(&format!("{id}-marks"), &marks.collect::<Vec<_>>());
+            form.picture_row(&PictureRow::new(format!("{id}-marks"), marks.collect()));
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::state::{
     Context, Controller, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World, attempt_mark,
     replay_save,
 };
-use crate::ui::{Control, Entry, Form, Pager, Species, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Pager, PictureRow, Species, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 12;
 /// A longer row is shown only in part here. The replay has the rest.
@@ -194,15 +194,18 @@ impl Controller for PupilPage {
             if let Some(row) = &cell.mouse_program {
                 let cards: Vec<_> =
                     row.iter().take(CARDS_SHOWN).map(|card| (card.art(), card.name())).collect();
-                form.row_with_fault(&format!("{id}-cards"), &cards, fault);
+                form.picture_row(&PictureRow {
+                    fault,
+                    ..PictureRow::new(format!("{id}-cards"), cards)
+                });
             }
             if let Some(Program { main, function }) = &cell.attempt.program {
                 let [shown_main, shown_function] =
                     [main, function].map(|row| row[..row.len().min(CARDS_SHOWN)].to_vec());
                 let shown = Program { main: shown_main, function: shown_function };
                 let rows = program_rows(&format!("{id}-cards"), &shown);
-                for ((row, cards), fault) in rows.iter().zip([fault, None]) {
-                    form.row_with_fault(row, cards, fault);
+                for (row, fault) in rows.into_iter().zip([fault, None]) {
+                    form.picture_row(&PictureRow { fault, ..row });
                 }
                 if let Some(words) = brackets_in_words(&shown) {
                     form.paragraph(&format!("{id}-in-words"), words);
@@ -223,8 +226,8 @@ impl Controller for PupilPage {
                 self.level(cell).filter(|it| row.cells.len() == 1 && it.task() == Some(Task::Mend));
             if let Some(start) = to_mend.and_then(Level::start) {
                 form.paragraph(&format!("{id}-given"), msg::cards_given());
-                for (row, cards) in program_rows(&format!("{id}-given-cards"), start) {
-                    form.row_of(&row, &cards);
+                for row in program_rows(&format!("{id}-given-cards"), start) {
+                    form.picture_row(&row);
                 }
             }
         }

@@ -25,19 +25,46 @@ pub(super) fn add_quick_starts(
         name: msg::same_again(),
         seating: last.clone(),
     });
-    let tile = |QuickStart { id, art, name, seating }| {
-        let board =
-            boards.iter().find(|board| board.stored_id() == seating.board).or(boards.first())?;
-        let label =
-            msg::with_minutes().game(name).minutes(company.game.minutes(&board.level, &seating));
-        Some(Control::new(id, label, Action::Start(seating)).picture(art).captioned())
-    };
+    let tile = |start| start_control(start, company, boards);
     let starts = again.into_iter().chain(company.game.quick_starts(&company.seating));
     let tiles: Vec<_> = starts.filter_map(tile).collect();
     if !tiles.is_empty() {
         form.heading("quick-start", msg::quick_start());
         form.tiles("quick-starts", None, 48.0, tiles);
     }
+}
+
+/// The footer of a game that nobody here has played, while no board has been chosen. A child who cannot read
+/// presses whatever looks like Run, so that starts the gentlest game. `None` if there is none gentler.
+pub(super) fn first_game_choices(
+    company: &Company,
+    boards: &[TableBoard],
+) -> Option<[Control<Action>; 2]> {
+    let seating = company.seating.clone();
+    let gentlest = company
+        .game
+        .quick_starts(&seating)
+        .into_iter()
+        .next()
+        .filter(|_| seating.board.is_none())?;
+    let short =
+        QuickStart { id: "short-game", art: Art::ButtonRun, name: msg::short_game(), ..gentlest };
+    let whole =
+        QuickStart { id: "start", art: Art::ButtonNewGame, name: msg::whole_game(), seating };
+    Some([start_control(whole, company, boards)?, start_control(short, company, boards)?])
+}
+
+/// With how long its game takes.
+fn start_control(
+    start: QuickStart,
+    company: &Company,
+    boards: &[TableBoard],
+) -> Option<Control<Action>> {
+    let QuickStart { id, art, name, seating } = start;
+    let board = boards.iter().find(|board| board.stored_id() == seating.board).or(boards.first())?;
+    let label =
+        msg::with_minutes().game(name).minutes(company.game.minutes(&board.level, &seating));
+    Some(Control::new(id, label, Action::Start(seating)).picture(art).captioned())
 }
 
 /// They stand above the boards, which come and go with them.

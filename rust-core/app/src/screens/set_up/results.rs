@@ -75,7 +75,7 @@ fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>
         let entry = Entry::new(format!("seat-{}", seat + 1), title);
         form.half(|form| {
             form.entry(entry.detail(detail.clone()).picture(face.drawing()));
-            rows.iter().for_each(|(id, things)| form.row_of(id, things));
+            rows.iter().for_each(|row| form.picture_row(row));
         });
     }
 }

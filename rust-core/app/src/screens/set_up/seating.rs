@@ -9,7 +9,7 @@ use pawgram_saves::{Chair, Obstacles, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
-use super::board_lines::{add_boards, add_obstacles, add_quick_starts};
+use super::board_lines::{add_boards, add_obstacles, add_quick_starts, first_game_choices};
 use super::boards::TableBoard;
 use super::carrying_over::remember_seating;
 use super::company::Company;
@@ -275,7 +275,12 @@ impl Controller for SeatingPage {
         // Last, so that what it opens appears where it was, and not below the edge.
         let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
         form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
-        if is_before_game {
+        let is_first_game = is_before_game && self.last.is_none();
+        if let Some(choices) =
+            is_first_game.then(|| first_game_choices(company, &self.boards)).flatten()
+        {
+            choices.into_iter().for_each(|choice| form.footer(choice));
+        } else if is_before_game {
             start_or_carry_on(
                 &mut form,
                 Action::Start(company.seating.clone()),

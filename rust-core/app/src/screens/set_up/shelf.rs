@@ -6,7 +6,7 @@ use pawgram_words::msg;
 
 use crate::play::TableGame;
 use crate::state::{Context, Controller, Roster, Route};
-use crate::ui::{Entry, Form, Portrait, View, ViewContext};
+use crate::ui::{Entry, Form, PictureRow, Portrait, View, ViewContext};
 
 /// Beyond this many, the figures tell the rest.
 const MOST_TROPHIES: usize = 24;
@@ -68,10 +68,8 @@ impl Controller for ShelfPage {
                 let entry =
                     Entry::new(format!("player-{number}"), player.label).detail(lines.join("\n"));
                 form.entry(entry.picture(Portrait::of(player.profile).drawing()));
-                form.row_of(
-                    &format!("trophies-{number}"),
-                    &vec![(Art::BadgeTrophy, msg::trophy()); trophies.min(MOST_TROPHIES)],
-                );
+                let cups = vec![(Art::BadgeTrophy, msg::trophy()); trophies.min(MOST_TROPHIES)];
+                form.picture_row(&PictureRow::new(format!("trophies-{number}"), cups));
             }
         }
         form.paragraph("guests", msg::guests_keep_nothing());

@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use pawgram_art::Art;
 use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::msg;
 
-use crate::play::thumbnail;
+use crate::play::{thumbnail, with_badge};
 use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
 use crate::ui::{Control, Form, Pager, View, ViewContext};
 
@@ -88,10 +89,10 @@ impl Controller for ChooseLevelsPage {
             let name =
                 msg::numbered_level().number(place + 1).title(self.world.level_name(index, cx));
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
-            control
-                .picture(thumbnail(&self.world.levels[index].board).squared())
-                .captioned()
-                .selected(self.chosen.contains(&place))
+            let is_chosen = self.chosen.contains(&place);
+            let board = thumbnail(&self.world.levels[index].board).squared();
+            let picture = if is_chosen { with_badge(board, Art::BadgeYes) } else { board };
+            control.picture(picture).captioned().selected(is_chosen)
         };
         form.tiles("levels", None, 104.0, self.pager.range().map(tile).collect());
         self.pager.add_to(&mut form, "levels", Action::Turn);

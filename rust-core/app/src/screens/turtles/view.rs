@@ -111,7 +111,7 @@ impl GameView for TurtleTrails {
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
         if self.source.result().is_some_and(LevelResult::is_stuck) {
             let board = self.table().board(layout, cx);
-            draw_call_for_help(layout.board, board, Action::AskAboutPaw, scene);
+            draw_call_for_help(layout.board, board, scene);
         }
         if let Some(mut strip) = layout.strip {
             if let Some(rival) = self.source.rival() {

@@ -7,11 +7,12 @@ use pawgram_words::{Argument, Message, msg};
 use super::finished::FinishedPage;
 use super::halves::Halves;
 use super::parts::{Control, Entry, Image};
+use super::picture_row::PictureRow;
 use crate::boundary::{
     Alternative, Button, DataCell, DataTable, Dialog, Figure, Item, Keyboard, Page, Palette,
     Picture, Tile,
 };
-use crate::ui::geometry::{Rect, SMALLEST_CONTROL};
+use crate::ui::geometry::SMALLEST_CONTROL;
 use crate::ui::view_context::{Notice, ViewContext};
 
 /// What the shells put round a line of tiles, and round each tile's picture, in all.
@@ -197,34 +198,17 @@ impl<'a> Layout<'a> {
         self.add(Item::Illustration { id: id.to_owned(), figure, label: self.text(label) });
     }
 
-    /// Small pictures side by side, each with its name, on as many lines as it takes.
-    pub(crate) fn row_of(&mut self, id: &str, things: &[(Art, Message)]) {
-        self.row_with_fault(id, things, None);
-    }
-
-    /// The same, with a mark on one of them.
-    pub(crate) fn row_with_fault(
-        &mut self,
-        id: &str,
-        things: &[(Art, Message)],
-        fault: Option<usize>,
-    ) {
+    /// On as many lines as it takes.
+    pub(crate) fn picture_row(&mut self, row: &PictureRow) {
         let size = SMALL_PICTURE * self.cx.window.font_scale.max(self.cx.scale()).clamp(1.0, 1.6);
         let columns =
             (((self.finished.page.content_width - 2.0 * LINE_PADDING) / size) as usize).max(1);
-        for (line, things) in things.chunks(columns).enumerate() {
-            let mut drawing = Drawing::new(columns as f32, 1.0);
+        for (line, things) in row.things.chunks(columns).enumerate() {
             // Their order never mirrors, but they stand on the side where the words begin.
             let first = if self.cx.words.is_right_to_left() { columns - things.len() } else { 0 };
-            for (column, &(art, _)) in things.iter().enumerate() {
-                let left = (first + column) as f32;
-                drawing.add(art, Rect::new(left, 0.0, 1.0, 1.0).scaled(0.92));
-                if fault == Some(line * columns + column) {
-                    drawing.add(Art::CardOops, Rect::new(left + 0.56, 0.0, 0.44, 0.44));
-                }
-            }
+            let drawing = row.draw(line * columns..line * columns + things.len(), first, columns);
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
-            self.illustration(&format!("{id}-{line}"), drawing, size, names.join(", "));
+            self.illustration(&format!("{}-{line}", row.id), drawing, size, names.join(", "));
         }
     }
 

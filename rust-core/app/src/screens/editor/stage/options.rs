@@ -148,7 +148,7 @@ fn add_solution(editing: &Editing, form: &mut Form<Action>) {
     let entry = entry.picture(Art::ChoiceSolution).button(forget.picture(Art::ButtonBin));
     let arrives = matches!(editing.canvas.level(), Some(AnyLevel::Turtles(level)) if level.solution().is_some());
     form.entry(if arrives { entry } else { entry.detail(msg::editor_solution_fails()) });
-    program_rows("solution", solution).iter().for_each(|(id, cards)| form.row_of(id, cards));
+    program_rows("solution", solution).iter().for_each(|row| form.picture_row(row));
 }
 
 fn add_limit(editing: &Editing, form: &mut Form<Action>) {

@@ -46,7 +46,7 @@ pub(super) fn add_tasks(editing: &Editing, form: &mut Form<Action>) {
         form.entry(
             Entry::new("start", msg::editor_start()).button(change.picture(Art::ButtonEdit)),
         );
-        program_rows("start-cards", start).iter().for_each(|(id, cards)| form.row_of(id, cards));
+        program_rows("start-cards", start).iter().for_each(|row| form.picture_row(row));
     }
 }
 

@@ -126,7 +126,7 @@ impl GameView for MazeGame {
         let play = &self.play;
         if self.source.result().is_some_and(LevelResult::is_stuck) {
             let board = self.table().board(layout, cx);
-            draw_call_for_help(layout.board, board, Action::AskAboutPaw, scene);
+            draw_call_for_help(layout.board, board, scene);
         }
         if let Some((rival, mut strip)) = self.source.rival().zip(layout.strip) {
             draw_rival(rival, None, &mut strip, scene, cx);

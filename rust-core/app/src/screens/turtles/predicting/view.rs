@@ -110,7 +110,7 @@ impl GameView for Predicting {
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
         let (play, board) = (&self.play, self.play.table.board(layout, cx));
         if self.source.result().is_some_and(LevelResult::is_stuck) {
-            draw_call_for_help(layout.board, board, Action::AskAboutPaw, scene);
+            draw_call_for_help(layout.board, board, scene);
         }
         if let Some((rival, mut strip)) = self.source.rival().zip(layout.strip) {
             draw_rival(rival, Some(Task::Predict), &mut strip, scene, cx);

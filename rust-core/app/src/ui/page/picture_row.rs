@@ -1,0 +1,77 @@
+//! Small pictures side by side on a page, such as the cards of a program.
+
+use std::ops::{Range, RangeInclusive};
+
+use pawgram_art::{Art, Drawing};
+use pawgram_words::Message;
+
+use crate::ui::geometry::Rect;
+
+/// The share of a line's height that a picture or a band loses for each band that it lies in.
+const INSET: f32 = 0.14;
+
+pub(crate) struct PictureRow {
+    pub(crate) id: String,
+    /// Each with its name.
+    pub(crate) things: Vec<(Art, Message)>,
+    /// The things that a colour joins, the outer before the inner.
+    pub(crate) bands: Vec<(RangeInclusive<usize>, u32)>,
+    /// The thing that is marked as wrong.
+    pub(crate) fault: Option<usize>,
+}
+
+impl PictureRow {
+    pub(crate) fn new(id: impl Into<String>, things: Vec<(Art, Message)>) -> Self {
+        Self { id: id.into(), things, bands: Vec::new(), fault: None }
+    }
+
+    /// One line, on which the things `shown` begin at the column `first`.
+    pub(super) fn draw(&self, shown: Range<usize>, first: usize, columns: usize) -> Drawing {
+        let mut drawing = Drawing::new(columns as f32, 1.0);
+        let left = |index: usize| (first + index - shown.start) as f32;
+        for (span, color) in &self.bands {
+            let (from, to) = (shown.start.max(*span.start()), (shown.end - 1).min(*span.end()));
+            if from <= to {
+                let height = self.height_at(*span.start());
+                let (top, width) = ((1.0 - height) / 2.0, (to - from) as f32 + 1.0);
+                // It ends behind the two cards that it joins.
+                let [before, after] =
+                    [from == *span.start(), to == *span.end()].map(|ends| f32::from(ends) / 2.0);
+                let band = Rect::new(left(from) + before, top, width - before - after, height);
+                drawing.fill(*color, band);
+            }
+        }
+        for index in shown.clone() {
+            let cell = Rect::new(left(index), 0.0, 1.0, 1.0);
+            drawing.add(self.things[index].0, cell.scaled(self.height_at(index)));
+            if self.fault == Some(index) {
+                drawing.add(Art::CardOops, Rect::new(cell.x + 0.56, 0.0, 0.44, 0.44));
+            }
+        }
+        drawing
+    }
+
+    fn height_at(&self, index: usize) -> f32 {
+        let holds = |span: &RangeInclusive<usize>| *span.start() < index && index < *span.end();
+        let depth = self.bands.iter().filter(|(span, _)| holds(span)).count();
+        0.92 - INSET * depth.min(3) as f32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pawgram_words::msg;
+
+    use super::*;
+
+    #[test]
+    fn what_a_band_holds_is_smaller_on_every_line_that_the_band_crosses() {
+        let mut row = PictureRow::new("cards", vec![(Art::CardForward, msg::card_forward()); 6]);
+        row.bands = vec![(1..=4, 0xFFF5_AD6B)];
+        let heights = |shown| {
+            let line = row.draw(shown, 0, 3);
+            line.pictures().map(|(_, place, _)| (place.height * 100.0).round()).collect::<Vec<_>>()
+        };
+        assert_eq!([heights(0..3), heights(3..6)], [[92.0, 92.0, 78.0], [78.0, 92.0, 92.0]]);
+    }
+}
