@@ -116,7 +116,6 @@ side-left = اليسار
 side-top = الأعلى
 side-right = اليمين
 who-moves = من يحرّك الحيوانات؟
-how-to-share = كيف تتشاركون الجهاز اللوحي؟
 app-moves = التطبيق
 move-yourself = نحرّكها بأنفسنا
 lay-out-our-own = نصنع لوحتنا

@@ -101,7 +101,6 @@ side-left = Links
 side-top = Oben
 side-right = Rechts
 who-moves = Wer bewegt die Tiere?
-how-to-share = Wie teilt ihr euch das Tablet?
 app-moves = Die App
 move-yourself = Wir selbst
 lay-out-our-own = Selbst aufbauen

@@ -101,7 +101,6 @@ side-left = Left
 side-top = Top
 side-right = Right
 who-moves = Who moves the animals?
-how-to-share = How do you share the tablet?
 app-moves = The app
 move-yourself = We move them ourselves
 lay-out-our-own = Lay out our own

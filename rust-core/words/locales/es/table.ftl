@@ -101,7 +101,6 @@ side-left = Izquierda
 side-top = Arriba
 side-right = Derecha
 who-moves = ¿Quién mueve los animales?
-how-to-share = ¿Cómo se comparte la tableta?
 app-moves = La app
 move-yourself = Los movemos nosotros
 lay-out-our-own = Crear el nuestro

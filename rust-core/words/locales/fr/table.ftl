@@ -101,7 +101,6 @@ side-left = À gauche
 side-top = En haut
 side-right = À droite
 who-moves = Qui déplace les animaux ?
-how-to-share = Comment partager la tablette ?
 app-moves = L’appli
 move-yourself = Nous-mêmes
 lay-out-our-own = Créer le nôtre

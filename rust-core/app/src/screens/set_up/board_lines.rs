@@ -2,7 +2,7 @@
 
 use pawgram_art::Art;
 use pawgram_saves::{Obstacles, Seating};
-use pawgram_words::msg;
+use pawgram_words::{Message, msg};
 
 use super::boards::TableBoard;
 use super::company::Company;
@@ -47,11 +47,15 @@ pub(super) fn first_game_choices(
         .into_iter()
         .next()
         .filter(|_| seating.board.is_none())?;
-    let short =
-        QuickStart { id: "short-game", art: Art::ButtonRun, name: msg::short_game(), ..gentlest };
-    let whole =
-        QuickStart { id: "start", art: Art::ButtonNewGame, name: msg::whole_game(), seating };
-    Some([start_control(whole, company, boards)?, start_control(short, company, boards)?])
+    // With the minutes too, a phone would have no room for them side by side.
+    let button = |id, art, name: Message, seating| {
+        let start = QuickStart { id, art, name: name.clone(), seating };
+        Some(start_control(start, company, boards)?.caption(name))
+    };
+    Some([
+        button("start", Art::ButtonNewGame, msg::whole_game(), seating)?,
+        button("short-game", Art::ButtonRun, msg::short_game(), gentlest.seating)?,
+    ])
 }
 
 /// With how long its game takes.

@@ -164,7 +164,6 @@ pub(super) fn add_sharing(company: &Company, form: &mut Form<Action>, cx: &ViewC
             table_tile("pass-on", Art::ChoicePassOn, msg::pass_on(), lying(false), seating),
             table_tile("lay-flat", Art::ChoiceLayFlat, msg::lay_flat(), lying(true), seating),
         ];
-        form.heading("how-to-share", msg::how_to_share());
         form.tiles("sharing", None, 48.0, ways);
     }
 }
