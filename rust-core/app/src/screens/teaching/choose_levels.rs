@@ -8,9 +8,9 @@ use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::msg;
 
-use crate::play::{thumbnail, with_badge};
+use crate::play::thumbnail;
 use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
-use crate::ui::{Control, Form, Pager, View, ViewContext};
+use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
 
@@ -90,8 +90,10 @@ impl Controller for ChooseLevelsPage {
                 msg::numbered_level().number(place + 1).title(self.world.level_name(index, cx));
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
             let is_chosen = self.chosen.contains(&place);
-            let board = thumbnail(&self.world.levels[index].board).squared();
-            let picture = if is_chosen { with_badge(board, Art::BadgeYes) } else { board };
+            let mut picture = thumbnail(&self.world.levels[index].board).squared();
+            if is_chosen {
+                picture.add(Art::BadgeYes, Rect::new(0.75, 0.0, 0.25, 0.25));
+            }
             control.picture(picture).captioned().selected(is_chosen)
         };
         form.tiles("levels", None, 104.0, self.pager.range().map(tile).collect());

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::{Art, Drawing, palette};
 use pawgram_words::Message;
 
 use crate::ui::geometry::Rect;
@@ -34,11 +34,11 @@ impl PictureRow {
             if from <= to {
                 let height = self.height_at(*span.start());
                 let (top, width) = ((1.0 - height) / 2.0, (to - from) as f32 + 1.0);
-                // It ends behind the two cards that it joins.
-                let [before, after] =
-                    [from == *span.start(), to == *span.end()].map(|ends| f32::from(ends) / 2.0);
-                let band = Rect::new(left(from) + before, top, width - before - after, height);
-                drawing.fill(*color, band);
+                // It comes out from behind the card that opens it.
+                let hidden = if from == *span.start() { 0.5 } else { 0.0 };
+                let band = Rect::new(left(from) + hidden, top, width - hidden - 0.08, height);
+                drawing.fill(palette::INK, band);
+                drawing.fill(*color, band.inset(0.025));
             }
         }
         for index in shown.clone() {
