@@ -22,10 +22,7 @@ fn label_on_page(device: &Device, id: &str) -> String {
 fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
     let mut device = family(PHONE, 1, true);
     device.tap("cheese-chase");
-    assert_eq!(
-        label_on_page(&device, "little-ones"),
-        "A short game for little ones, about 4\u{a0}min"
-    );
+    assert_eq!(label_on_page(&device, "little-ones"), "Short game, about 4\u{a0}min");
     device.tap("little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
@@ -122,14 +119,15 @@ fn switching_an_obstacle_on_changes_the_next_board_by_itself() {
 }
 
 #[test]
-fn every_little_one_starts_with_a_small_number_and_four_get_more_cheese() {
+fn every_little_one_starts_with_a_small_number_then_no_wall_and_four_get_more_cheese() {
     for seed in 1..=6 {
         let mut device = family(PHONE, seed, true);
         device.tap("cheese-chase animal-4 little-ones");
         let mut game = device.stored().load(&Key::mouse_table()).unwrap().game;
         assert_eq!(game.position().cheese().len(), 8);
-        for _ in 0..4 {
-            let Ok(Roll::Number(count @ 1..=3)) = game.roll() else { panic!("seed {seed}") };
+        for turn in 0..8 {
+            let Ok(Roll::Number(count)) = game.roll() else { panic!("seed {seed}") };
+            assert!(count <= 3 || turn >= 4, "seed {seed}");
             game.play(&vec![Move::Left.into(); count.into()]).unwrap();
             game.start_next_turn();
         }
@@ -230,6 +228,22 @@ fn a_wide_window_has_each_player_s_way_to_play_beside_her_side() {
     assert!(page.pairs.iter().all(|pair| 2.0 * pair.width < page.content_width));
     device.resize(pawgram_journeys::window(800.0, 1280.0));
     assert_eq!(device.page().unwrap().pairs, []);
+}
+
+#[test]
+fn in_the_short_game_the_youngest_faces_up_the_screen_whoever_she_is() {
+    for (guests, players) in [("player-3", 2), ("", 3), ("animal-4", 4)] {
+        for youngest in 0..2 {
+            let mut device = family(PHONE, 1, true);
+            device.tap(&format!("cheese-chase {guests} youngest-{} short-game", youngest + 1));
+            let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+            assert_eq!(
+                (game.phase(), game.level().players().len()),
+                (Phase::Roll(youngest), players)
+            );
+            assert_eq!(game.level().players()[youngest].facing, North);
+        }
+    }
 }
 
 #[test]

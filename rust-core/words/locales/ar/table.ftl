@@ -88,7 +88,6 @@ rules-mice-tie = عند التعادل، نفوز معًا أو نتسابق: أ
 
 quick-start = العب فورًا
 same-again = اللعبة نفسها مجددًا
-for-little-ones = لعبة قصيرة للصغار
 short-game = لعبة قصيرة
 whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة

@@ -84,7 +84,6 @@ rules-mice-tie = Bei Gleichstand teilt ihr den Sieg oder macht einen Wettlauf: D
 
 quick-start = Gleich losspielen
 same-again = Noch mal dasselbe
-for-little-ones = Ein kurzes Spiel für die Kleinen
 short-game = Kurzes Spiel
 whole-game = Ganzes Spiel
 against-the-mouse = Ich und die liebe Maus

@@ -84,7 +84,6 @@ rules-mice-tie = In a tie, share the win or race: the first mouse to stop on its
 
 quick-start = Quick start
 same-again = The same again
-for-little-ones = A short game for little ones
 short-game = Short game
 whole-game = Full game
 against-the-mouse = Me and the gentle mouse

@@ -84,7 +84,6 @@ rules-mice-tie = Si hay empate, se comparte la victoria o se hace una carrera: g
 
 quick-start = Jugar ya
 same-again = Lo mismo otra vez
-for-little-ones = Una partida corta para peques
 short-game = Partida corta
 whole-game = Partida completa
 against-the-mouse = El ratón tranquilo y yo

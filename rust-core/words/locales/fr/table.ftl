@@ -84,7 +84,6 @@ rules-mice-tie = En cas d’égalité, on gagne ensemble ou on fait la course :
 
 quick-start = Jouer tout de suite
 same-again = Encore pareil
-for-little-ones = Une partie courte pour les petits
 short-game = Partie courte
 whole-game = Partie complète
 against-the-mouse = La gentille souris et moi

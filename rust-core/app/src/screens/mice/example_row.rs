@@ -37,8 +37,10 @@ pub(super) fn example_pad(
 }
 
 /// Lower is better. Walking backwards puzzles a beginner, so it is shown only where nothing else will do.
-fn rank((distance, row): &(i32, Vec<Card>)) -> (bool, bool, i32) {
-    (*distance >= 0, row.iter().any(|card| card.step == Move::Back), *distance)
+/// Of rows that are as good, the plainest goes straight there and then only turns.
+fn rank((distance, row): &(i32, Vec<Card>)) -> (bool, bool, i32, Option<usize>) {
+    let last_step = row.iter().rposition(|card| !matches!(card.step, Move::Left | Move::Right));
+    (*distance >= 0, row.iter().any(|card| card.step == Move::Back), *distance, last_step)
 }
 
 fn best_from(game: &Game, seat: Seat, count: usize, row: Vec<Card>) -> Option<(i32, Vec<Card>)> {
@@ -85,4 +87,32 @@ fn distance(game: &Game, seat: Seat, preview: &Preview) -> i32 {
         steps += 1;
     }
     steps - 100 * (after.cheese - before.cheese) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use pawgram_rules::Size;
+    use pawgram_rules::mice::{HouseRules, Level, Roll, Setup, Start};
+
+    use super::*;
+
+    #[test]
+    fn of_two_pads_that_lead_to_the_cheese_the_nearer_is_shown() {
+        let start = |at, facing| Start { at: Square::from(at), facing };
+        let pads = [[1, 1], [1, 2], [2, 1], [2, 2]].map(Square::from);
+        let setup = Setup {
+            size: Size::new(4, 4).unwrap(),
+            players: vec![start([1, 3], Direction::North), start([0, 0], Direction::South)],
+            cheese: vec![Square::from([2, 0])],
+            warps: pads.to_vec(),
+            walls: Vec::new(),
+        };
+        let seed = (0..1000).find(|&seed| Roll::on_turn(0, seed) == Roll::Number(4)).unwrap();
+        let mut game =
+            Game::new(Level::new(setup).unwrap(), HouseRules::default(), 0, seed).unwrap();
+        game.roll().unwrap();
+        let others = [pads[0], pads[2], pads[3]];
+        let shown = example_pad(&game, 0, 4, &[Move::Forward.into()], (&others, pads[1]));
+        assert_eq!(shown, Some(pads[2]));
+    }
 }

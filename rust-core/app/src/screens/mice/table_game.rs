@@ -3,8 +3,8 @@
 use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
 use pawgram_packs::builtin::MOUSE_TABLES;
-use pawgram_rules::Seat;
 use pawgram_rules::mice::{Game, HouseRules, Level, Phase, Roll, SeatChange, Setup, Start};
+use pawgram_rules::{Direction, Seat};
 use pawgram_saves::{Chair, Device, Key, MouseSave, Obstacles, Place, Seating, Store};
 use pawgram_solver::mouse::Skill;
 use pawgram_words::{Message, msg};
@@ -133,7 +133,10 @@ impl TableGame for MouseTable {
         cx: &mut Context,
     ) -> Option<()> {
         let AnyLevel::Mice(level) = board else { return None };
-        let game = begin(level.for_players(seating.chairs.len()).ok()?, &seating, first, cx)?;
+        let count = seating.chairs.len();
+        let is_held_upright = is_for_little_ones(&seating) && !seating.lay_flat;
+        let turned = is_held_upright.then(|| with_seat_facing_up(level, count, first)).flatten();
+        let game = begin(turned.or_else(|| level.for_players(count).ok())?, &seating, first, cx)?;
         cx.store().save(&Key::mouse_table(), &MouseSave { game, draft: Vec::new(), seating });
         Some(())
     }
@@ -218,7 +221,7 @@ impl TableGame for MouseTable {
             QuickStart {
                 id: "little-ones",
                 art: Art::ChoiceLittleOnes,
-                name: msg::for_little_ones(),
+                name: msg::short_game(),
                 seating: little,
             },
             QuickStart {
@@ -258,7 +261,12 @@ impl TableGame for MouseTable {
                 (false, true) if laid > 0 => msg::laid_fewest(laid),
                 _ => msg::laid_cards(laid),
             };
-            let cheese = vec![(Art::BoardCheese, msg::thing_cheese()); mice[seat].cheese];
+            let mut cheese = vec![(Art::BoardCheese, msg::thing_cheese()); mice[seat].cheese];
+            if !cheese.is_empty() {
+                // The row lies between two players' names, which not everybody can read.
+                let owner = Species::Mouse.animal(seating.chairs[seat].animal);
+                cheese.insert(0, (owner.face(), owner.name()));
+            }
             SeatStanding {
                 seat,
                 cheese: Some(mice[seat].cheese),
@@ -292,18 +300,33 @@ pub(super) fn is_for_little_ones(seating: &Seating) -> bool {
     })
 }
 
+/// So that the youngest's forward card points the way that her mouse goes. The homes are all alike.
+fn with_seat_facing_up(level: &Level, count: usize, seat: Seat) -> Option<Level> {
+    let turned = |steps| {
+        let mut setup = level.setup().clone();
+        setup.players.rotate_left(steps);
+        Level::new(setup).ok()?.for_players(count).ok()
+    };
+    let faces_up =
+        |level: &Level| level.players().get(seat).is_some_and(|it| it.facing == Direction::North);
+    (0..level.players().len()).filter_map(turned).find(faces_up)
+}
+
 fn begin(level: Level, seating: &Seating, first: Seat, cx: &mut Context) -> Option<Game> {
     let nibble =
         std::array::from_fn(|seat| seating.chairs.get(seat).is_some_and(|chair| chair.nibble));
-    let easy_turns = if is_for_little_ones(seating) { seating.chairs.len() } else { 0 };
+    let little_ones = if is_for_little_ones(seating) { seating.chairs.len() } else { 0 };
     let seed =
-        std::iter::repeat_with(|| cx.random()).find(|&seed| starts_gently(seed, easy_turns))?;
+        std::iter::repeat_with(|| cx.random()).find(|&seed| starts_gently(seed, little_ones))?;
     Game::new(level, HouseRules { nibble, no_traps: seating.no_traps }, first, seed).ok()
 }
 
-/// A short game could end before a child who rolled a wall had moved at all.
-fn starts_gently(seed: u64, turns: usize) -> bool {
-    (0..turns).all(|turn| matches!(Roll::on_turn(turn, seed), Roll::Number(1..=3)))
+/// A short game could end before a child who rolled a wall had moved at all, or more than once.
+fn starts_gently(seed: u64, players: usize) -> bool {
+    (0..2 * players).all(|turn| match Roll::on_turn(turn, seed) {
+        Roll::Number(count) => count <= 3 || turn >= players,
+        Roll::Wall => false,
+    })
 }
 
 /// Before the first roll, the game begins again with the pads that are down.
