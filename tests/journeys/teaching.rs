@@ -177,7 +177,9 @@ fn a_tie_and_its_race_are_explained_and_their_buttons_have_words() {
         .all(|it| writing.contains(it))
     );
     device.tap("race");
-    assert!(device.writing().contains("The race is on!") && device.shows(Art::BoardTarget));
+    assert!(device.writing().contains("The race is on!"));
+    let rings = device.showing(Art::BoardTarget);
+    assert_eq!(rings.len(), 1, "only the home of the mouse whose turn it is");
 }
 
 #[test]

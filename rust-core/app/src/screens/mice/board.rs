@@ -50,7 +50,8 @@ pub(super) fn draw_board(
             )
             .raised(-1)
             .pops();
-        if chase.play.game.is_race() {
+        // With a ring on every home, a child makes for the nearest.
+        if chase.play.game.is_race() && seat == chase.seat_in_focus() {
             scene
                 .picture(
                     ("goal", seat),
