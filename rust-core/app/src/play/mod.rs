@@ -45,9 +45,9 @@ pub(crate) use menu::{new_game_choice, show_me_choice, table_choices};
 pub(crate) use mover::Gesture;
 pub(crate) use party::draw_confetti;
 pub(crate) use pieces::{
-    brackets_in_words, cheese_place, draw_label, draw_numbers, draw_wall, ground_art, mode_art,
-    mode_name, mode_number, mode_rule, mouse_thumbnail, numbers_of, piece_art, program_rows,
-    rule_picture, side_path_art, thing_name, thumbnail, thumbnail_of_run, tile_name,
+    brackets_in_words, card_row, cheese_place, draw_label, draw_numbers, draw_wall, ground_art,
+    mode_art, mode_name, mode_number, mode_rule, mouse_thumbnail, numbers_of, piece_art,
+    program_rows, rule_picture, side_path_art, thing_name, thumbnail, thumbnail_of_run, tile_name,
     turtle_thumbnail, with_badge,
 };
 pub(crate) use playback::{Beat, Cue, pace};

@@ -4,8 +4,9 @@ use pawgram_art::Art;
 use pawgram_rules::turtles::{Card, Program};
 use pawgram_words::{Message, msg};
 
+use super::card_row::card_row;
 use crate::boundary::KeyboardKey;
-use crate::play::program_editor::{PlayingCard, pairs};
+use crate::play::program_editor::PlayingCard;
 use crate::ui::PictureRow;
 
 impl PlayingCard for Card {
@@ -117,23 +118,12 @@ impl PlayingCard for Card {
     }
 }
 
-/// With a band behind each bracket, as in a tray.
-fn card_row(id: String, label: Option<(Art, Message)>, cards: &[Card]) -> PictureRow {
-    let skipped = usize::from(label.is_some());
-    let band = |(first, last): (usize, usize)| {
-        Some((first + skipped..=last + skipped, cards[first].bracket()?.0))
-    };
-    let bands = pairs(cards.iter().copied().map(Some)).into_iter().filter_map(band).collect();
-    let things = label.into_iter().chain(cards.iter().map(|card| (card.art(), card.name())));
-    PictureRow { bands, ..PictureRow::new(id, things.collect()) }
-}
-
 /// A program's cards, with its function in a row of its own after a frog's face.
 pub(crate) fn program_rows(id: &str, program: &Program) -> Vec<PictureRow> {
-    let mut rows = vec![card_row(id.to_owned(), None, &program.main)];
+    let mut rows = vec![card_row(id, None, &program.main)];
     if !program.function.is_empty() {
         let label = (Art::BadgeFrog, msg::function_row());
-        rows.push(card_row(format!("{id}-function"), Some(label), &program.function));
+        rows.push(card_row(&format!("{id}-function"), Some(label), &program.function));
     }
     rows
 }

@@ -9,9 +9,9 @@ use pawgram_saves::MazeSave;
 use pawgram_solver::{Budget, maze, model_answer};
 use pawgram_words::msg;
 
-use crate::play::{PlayingCard, brackets_in_words, program_rows, square_name, thumbnail};
+use crate::play::{brackets_in_words, card_row, program_rows, square_name, thumbnail};
 use crate::state::{Context, Controller, Job, LevelRef, Route, World, replay_save, solo_save};
-use crate::ui::{Control, Form, PictureRow, View, ViewContext};
+use crate::ui::{Control, Form, View, ViewContext};
 
 pub(crate) struct LevelPage {
     world: Arc<World>,
@@ -104,10 +104,7 @@ impl LevelPage {
                     form.paragraph("in-words", words);
                 }
             }
-            Answer::Mouse(cards) => {
-                let cards = cards.iter().map(|card| (card.art(), card.name()));
-                form.picture_row(&PictureRow::new("cards", cards.collect()));
-            }
+            Answer::Mouse(cards) => form.picture_row(&card_row("cards", None, cards)),
             Answer::Unknown => return form.paragraph("unknown", msg::answer_unknown()),
         }
         match self.world.solo(self.index).and_then(|level| level.stops_at()) {

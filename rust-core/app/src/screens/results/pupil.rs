@@ -9,7 +9,7 @@ use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
 use crate::play::{
-    PlayingCard, and_then, brackets_in_words, program_rows, thumbnail, thumbnail_of_run,
+    and_then, brackets_in_words, card_row, program_rows, thumbnail, thumbnail_of_run,
 };
 use crate::state::{
     Context, Controller, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World, attempt_mark,
@@ -192,12 +192,9 @@ impl Controller for PupilPage {
             let fault = cell.slip.as_ref().and_then(|slip| slip.index);
 
             if let Some(row) = &cell.mouse_program {
-                let cards: Vec<_> =
-                    row.iter().take(CARDS_SHOWN).map(|card| (card.art(), card.name())).collect();
-                form.picture_row(&PictureRow {
-                    fault,
-                    ..PictureRow::new(format!("{id}-cards"), cards)
-                });
+                let shown =
+                    card_row(&format!("{id}-cards"), None, &row[..row.len().min(CARDS_SHOWN)]);
+                form.picture_row(&PictureRow { fault, ..shown });
             }
             if let Some(Program { main, function }) = &cell.attempt.program {
                 let [shown_main, shown_function] =
