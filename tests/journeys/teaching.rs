@@ -180,6 +180,7 @@ fn a_tie_and_its_race_are_explained_and_their_buttons_have_words() {
     assert!(device.writing().contains("The race is on!"));
     let rings = device.showing(Art::BoardTarget);
     assert_eq!(rings.len(), 1, "only the home of the mouse whose turn it is");
+    assert_eq!(device.showing(Art::ButtonRace).len(), 2, "each home has the flag");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
 use super::pose::pose_of;
 use crate::play::{BoardView, GameView, draw_crown};
-use crate::ui::{Layer, Point, Portrait, Prop, Scene, Stand, ViewContext};
+use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
 
 pub(super) fn draw_board(
     chase: &CheeseChase,
@@ -50,16 +50,19 @@ pub(super) fn draw_board(
             )
             .raised(-1)
             .pops();
-        // With a ring on every home, a child makes for the nearest.
-        if chase.play.game.is_race() && seat == chase.seat_in_focus() {
-            scene
-                .picture(
-                    ("goal", seat),
-                    Layer::Trail,
-                    Art::BoardTarget,
-                    board.square(mouse.home).scaled(1.2),
-                )
-                .pops();
+        if chase.play.game.is_race() && !chase.is_finished() {
+            let home = board.square(mouse.home);
+            // With a ring on every home, a child makes for the nearest.
+            if seat == chase.seat_in_focus() {
+                scene
+                    .picture(("goal", seat), Layer::Trail, Art::BoardTarget, home.scaled(1.2))
+                    .pops();
+            }
+            // The picture that began the race, above any other mouse that stands there.
+            if mouse.at != mouse.home {
+                let corner = Rect::square(home.at(0.78, 0.22), board.side * 0.5);
+                scene.picture(("finish", seat), Layer::Effect, Art::ButtonRace, corner).pops();
+            }
         }
         if chase.is_finished() && chase.play.game.winners().contains(&seat) {
             // She stands up, to wear her crown on her head.
