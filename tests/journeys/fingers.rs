@@ -178,3 +178,19 @@ fn a_card_held_over_an_arrow_turns_the_page() {
     device.carry(0, device.centre("main-30"), device.centre("main-earlier"));
     assert!(device.has("main-1"));
 }
+
+#[test]
+fn a_card_that_has_been_played_stays_and_says_why_when_it_is_tapped_or_pulled() {
+    for is_pulled in [false, true] {
+        let mut device = Device::phone();
+        device.tap("turtle-table animal-2 start hand-left");
+        device.speech();
+        if is_pulled {
+            device.drag("played-1", "bug")
+        } else {
+            device.tap("played-1")
+        }
+        assert_eq!(device.speech(), ["That card has been played already. Lay a new one."]);
+        assert!(device.has("played-1"));
+    }
+}

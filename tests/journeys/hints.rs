@@ -152,6 +152,9 @@ fn three_failed_runs_or_the_last_hint_is_being_stuck_until_the_turtle_arrives() 
     assert_eq!(is_stuck(&mut device), (false, false));
     device.tap("run bug");
     assert_eq!(is_stuck(&mut device), (true, true));
+    device.send(pawgram_app::Event::Resumed { seconds_away: 0 });
+    device.idle(720);
+    assert!(device.writing().contains("Your paw is up"), "{}", device.writing());
 
     let mut device = starter(7);
     device.tap("hint");

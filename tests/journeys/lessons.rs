@@ -795,7 +795,7 @@ fn a_slip_with_repeats_is_named_for_what_it_is() {
     teacher.tap("table pupil-1");
     assert!(teacher.text_of("level-1-slip").starts_with("There is no repeat yet"));
     assert!(teacher.text_of("level-2-slip").starts_with("The turn at card 3 is inside the repeat"));
-    assert!(teacher.text_of("level-2-in-words").starts_with("Repeat 2 times, Forward, Turn left"));
+    assert!(teacher.text_of("level-2-in-words").starts_with("Repeat 2 times (Forward, Turn left"));
     teacher.tap("back pupil-2");
     assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
 }
@@ -817,4 +817,59 @@ fn a_turn_that_must_be_repeated_is_not_said_to_belong_outside() {
     teacher.deliver(hand_in);
     teacher.tap("table pupil-1");
     assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
+}
+
+#[test]
+fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
+    let mut device = teacher_of(NAMES, 1);
+    device.tap(&format!("{MEADOW} instead number-1"));
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1 hand-forward back");
+    device.tap("hand-in");
+    device.pass_gate();
+    assert_eq!(table(&device)[2], "Ben 3 –");
+
+    device.tap("back play-here");
+    assert_eq!(device.page_id(), "lesson");
+    device.as_grown_up("class class-1 end-lesson confirm");
+    assert_eq!(device.page_id(), "taught");
+    device.go_home();
+    assert!(device.has("trails"));
+}
+
+#[test]
+fn the_teacher_s_own_tablet_is_counted_among_several_without_a_photo() {
+    let mut device = teacher_of(NAMES, 3);
+    device.tap(MEADOW);
+    assert!(!device.has("instead"));
+    device.tap("back play-here number-2");
+    device.as_grown_up("class class-1 collect");
+    assert!(device.words().contains("Tablet 1 and Tablet 3"), "{}", device.words());
+}
+
+#[test]
+fn a_lesson_starts_from_a_pack_s_page_even_before_there_is_a_class() {
+    let mut device = Device::tablet();
+    device.put_pack(SPRING);
+    device.as_grown_up("packs pack-spring new-class");
+    device.type_into("names-0", NAMES);
+    device.tap("add start-1 start");
+    assert_eq!(device.page_id(), "code");
+}
+
+#[test]
+fn a_stuck_pupil_s_cards_have_the_answer_under_them_and_its_trial_has_the_level_s_tip() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    scan(&mut tablet, &code(&mut teacher, "start-lesson pack-meadow none level-3 start"));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    let tip = tablet.label("tip").to_owned();
+    tablet.tap("hand-forward hint back");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-2");
+    assert!(teacher.words().contains("Forward\nThe answer\nForward, Forward, Forward, Forward"));
+    teacher.tap("level-1-answer play");
+    assert_eq!(teacher.label("tip"), tip);
 }

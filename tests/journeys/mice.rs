@@ -358,3 +358,17 @@ fn the_bulb_takes_back_a_card_that_has_put_the_cheese_out_of_reach() {
     (0..5).for_each(|_| device.follow_hand());
     assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese");
 }
+
+#[test]
+fn the_last_cheese_brings_a_crown_to_tap_and_the_routes_then_give_way_to_the_verdict() {
+    let window = window(360.0, 640.0);
+    let mut device =
+        Device::with_mice(window, Roll::Number(2), r#""cheese": [[0, 1]]"#, Seating::default());
+    device.tap("die hand-right hand-forward run");
+    assert!(device.writing().contains("That was the last cheese! Tap the crown"));
+    assert!(device.shows(Art::ChoiceCrown) && device.has("hand-at") && device.can("bug"));
+    device.press("next-turn");
+    assert!(!device.has("finale"), "nothing lies over the routes");
+    device.settle();
+    assert_eq!(device.label("finale"), "Leaf Mouse wins!");
+}

@@ -106,3 +106,17 @@ fn write_the_script() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/scenarios/mouse-journey.txt");
     std::fs::write(path, format!("{heading}\n{SEATING}\n{shortest}onward\n")).unwrap();
 }
+
+#[test]
+fn a_tie_is_pictured_with_a_cheese_for_each_leader_until_it_is_settled() {
+    let mut was_seen = false;
+    play(|device, id| {
+        assert_eq!(device.has("tie"), id == "race");
+        if id == "race" {
+            assert_eq!(device.showing(pawgram_art::Art::BoardCheese).len(), 2);
+            was_seen = true;
+        }
+        device.activate(id);
+    });
+    assert!(was_seen);
+}

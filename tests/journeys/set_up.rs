@@ -49,10 +49,18 @@ fn the_main_button_of_a_first_cheese_chase_starts_the_short_game_until_a_board_i
     device.tap("cheese-chase");
     assert_eq!(footer(&device), ["start", "short-game"]);
     assert_eq!(label_on_page(&device, "start"), "Full game, about 16\u{a0}min");
-    device.tap("board-1");
-    assert_eq!(footer(&device), ["start"]);
+    let is_lit = |device: &Device| {
+        let lines = device.page().unwrap().items.iter().filter_map(|item| match item {
+            pawgram_app::Item::Tiles { id, tiles, .. } if id.starts_with("boards") => Some(tiles),
+            _ => None,
+        });
+        lines.flatten().any(|tile| tile.is_selected == Some(true))
+    };
+    assert!(!is_lit(&device));
+    device.tap("board-0");
+    assert!(footer(&device) == ["start"] && is_lit(&device));
 
-    device.tap("board-0 short-game");
+    device.tap("back cheese-chase short-game");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
     device.tap("menu new-game board-0");
@@ -334,4 +342,20 @@ fn an_obstacle_is_said_to_need_a_new_game_which_asks_first_only_once_somebody_ha
     assert!(turtles(&mut device).level().board().has(Tile::Stone));
     device.tap("hand-left menu new-game start");
     assert!(device.has("replace"));
+}
+
+#[test]
+fn a_second_short_game_with_a_guest_is_played_as_the_first_was() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("cheese-chase animal-4 little-ones");
+    for _ in 0..1_000 {
+        match () {
+            () if device.page().is_some() => break,
+            () if device.has("hand-at") => device.follow_hand(),
+            () => device.tap("menu show-me"),
+        }
+    }
+    device.tap("new-game little-ones");
+    let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+    assert_eq!((game.turns().len(), game.house_rules().nibble), (0, [true; 4]));
 }

@@ -15,12 +15,10 @@ struct PageView: View {
         GeometryReader { window in
             ZStack {
                 ScrollViewReader { scroller in
-                    content(width: window.size.width).overlay(alignment: .bottomTrailing) {
-                        moreBelow(scroller)
-                    }
-                    .onChange(of: page.items.filter { page.news.contains($0.id) }) { news in
-                        if let first = news.first { scroller.scrollTo(first.id, anchor: .top) }
-                    }
+                    content(width: window.size.width, scroller: scroller)
+                        .onChange(of: page.items.filter { page.news.contains($0.id) }) { news in
+                            if let first = news.first { scroller.scrollTo(first.id, anchor: .top) }
+                        }
                 }
                 .disabled(page.dialog != nil)
                 if let dialog = page.dialog {
@@ -37,7 +35,7 @@ struct PageView: View {
         .id(page.id)
     }
 
-    private func content(width: CGFloat) -> some View {
+    private func content(width: CGFloat, scroller: ScrollViewProxy) -> some View {
         VStack(spacing: 0) {
             titleBar
             Scroller(isCentred: page.isCentred) {
@@ -53,6 +51,7 @@ struct PageView: View {
                         .onDisappear { isEndInView = false }
                 }
             }
+            .overlay(alignment: .bottomTrailing) { moreBelow(scroller) }
             if !page.footer.isEmpty {
                 ButtonRow(buttons: page.footer, width: width - 16, context: context).padding(8)
             }

@@ -8,7 +8,7 @@ use super::action::PlayAction;
 use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
 /// For a teacher who walks past, so it is as large as the `room` round the board allows.
-pub(crate) fn draw_call_for_help<C: Clone, Own: Clone>(
+pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
     room: Rect,
     board: BoardView,
     scene: &mut Scene<PlayAction<C, Own>>,

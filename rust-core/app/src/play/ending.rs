@@ -5,6 +5,7 @@ use pawgram_rules::{Seat, Square};
 use pawgram_words::Message;
 
 use super::board::BoardView;
+use super::ribbon::ribbon_place;
 use crate::state::Sitter;
 use crate::ui::{Layer, Point, Rect, Scene, Stand, ViewContext};
 
@@ -21,6 +22,7 @@ pub(crate) struct Ending {
     shown: f32,
     /// Somebody has asked to see the routes, so nothing may lie over them.
     is_asked_for: bool,
+    keeps_routes: bool,
 }
 
 impl Ending {
@@ -29,7 +31,12 @@ impl Ending {
         routes: impl Iterator<Item = R>,
     ) -> Self {
         let routes = routes.map(|route| route.take(LONGEST_ROUTE).collect()).collect();
-        Self { verdict, routes, shown: 0.0, is_asked_for: false }
+        Self { verdict, routes, shown: 0.0, is_asked_for: false, keeps_routes: true }
+    }
+
+    /// For routes that wander and cross: once they have been walked, they give way to the verdict.
+    pub(crate) fn clearing_routes(self) -> Self {
+        Self { keeps_routes: false, ..self }
     }
 
     pub(super) fn replay(&mut self) {
@@ -58,34 +65,23 @@ impl Ending {
         cx: &ViewContext,
     ) {
         let steps = self.shown * self.longest() as f32;
-        for (seat, (route, sitter)) in self.routes.iter().zip(sitters).enumerate() {
+        let has_routes = self.keeps_routes || self.is_moving() || self.is_asked_for;
+        for (seat, (route, sitter)) in
+            self.routes.iter().zip(sitters).enumerate().filter(|_| has_routes)
+        {
             draw_route(seat, route, steps, sitter, board, scene);
         }
-        if self.is_asked_for {
+        if self.is_asked_for || (has_routes && !self.keeps_routes) {
             return;
         }
-        let area = board.area();
-        let (width, height) = ((340.0 * cx.scale()).min(area.width * 0.74), 44.0 * cx.scale());
-        let covered = |ribbon: &Rect| -> f32 {
-            let hidden = |&square: &Square| {
-                (board.side * 0.7 - ribbon.distance(board.centre(square))).max(0.0)
-            };
-            // Where the animals stand matters more than any number of their steps.
-            let ends: f32 = self.routes.iter().filter_map(|route| route.last()).map(hidden).sum();
-            ends + self.routes.iter().flatten().map(hidden).sum::<f32>() / LONGEST_ROUTE as f32
-        };
-        let outside = [area.y - height * 0.5, area.bottom() + height * 0.5]
-            .map(|y| y.max(room.y + height * 0.5).min(room.bottom() - height * 0.5))
-            .map(|y| Point::new(area.centre().x, y));
-        let inside = [0.0, 1.0, 0.5, 0.33, 0.67, 0.17, 0.83]
-            .map(|down| area.at(0.5, down) + Point::new(0.0, height * 0.8 * (0.5 - down)));
-        // Of equals the first is taken, so the places that are farthest out come first.
-        let ribbon = outside
-            .into_iter()
-            .chain(inside)
-            .map(|centre| Rect::around(centre, width, height))
-            .min_by(|one, other| covered(one).total_cmp(&covered(other)))
-            .unwrap_or(area);
+        let (width, height) =
+            ((340.0 * cx.scale()).min(board.area().width * 0.74), 44.0 * cx.scale());
+        // Where the animals stand matters more than any number of their steps.
+        let ends = self.routes.iter().filter_map(|route| Some((*route.last()?, 1.0)));
+        let trodden = self.routes.iter().flatten().filter(|_| has_routes);
+        let things: Vec<_> =
+            ends.chain(trodden.map(|&square| (square, 1.0 / LONGEST_ROUTE as f32))).collect();
+        let ribbon = ribbon_place((width, height), &things, (board, room));
         scene.panel("finale", Layer::Lifted, palette::GOLD, height / 2.0, ribbon);
         let words = cx.say(&self.verdict);
         scene.text("finale-text", Layer::Lifted, words, 21.0 * cx.scale(), ribbon.inset(6.0));
@@ -103,7 +99,7 @@ fn draw_route<A: Clone>(
     scene: &mut Scene<A>,
 ) {
     let lane = Point::new(-0.11, -0.11).turned(90.0 * seat as f32) * board.side;
-    let (color, width) = (sitter.piece.animal.color(), board.side * 0.13);
+    let (color, width) = (sitter.piece.animal.color(), (board.side * 0.13).min(8.0));
     for (index, pair) in route.windows(2).enumerate().take(steps.ceil() as usize) {
         let (from, share) = (board.centre(pair[0]) + lane, (steps - index as f32).min(1.0));
         let to = from.towards(board.centre(pair[1]) + lane, share);

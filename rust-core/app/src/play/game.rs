@@ -58,6 +58,11 @@ pub(crate) trait GameView: Send + Sized + 'static {
         false
     }
 
+    /// Whether a child who plays alone has her paw up for a grown-up.
+    fn is_stuck(&self) -> bool {
+        false
+    }
+
     /// What to do now. `None` while there is only watching to do.
     fn prompt(&self, cx: &ViewContext) -> Option<Prompt>;
 

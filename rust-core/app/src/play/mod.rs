@@ -20,6 +20,7 @@ mod pieces;
 mod playback;
 mod portraits;
 mod program_editor;
+mod ribbon;
 mod rival;
 mod screen;
 mod source;
@@ -45,10 +46,10 @@ pub(crate) use menu::{new_game_choice, show_me_choice, table_choices};
 pub(crate) use mover::Gesture;
 pub(crate) use party::draw_confetti;
 pub(crate) use pieces::{
-    brackets_in_words, card_row, cheese_place, draw_label, draw_numbers, draw_wall, ground_art,
-    mode_art, mode_name, mode_number, mode_rule, mouse_thumbnail, numbers_of, piece_art,
-    program_rows, rule_picture, side_path_art, thing_name, thumbnail, thumbnail_of_run, tile_name,
-    turtle_thumbnail, with_badge,
+    Answer, brackets_in_words, card_row, cheese_place, draw_label, draw_numbers, draw_wall,
+    ground_art, mode_art, mode_name, mode_number, mode_rule, mouse_thumbnail, numbers_of,
+    piece_art, program_rows, rule_picture, side_path_art, thing_name, thumbnail, thumbnail_of_run,
+    tile_name, turtle_thumbnail, with_badge,
 };
 pub(crate) use playback::{Beat, Cue, pace};
 pub(crate) use portraits::draw_portraits;
@@ -56,6 +57,7 @@ pub(crate) use program_editor::{
     CardId, Edit, EditOutcome, HandRules, Mark, PlayingCard, ProgramEditor, Row, Rows, Sign, Signs,
     Spot, TrayButton, TrayLayout,
 };
+pub(crate) use ribbon::ribbon_place;
 pub(crate) use screen::GameScreen;
 pub(crate) use table::Table;
 pub(crate) use table_game::{
@@ -66,7 +68,7 @@ pub(crate) use taught::Taught;
 pub(crate) use teaching_hand::Pointing;
 pub(crate) use tray::Tray;
 
-pub(crate) use badges::{cards_of_par, draw_call_for_help, draw_score};
+pub(crate) use badges::{cards_of_par, draw_score};
 pub(crate) use finale::{Finale, cards_against_par, draw_ways_on, play_again};
 pub(crate) use offers::{offer_to_show, offers};
 pub(crate) use onward::{endless_set_up, map_of};

@@ -45,7 +45,7 @@ pub(crate) fn offers(
 /// For a board of her own, or a whole program in which she could plant a bug.
 fn dare(source: &PlaySource, dare: Dare) -> Option<Route> {
     let (id, back) = match source {
-        PlaySource::Trial { back } => match &**back {
+        PlaySource::Trial { back, .. } => match &**back {
             Route::BoardEditor { edited, .. } if !edited.is_behind_gate => {
                 (Some(edited.id.clone()), back.clone())
             }

@@ -11,17 +11,17 @@ use super::table::Table;
 use crate::state::Sitter;
 use crate::ui::{Layer, Prop, Rect, Scene, Stand};
 
-/// Each player's face on a disc of her colour; the one in focus is lit. Returns the id and place
-/// for each target.
+/// Each player's face on a disc of her colour. Returns the id and place for each target.
 pub(crate) fn draw_portraits<C: PlayingCard, B: Beat, A: Clone>(
     table: &Table<C, B>,
+    is_lit: impl Fn(Seat) -> bool,
     is_away: impl Fn(Seat) -> bool,
     banner: Rect,
     scene: &mut Scene<A>,
 ) -> Vec<(String, Rect)> {
     let places = banner.spread(table.seats().len(), banner.height, 8.0).enumerate();
     let draw = |(seat, place): (Seat, Rect)| {
-        let (disc, face, color) = match seat == table.focus() {
+        let (disc, face, color) = match is_lit(seat) {
             true => (place, place.scaled(0.8), palette::GOLD),
             false => (place.scaled(0.84), place.scaled(0.64), palette::CREAM),
         };

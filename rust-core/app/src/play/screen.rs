@@ -5,6 +5,7 @@ use pawgram_sound::Noise;
 use pawgram_words::msg;
 
 use super::action::{Adjustment, PlayAction};
+use super::badges::draw_call_for_help;
 use super::coach::and_then;
 use super::critter::draw_critter;
 use super::ending::Ending;
@@ -27,6 +28,7 @@ pub(crate) struct GameScreen<G> {
     game: G,
     cover: Option<Cover>,
     ending: Option<Ending>,
+    has_explained_paw: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +40,7 @@ enum Cover {
 
 impl<G: Game> GameScreen<G> {
     pub(crate) fn new(game: G, cx: &mut Context) -> Self {
-        let mut screen = Self { game, cover: None, ending: None };
+        let mut screen = Self { game, cover: None, ending: None, has_explained_paw: false };
         screen.game.table_mut().explain_waiting(cx);
         screen.coach(cx);
         screen
@@ -58,6 +60,16 @@ impl<G: Game> GameScreen<G> {
         let table = self.game.table_mut();
         table.turn_to(seat, cx);
         table.coach.follow(prompt, cx);
+    }
+
+    /// The paw goes up while a bump is being explained, so its own words wait until she is still.
+    fn nudge(&mut self, cx: &mut Context) {
+        self.game.nudge(cx);
+        if self.game.is_stuck() && !std::mem::replace(&mut self.has_explained_paw, true) {
+            let coach = &mut self.game.table_mut().coach;
+            let words = coach.line().cloned().into_iter().fold(msg::paw_is_up(), and_then);
+            coach.say(words, cx);
+        }
     }
 
     fn is_covered(&self) -> bool {
@@ -152,6 +164,9 @@ impl<G: Game> Controller for GameScreen<G> {
             marker.draw(table, layout.tray(seat).place.frame.degrees(), board, &mut scene);
         }
         draw_trays(table, &layout, &mut scene, |tray, scene| game.draw_tray(tray, scene, cx));
+        if game.is_stuck() {
+            draw_call_for_help(layout.board, board, &mut scene);
+        }
         game.draw_over_board(&layout, &mut scene, cx);
         if let Some(chore) = table.chore() {
             offer_piece(&chore, msg::the_piece(table.name(chore.seat)), board, &mut scene);
@@ -272,7 +287,7 @@ impl<G: Game> Controller for GameScreen<G> {
                     self.game.table_mut().mover.has_the_knack = false;
                     self.game.table().coach.say_again(cx);
                 }
-                None => self.game.nudge(cx),
+                None => self.nudge(cx),
             }
             self.coach(cx);
         }

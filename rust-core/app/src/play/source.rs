@@ -1,5 +1,7 @@
 //! Why a game is being played, which settles where it is saved and what comes after it.
 
+use std::sync::Arc;
+
 use pawgram_packs::Text;
 use pawgram_packs::builtin::WORLDS;
 use pawgram_saves::LevelResult;
@@ -31,7 +33,11 @@ pub(crate) enum PlaySource {
     #[default]
     Table,
     /// Nothing is kept, as when a board is tried out or a program is shown again.
-    Trial { back: Box<Route> },
+    Trial {
+        back: Box<Route>,
+        /// With its index, if it is a pack's level.
+        level: Option<(Arc<World>, usize)>,
+    },
 }
 
 impl PlaySource {
@@ -60,6 +66,16 @@ impl PlaySource {
             scorecard: Some((Scorecard::load(world, cx.player(), cx.store()), index)),
             id,
         }
+    }
+
+    pub(crate) fn trial(back: Box<Route>, cx: &Context) -> Self {
+        let level = match &*back {
+            Route::PackLevel { level, .. } => cx
+                .world(&level.pack)
+                .and_then(|world| Some((Arc::clone(&world), world.index_of(&level.level)?))),
+            _ => None,
+        };
+        Self::Trial { back, level }
     }
 
     /// A win on an endless trail counts once.
@@ -142,6 +158,7 @@ impl PlaySource {
     pub(crate) fn title(&self, cx: &ViewContext) -> String {
         match self {
             Self::Level { title: Some(title), .. } => title.clone(),
+            Self::Trial { level: Some((world, index)), .. } => world.level_name(*index, cx),
 
             Self::Endless { .. } => cx.say(&msg::endless()),
             Self::Table => cx.say(&msg::turtles_together()),
@@ -164,8 +181,11 @@ impl PlaySource {
         if let Some(name) = self.shown_pupil() {
             return Some(msg::replay_of(name).into());
         }
-        let (card, index) = self.listed()?;
-        Some(match card.world.levels[index].tip.as_ref()? {
+        let (world, index) = match self {
+            Self::Trial { level: Some((world, index)), .. } => (world, *index),
+            _ => self.listed().map(|(card, index)| (&card.world, index))?,
+        };
+        Some(match world.levels[index].tip.as_ref()? {
             Text::Plain(tip) => {
                 Argument::Translated(vec![(cx.locale().split(',').next()?.to_owned(), tip.clone())])
             }
@@ -175,7 +195,7 @@ impl PlaySource {
 
     /// The name of the child whose cards a teacher is looking at.
     fn shown_pupil(&self) -> Option<&str> {
-        let Self::Trial { back } = self else { return None };
+        let Self::Trial { back, .. } = self else { return None };
         let row = match &**back {
             Route::Pupil { sheet, row, .. } => sheet.rows.get(*row),
             Route::Teaching(TeachingRoute::Cell(_, _, sheet, _)) => sheet.rows.first(),
@@ -205,7 +225,7 @@ impl PlaySource {
             }
             Self::Endless { course, .. } => map_of(*course),
             Self::Table => Route::Home,
-            Self::Trial { back } => (**back).clone(),
+            Self::Trial { back, .. } => (**back).clone(),
         }
     }
 

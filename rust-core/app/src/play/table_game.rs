@@ -43,6 +43,11 @@ pub(crate) trait TableGame: Sync {
     /// Whether new boards can be made for it, with the obstacles that a grown-up switches on.
     fn has_fresh_boards(&self) -> bool;
 
+    /// Whether its board is one that is turned to suit the youngest.
+    fn is_for_little_ones(&self, _seating: &Seating) -> bool {
+        false
+    }
+
     /// How many can play. `None` if it is another game's board, or has what is not `allowed`.
     fn seats_on(&self, board: &AnyLevel, allowed: Obstacles) -> Option<usize>;
 
@@ -128,6 +133,8 @@ pub(crate) struct Standings {
     pub(crate) seating: Seating,
     /// Empty where everybody wins.
     pub(crate) winners: Vec<Seat>,
+    /// Whether a tie was settled by a race.
+    pub(crate) was_race: bool,
     pub(crate) seats: Vec<SeatStanding>,
 }
 

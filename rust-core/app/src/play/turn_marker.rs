@@ -65,7 +65,7 @@ impl TurnMarker {
             .map(|lean| upright + lean)
             .into_iter()
             .filter(|&lean| {
-                board.area().contains(self.along(lean, side * 0.46 + board.side * 0.3, board))
+                board.area().contains(self.along(lean, side * 0.46 + board.side * 0.2, board))
             })
             .min_by(|&one, &other| hidden(one).total_cmp(&hidden(other)))
             .unwrap_or(upright)
@@ -73,6 +73,6 @@ impl TurnMarker {
 
     /// So far from the pin's point.
     fn along(&self, lean: f32, length: f32, board: BoardView) -> Point {
-        board.centre(self.at) + Point::new(0.0, -board.side * 0.3 - length).turned(lean)
+        board.centre(self.at) + Point::new(0.0, -board.side * 0.4 - length).turned(lean)
     }
 }

@@ -19,7 +19,7 @@ use crate::screens::mice::{CardCountScreen, MazeGame};
 use crate::screens::results::{ByDevicePage, DeviceResultsPage, GridPage, HandOverPage, PupilPage};
 use crate::screens::set_up::{EndlessPage, ResultsPage, RulesPage, SeatingPage, ShelfPage};
 use crate::screens::story::{CourseEnding, DenScreen, WorldEnding};
-use crate::screens::teaching::ClassesPage;
+use crate::screens::teaching::{AddPupilsPage, ClassesPage};
 use crate::screens::turtles::{SoloGame, StartLayer};
 use crate::state::{CollectedChange, Context, Course, Route, in_lesson, start_restore};
 use crate::ui::Notice;
@@ -108,6 +108,7 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Hosted>> {
         }
         Route::Library => host(LibraryPage::new(cx)),
         Route::Plan { unit, plan, back } => host(PlanPage::new(unit, plan, *back, cx)?),
+        Route::NewClass { back } => host(AddPupilsPage::new(None, Some(*back))),
         Route::Certificates => host(CertificatesPage::new(cx.store())),
         Route::AddPack { typed } => host(AddPackPage { typed }),
         Route::ErrandFailed => {

@@ -8,16 +8,16 @@ use crate::screens::teaching::{
     EditPupilPage, JoinPage, PupilsPage, TablePage, TabletPage, YearEndPage,
 };
 use crate::state::in_lesson::{self, PackState};
-use crate::state::{Context, LessonRoute, Route, TeachingRoute, teacher};
+use crate::state::{Context, LessonRoute, TeachingRoute, collect_own, teacher};
 
 pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Box<dyn Hosted>> {
-    let class = |id| teacher::class(id, cx.store());
+    let class = |id| {
+        collect_own(id, cx);
+        teacher::class(id, cx.store())
+    };
     Some(match route {
         TeachingRoute::AddPupils(id) => host(AddPupilsPage::new(id.and_then(class), None)),
-        TeachingRoute::NewClassFor(unit, plan) => host(AddPupilsPage::new(
-            None,
-            Some(Route::Plan { unit, plan, back: Box::new(Route::Library) }),
-        )),
+
         TeachingRoute::Class(id) => host(ClassPage::new(class(id)?, None, cx)),
         TeachingRoute::Show(id, shown) => host(ClassPage::new(class(id)?, Some(shown), cx)),
         TeachingRoute::Pupils(id) => host(PupilsPage::new(class(id)?)),
@@ -32,7 +32,7 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
             host(TablePage::new(class(id)?, work, Some(pupil), cx))
         }
         TeachingRoute::Cell(id, work, sheet, attempt) => {
-            host(PupilPage::in_table(sheet, attempt, id, work)?)
+            host(PupilPage::in_table(sheet, attempt, id, work, cx)?)
         }
         TeachingRoute::Claims(id) => host(ClaimsPage::new(class(id)?, cx)),
         TeachingRoute::YearEnd(id) => host(YearEndPage::new(class(id)?)),

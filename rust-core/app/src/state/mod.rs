@@ -45,11 +45,11 @@ pub(crate) use results::{
 };
 pub(crate) use route::{Dare, EditedLevel, ReturnedCards, Route};
 pub(crate) use school::{
-    ClassTable, LessonRoute, Shown, TeachingRoute, all_marks, columns_of, in_lesson,
-    mark_book_file, receive, tablet, teacher,
+    ClassTable, LessonRoute, Shown, TeachingRoute, all_marks, collect_own, columns_of,
+    export_mark_book, in_lesson, receive, tablet, teacher,
 };
 pub(crate) use services::Services;
-pub(crate) use sharing::{File, Poster, Printing, Way, Ways};
+pub(crate) use sharing::{Export, File, Poster, Printing, Way, Ways};
 pub(crate) use shelf::shelve;
 pub(crate) use sitter::{Sitter, names_of, remember_chair};
 pub(crate) use solo_save::{replay_save, solo_save};

@@ -134,6 +134,10 @@ pub(crate) enum Route {
         plan: &'static Plan,
         back: Box<Route>,
     },
+    /// Makes a class, for a page that would start a lesson.
+    NewClass {
+        back: Box<Route>,
+    },
     Certificates,
     AddPack {
         typed: String,
@@ -308,6 +312,7 @@ impl Route {
             | Self::PackLevel { .. }
             | Self::Library
             | Self::Plan { .. }
+            | Self::NewClass { .. }
             | Self::Certificates
             | Self::AddPack { .. }
             | Self::ErrandFailed

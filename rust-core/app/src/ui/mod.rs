@@ -3,6 +3,7 @@
 mod animals;
 mod digits;
 mod geometry;
+mod nesting;
 mod page;
 mod pictures;
 mod portrait;
@@ -14,6 +15,7 @@ mod view_context;
 pub(crate) use animals::{Animal, Species, VOICE_PICTURES};
 pub(crate) use digits::digits_in;
 pub(crate) use geometry::{Point, Rect, SMALLEST_CONTROL, SeatFrame};
+pub(crate) use nesting::{nested_color, nested_height};
 pub(crate) use page::{Control, Entry, Form, Image, Pager, PictureRow};
 pub(crate) use portrait::{Portrait, Stand};
 pub(crate) use scenery::{Scenery, Story};

@@ -1,5 +1,6 @@
 //! How cards, tiles, walls and modes look and what they are called, on any screen.
 
+mod answer;
 mod card_row;
 mod maze_marks;
 mod modes;
@@ -10,6 +11,7 @@ mod tiles;
 mod turtle_cards;
 mod walls;
 
+pub(crate) use answer::Answer;
 pub(crate) use card_row::card_row;
 pub(crate) use maze_marks::{cheese_place, draw_label, draw_numbers, numbers_of};
 pub(crate) use modes::{mode_art, mode_name, mode_number, mode_rule, side_path_art};

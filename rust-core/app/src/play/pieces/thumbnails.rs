@@ -109,8 +109,8 @@ pub(crate) fn mouse_thumbnail(setup: &mice::Setup) -> Drawing {
 }
 
 /// With a small picture in its top right corner.
-pub(crate) fn with_badge(mut drawing: Drawing, badge: Art) -> Drawing {
-    let side = drawing.width.min(drawing.height) * 0.42;
+pub(crate) fn with_badge(mut drawing: Drawing, badge: Art, share: f32) -> Drawing {
+    let side = drawing.width.min(drawing.height) * share;
     drawing.add(badge, Rect::new(drawing.width - side, 0.0, side, side));
     drawing
 }

@@ -133,10 +133,7 @@ const MOST_NAMED: usize = 30;
 
 /// The cards by name, if there are brackets: a page's small pictures show a count only as pips.
 pub(crate) fn brackets_in_words(program: &Program) -> Option<Message> {
-    let listed = |row: &[Card]| {
-        let names = row.iter().take(MOST_NAMED).map(|card| card.name());
-        names.reduce(|before, name| msg::name_comma().before(before).name(name))
-    };
+    let listed = |row: &[Card]| names_until_end(&mut row.iter().copied().take(MOST_NAMED));
     let main = listed(&program.main).filter(|_| program.has_brackets())?;
     Some(match listed(&program.function) {
         Some(cards) => {
@@ -145,4 +142,20 @@ pub(crate) fn brackets_in_words(program: &Program) -> Option<Message> {
         }
         None => main,
     })
+}
+
+/// Up to the next closing end. What a bracket holds follows its name, in round brackets.
+fn names_until_end(cards: &mut dyn Iterator<Item = Card>) -> Option<Message> {
+    let mut listed = None;
+    while let Some(card) = cards.next().filter(|card| !card.is_closing()) {
+        let name = match card.bracket().and_then(|_| names_until_end(cards)) {
+            Some(held) => msg::bracket_holding().bracket(card.name()).cards(held),
+            None => card.name(),
+        };
+        listed = Some(match listed {
+            Some(before) => msg::name_comma().before(before).name(name),
+            None => name,
+        });
+    }
+    listed
 }

@@ -5,10 +5,7 @@ use pawgram_art::{Art, palette};
 use super::card::{PlayingCard, pairs};
 use super::grid::VisibleCells;
 use super::rows::Laid;
-use crate::ui::{Layer, Rect, Scene};
-
-/// The share of a cell's height that a band or a card has, by how many brackets it lies in.
-const HEIGHTS: [f32; 4] = [1.0, 0.84, 0.7, 0.58];
+use crate::ui::{Layer, Rect, Scene, nested_color, nested_height};
 
 /// What a bracket shows while it runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,11 +23,7 @@ pub(super) fn draw_bands<C: PlayingCard, A: Clone>(
 ) -> Vec<f32> {
     let pairs = pairs(cells.iter().map(|cell| cell.map(|laid| laid.card)));
     let depth = |cell: usize| {
-        pairs
-            .iter()
-            .filter(|&&(first, last)| first < cell && cell < last)
-            .count()
-            .min(HEIGHTS.len() - 1)
+        pairs.iter().filter(|&&(first, last)| first < cell && cell < last).count().min(3)
     };
     for &(first, last) in &pairs {
         let Some((id, (color, _))) =
@@ -42,7 +35,7 @@ pub(super) fn draw_bands<C: PlayingCard, A: Clone>(
             (first..=last).filter_map(|cell| visible.place(cell).ok()).collect();
         for (line, places) in places.chunk_by(|one, other| one.y == other.y).enumerate() {
             let (from, to, depth) = (places[0], places[places.len() - 1], depth(first));
-            let height = from.shorter_side() * HEIGHTS[depth];
+            let height = from.shorter_side() * nested_height(depth);
             let band = Rect::around(
                 from.centre().towards(to.centre(), 0.5),
                 to.right() - from.x - 1.0,
@@ -54,12 +47,18 @@ pub(super) fn draw_bands<C: PlayingCard, A: Clone>(
                 .raised(level)
                 .glides();
             scene
-                .plate(("band", id, line), Layer::Slot, color, height * 0.22, band.inset(1.0))
+                .plate(
+                    ("band", id, line),
+                    Layer::Slot,
+                    nested_color(color, depth),
+                    height * 0.22,
+                    band.inset(1.0),
+                )
                 .raised(level + 1)
                 .glides();
         }
     }
-    (0..cells.len()).map(|cell| HEIGHTS[depth(cell)]).collect()
+    (0..cells.len()).map(|cell| nested_height(depth(cell))).collect()
 }
 
 /// The count, or what is left of it, and how a test came out.

@@ -32,6 +32,8 @@ pub(crate) enum Edit<C> {
     /// Shows a row that overflows from this cell on.
     Page(Row, usize),
     Drag(DragOrigin<C>, DragStep),
+    /// A finger on a card of an earlier turn.
+    TouchPlayed,
     /// The bug button.
     Undo,
 }
@@ -69,6 +71,8 @@ pub(crate) enum Objection {
     Unlike,
     /// A card would take the place of its twin.
     Same,
+    /// It belongs to an earlier turn.
+    Played,
 }
 
 impl Objection {
@@ -83,6 +87,7 @@ impl Objection {
             Self::EndAstray => msg::refused_end_astray(),
             Self::Unlike => msg::refused_swap_bracket(),
             Self::Same => msg::refused_same_card(),
+            Self::Played => msg::refused_played(),
         }
     }
 }

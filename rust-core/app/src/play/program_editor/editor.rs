@@ -148,6 +148,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 self.aim.is_swapping ^= true;
                 if self.aim.is_swapping { EditOutcome::Swapping } else { EditOutcome::Pointed }
             }
+            Edit::TouchPlayed => EditOutcome::Refused(Objection::Played),
             Edit::Remove(id) => self.remove(id),
             Edit::Move(id, spot) => self.shift(id, spot, rules),
             Edit::Recount(id, is_up) => self.recount(id, is_up),

@@ -13,7 +13,7 @@ use super::painter::{Painter, draw_oops, face};
 use super::rows::{Laid, Row, Spot};
 use super::spoken::card_in;
 use super::tray_part::TrayPart;
-use crate::ui::{Layer, Need, Rect, Scene};
+use crate::ui::{DragStep, Layer, Need, Rect, Scene};
 
 impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
     pub(super) fn row(&self, row: Row, scene: &mut Scene<A>) {
@@ -138,7 +138,13 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         self.card(laid, place, if is_dim { 0.6 } else { 1.0 }, scene);
         if let Ok(place) = place {
             let label = msg::played_card().card(laid.card.name()).place(index + 1);
-            scene.target(&format!("played-{}", index + 1), label, place).needed(Need::InRow);
+            let (seat, wrap) = (self.seat, self.wrap);
+            let pull = move |step| match step {
+                DragStep::Start(_) => wrap(seat, Edit::TouchPlayed),
+                _ => wrap(seat, Edit::Drag(DragOrigin::Row(laid.id), step)),
+            };
+            let target = scene.target(&format!("played-{}", index + 1), label, place);
+            target.needed(Need::InRow).on_touch(self.action(Edit::TouchPlayed)).on_drag(pull);
         }
     }
 

@@ -53,7 +53,7 @@ impl OurBoardsPage {
                 let rival = maker.filter(|it| (!it.is_player || is_bug) && on_map.is_some());
                 // Beside its twin that is played, it must look like the one that is changed.
                 let to_change = |board| match on_map {
-                    Some(_) => with_badge(thumbnail(board), Art::ButtonEdit),
+                    Some(_) => with_badge(thumbnail(board), Art::ButtonEdit, 0.42),
                     None => thumbnail(board),
                 };
                 let picture = draft.or_else(|| board.map(to_change)).map(Image::from);
@@ -83,7 +83,7 @@ fn on_map(board: &AnyLevel, id: &LevelRef, maker: Option<&Rival>) -> (Image, Rou
     let side = picture.width.min(picture.height) * 0.4;
     match maker {
         Some(maker) => maker.face.add_to(&mut picture, Rect::new(0.0, 0.0, side, side)),
-        None => picture = with_badge(picture, Art::ButtonMap),
+        None => picture = with_badge(picture, Art::ButtonMap, 0.42),
     }
     (picture.into(), Route::to_play(id.clone(), board))
 }

@@ -39,6 +39,11 @@ impl Controller for CodePage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("code", self.poster.title.as_str(), Action::Back, cx);
+        if let Some((name, route)) = self.poster.instead.clone() {
+            form.footer(
+                Control::new("instead", name, Action::Go(Route::Teaching(route))).primary(),
+            );
+        }
         self.poster.add_to(&mut form, self.shown, Action::Next, cx);
         if let Some((name, route)) = self.poster.next.clone() {
             let onward = Control::new("onward", name, Action::Go(Route::Teaching(route)));

@@ -12,7 +12,8 @@ use crate::boundary::Delivery;
 use crate::play::{and_then, thumbnail};
 use crate::state::in_lesson::{PackState, unsolved};
 use crate::state::{
-    Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, comma_list,
+    Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, TeachingRoute, World,
+    comma_list, teacher,
 };
 use crate::ui::{Control, Entry, Portrait, Rect, View, ViewContext};
 
@@ -23,6 +24,7 @@ pub(crate) struct LevelsPage {
     pack: PackState,
     world: Option<Arc<World>>,
     is_done: bool,
+    hand_in: Route,
     seconds_left: u64,
 }
 
@@ -42,7 +44,17 @@ impl LevelsPage {
         };
         let (world, seconds_left) =
             (cx.world(&PackId::new(&lesson.work.pack)), class.seconds_left(cx.now()));
-        Self { frame: Frame::new(greeting, cx), class, lesson, pack, world, is_done, seconds_left }
+        let hand_in = way_to_teacher(&class, cx);
+        Self {
+            frame: Frame::new(greeting, cx),
+            hand_in,
+            class,
+            lesson,
+            pack,
+            world,
+            is_done,
+            seconds_left,
+        }
     }
 
     /// In this tablet's language if its plan or its pack has that, and else in the teacher's.
@@ -97,6 +109,15 @@ impl LevelsPage {
     }
 }
 
+/// A code for her to photograph or, on her own device, her table.
+fn way_to_teacher(class: &JoinedClass, cx: &Context) -> Route {
+    let id = class.register().id;
+    let work = teacher::class(id, cx.store()).and_then(|it| Some(it.latest_lesson()?.1.clone()));
+    work.map_or(Route::Lesson(LessonRoute::HandIn), |work| {
+        Route::gate(Route::Teaching(TeachingRoute::Table(id, Arc::new(work))), Route::Home)
+    })
+}
+
 fn over_stars(board: &Drawing, stars: Option<u8>) -> Drawing {
     let mut drawing = Drawing::new(1.0, 1.0);
     drawing.fit(board, Rect::new(0.0, 0.0, 1.0, 0.74));
@@ -148,7 +169,7 @@ impl Controller for LevelsPage {
                 ),
             );
         }
-        let hand_in = Exit::Go(Route::Lesson(LessonRoute::HandIn));
+        let hand_in = Exit::Go(self.hand_in.clone());
         form.footer(
             Control::new("hand-in", msg::show_my_teacher(), hand_in)
                 .picture(Art::ButtonHandIn)

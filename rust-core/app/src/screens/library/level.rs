@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use pawgram_packs::AnyLevel;
-use pawgram_rules::mice;
-use pawgram_rules::turtles::Program;
+
 use pawgram_saves::MazeSave;
-use pawgram_solver::{Budget, maze, model_answer};
+
 use pawgram_words::msg;
 
-use crate::play::{brackets_in_words, card_row, program_rows, square_name, thumbnail};
+use crate::play::{Answer, square_name, thumbnail};
 use crate::state::{Context, Controller, Job, LevelRef, Route, World, replay_save, solo_save};
 use crate::ui::{Control, Form, View, ViewContext};
 
@@ -21,28 +20,12 @@ pub(crate) struct LevelPage {
     answer: Option<Answer>,
 }
 
-enum Answer {
-    Turtle(Program),
-    Mouse(Vec<mice::Card>),
-    Unknown,
-}
-
 #[derive(Clone)]
 pub(crate) enum Action {
     Play,
     Solve,
     Run,
     Back,
-}
-
-fn solve(board: &AnyLevel, budget: &Budget) -> Option<Answer> {
-    Some(match board {
-        AnyLevel::Turtles(level) if level.stops_at().is_some() => {
-            Answer::Turtle(level.start()?.clone())
-        }
-        AnyLevel::Turtles(level) => Answer::Turtle(model_answer(level, budget).program()?.clone()),
-        AnyLevel::Mice(level) => Answer::Mouse(maze::solve(level, budget).cards()?.to_vec()),
-    })
 }
 
 impl LevelPage {
@@ -96,16 +79,9 @@ impl LevelPage {
     }
 
     fn add_answer(&self, answer: &Answer, form: &mut Form<'_, Action>) {
-        form.heading("answer", msg::the_answer());
-        match answer {
-            Answer::Turtle(program) => {
-                program_rows("cards", program).iter().for_each(|row| form.picture_row(row));
-                if let Some(words) = brackets_in_words(program) {
-                    form.paragraph("in-words", words);
-                }
-            }
-            Answer::Mouse(cards) => form.picture_row(&card_row("cards", None, cards)),
-            Answer::Unknown => return form.paragraph("unknown", msg::answer_unknown()),
+        answer.add_to(form);
+        if matches!(answer, Answer::Unknown) {
+            return;
         }
         match self.world.solo(self.index).and_then(|level| level.stops_at()) {
             Some(stop) => form.paragraph("stop", msg::answer_stops_at(square_name(stop))),
@@ -160,12 +136,7 @@ impl Controller for LevelPage {
                     cx.go(route);
                 }
             }
-            Action::Solve => {
-                let board = self.board().clone();
-                self.solving = Some(
-                    cx.jobs.solve(move |budget| solve(&board, budget).unwrap_or(Answer::Unknown)),
-                );
-            }
+            Action::Solve => self.solving = Some(Answer::find(self.board(), cx)),
             Action::Back => self.back(cx),
         }
     }

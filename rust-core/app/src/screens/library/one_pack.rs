@@ -4,17 +4,19 @@ use std::sync::Arc;
 
 use pawgram_art::Art;
 use pawgram_classroom::library::listed;
+use pawgram_classroom::{Register, TaughtClass};
 use pawgram_packs::Pack;
 use pawgram_packs::share::{address_link, pack_link, whole_pack_link};
 use pawgram_packs::web::Address;
 use pawgram_print::Pages;
 use pawgram_saves::Origin;
-use pawgram_words::msg;
+use pawgram_words::{Argument, msg};
 
 use super::level_tiles::add_levels;
 use crate::state::{
     Context, Controller, DraftBook, File, ImportSource, Job, Library, MadePack, PackId,
-    PackSummary, Poster, Printing, Route, StoreJob, Way, Ways, World, address_of, title_of,
+    PackSummary, Poster, Printing, Route, StoreJob, TeachingRoute, Way, Ways, World, address_of,
+    teacher, title_of,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -26,6 +28,7 @@ pub(crate) struct PackPage {
     read: Option<Read>,
     pager: Pager,
     printing: Printing,
+    classes: Vec<TaughtClass>,
     is_asking: bool,
 }
 
@@ -86,6 +89,7 @@ impl PackPage {
             read: None,
             pager: Pager::new(0, LEVELS_AT_A_TIME),
             printing: Printing::default(),
+            classes: teacher::classes(cx.store()),
             is_asking: false,
         }
     }
@@ -96,6 +100,23 @@ impl PackPage {
 
     fn add_uses(&self, stored: Option<&PackSummary>, form: &mut Form<'_, Action>) {
         let here = Route::Pack(self.id.clone());
+        let lesson = |id: String, detail: Argument, route| {
+            let entry = Entry::new(id, msg::start_lesson()).detail(detail).picture(Art::ButtonRun);
+            entry.on_tap(Action::Go(route))
+        };
+        for (number, class) in (1..).zip(&self.classes) {
+            let Register { id, name, .. } = class.register();
+            let choose = TeachingRoute::ChooseLevels(*id, self.id.clone(), None);
+            form.entry(lesson(
+                format!("start-{number}"),
+                name.as_str().into(),
+                Route::Teaching(choose),
+            ));
+        }
+        if self.classes.is_empty() {
+            let make = Route::NewClass { back: Box::new(here.clone()) };
+            form.entry(lesson("new-class".to_owned(), msg::make_class_to_start().into(), make));
+        }
         if let Some(pack) = World::in_library(&self.id).filter(|_| stored.is_none()) {
             let add = Action::Go(here.opening(ImportSource::Text(pack.json.into())));
             form.entry(

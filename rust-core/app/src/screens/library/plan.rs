@@ -93,7 +93,7 @@ impl Controller for PlanPage {
                 start(msg::start_again_with(name)),
             ]
         };
-        let make = Action::Go(Route::Teaching(TeachingRoute::NewClassFor(self.unit, self.plan)));
+        let make = Action::Go(Route::NewClass { back: Box::new(self.here()) });
         let make = self
             .classes
             .is_empty()

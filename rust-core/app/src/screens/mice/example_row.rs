@@ -1,7 +1,10 @@
 //! A row that the teaching hand can show: one that runs, and that gets somewhere.
 
-use pawgram_rules::mice::{Card, Game, Move, Preview};
+use std::collections::VecDeque;
+
+use pawgram_rules::mice::{Card, Game, Move, Pose, Position};
 use pawgram_rules::{Direction, Seat, Square};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 /// `laid`, carried on to `count` cards so that it takes a cheese or ends near one. In a race it makes
 /// for home. `None` if no cards could make it run.
@@ -11,11 +14,11 @@ pub(super) fn example_row(
     count: usize,
     laid: &[Card],
 ) -> Option<Vec<Card>> {
-    best_from(game, seat, count, laid.to_vec()).map(|(_, row)| row)
+    Search::new(game, seat, count).best_from(laid).map(|(_, row)| row)
 }
 
 pub(super) fn can_take_cheese(game: &Game, seat: Seat, count: usize, laid: &[Card]) -> bool {
-    best_from(game, seat, count, laid.to_vec()).is_some_and(|(distance, _)| distance < 0)
+    Search::new(game, seat, count).best_from(laid).is_some_and(|(rank, _)| !rank.goes_hungry)
 }
 
 /// The pad on which the last of `laid` should end, for the best such row. Of equals it takes the first.
@@ -26,73 +29,159 @@ pub(super) fn example_pad(
     laid: &[Card],
     (others, entered): (&[Square], Square),
 ) -> Option<Square> {
-    let (last, before) = laid.split_last()?;
-    let merit = |warp| {
-        Some(rank(&best_from(game, seat, count, [before, &[Card { warp, ..*last }]].concat())?))
-    };
+    let ((last, before), mut search) = (laid.split_last()?, Search::new(game, seat, count));
+    let mut rank = |warp| Some(search.best_from(&[before, &[Card { warp, ..*last }]].concat())?.0);
     let warps = others.iter().map(|&pad| Some(pad)).chain([None]);
     let (_, warp) =
-        warps.filter_map(|warp| Some((merit(warp)?, warp))).min_by_key(|&(merit, _)| merit)?;
+        warps.filter_map(|warp| Some((rank(warp)?, warp))).min_by_key(|&(rank, _)| rank)?;
     Some(warp.unwrap_or(entered))
 }
 
-/// Lower is better. Walking backwards puzzles a beginner, so it is shown only where nothing else will do.
-/// Of rows that are as good, the plainest goes straight there and then only turns.
-fn rank((distance, row): &(i32, Vec<Card>)) -> (bool, bool, i32, Option<usize>) {
-    let last_step = row.iter().rposition(|card| !matches!(card.step, Move::Left | Move::Right));
-    (*distance >= 0, row.iter().any(|card| card.step == Move::Back), *distance, last_step)
+/// Lower is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    goes_hungry: bool,
+    /// That puzzles a beginner, so it is shown only where nothing else will do.
+    walks_backwards: bool,
+    cheese_left: usize,
+    steps_from_goal: usize,
+    /// Of rows that are as good, the plainest goes straight there and then only turns.
+    cards_until_still: usize,
 }
 
-fn best_from(game: &Game, seat: Seat, count: usize, row: Vec<Card>) -> Option<(i32, Vec<Card>)> {
-    let preview = game.preview(seat, &row);
-    if preview.fault.is_some() {
-        return None;
+/// Where a row has got to. Rows that agree in all of this are as good as each other, however they go on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Progress {
+    pose: Pose,
+    counted: usize,
+    taken: Vec<Square>,
+    walks_backwards: bool,
+    cards_until_still: usize,
+}
+
+struct Search<'a> {
+    position: &'a Position,
+    seat: Seat,
+    count: usize,
+    nibbles: bool,
+    steps_from_goal: FxHashMap<Square, usize>,
+    seen: FxHashSet<Progress>,
+    best: Option<(Rank, Vec<Card>)>,
+}
+
+impl<'a> Search<'a> {
+    fn new(game: &'a Game, seat: Seat, count: usize) -> Self {
+        let position = game.position();
+        let home = [position.mice()[seat].home];
+        let goals = if game.is_race() { &home } else { position.cheese() };
+        Self {
+            position,
+            seat,
+            count,
+            nibbles: game.house_rules().nibbles(seat),
+            steps_from_goal: steps_from(goals, position),
+            seen: FxHashSet::default(),
+            best: None,
+        }
     }
-    if row.iter().filter(|card| card.counts()).count() >= count {
-        return Some((distance(game, seat, &preview), row));
-    }
-    let with = |card: Card| [&row[..], &[card]].concat();
-    let and_its_warps = |step: Move| {
-        let cannot_warp =
-            matches!(step, Move::Left | Move::Right) || game.position().pads().len() < 2;
-        let pads = if cannot_warp {
-            Vec::new()
-        } else {
-            game.warp_choices(seat, &with(step.into()), row.len())
+
+    fn best_from(&mut self, laid: &[Card]) -> Option<(Rank, Vec<Card>)> {
+        let start = Progress {
+            pose: self.position.mice()[self.seat].pose(),
+            counted: 0,
+            taken: Vec::new(),
+            walks_backwards: false,
+            cards_until_still: 0,
         };
-        [None].into_iter().chain(pads.into_iter().map(Some)).map(move |warp| Card { step, warp })
-    };
-    [Move::Forward, Move::Left, Move::Right, Move::Back]
-        .into_iter()
-        .flat_map(and_its_warps)
-        .filter_map(|card| best_from(game, seat, count, with(card)))
-        .min_by_key(rank)
-}
+        let progress =
+            laid.iter().try_fold(start, |progress, &card| self.after(&progress, card))?;
+        self.seen.clear();
+        self.carry_on(&progress, &mut laid.to_vec());
+        self.best.take()
+    }
 
-/// From the goal, going round walls. It is below zero for a row that takes cheese.
-fn distance(game: &Game, seat: Seat, preview: &Preview) -> i32 {
-    let position = game.position();
-    let (before, after) = (position.mice()[seat], preview.position.mice()[seat]);
-    let goals = if game.is_race() { &[before.home][..] } else { position.cheese() };
-    let (mut reached, mut edge, mut steps): (Vec<Square>, _, _) = (vec![after.at], 0, 0);
-    while edge < reached.len() && !reached.iter().any(|square| goals.contains(square)) {
-        for index in std::mem::replace(&mut edge, reached.len())..reached.len() {
-            let from = reached[index];
-            for to in Direction::ALL.into_iter().filter_map(|way| position.size().step(from, way)) {
-                if position.wall_between(from, to).is_none() && !reached.contains(&to) {
-                    reached.push(to);
+    /// `None` if the row could not run with `card`.
+    fn after(&self, before: &Progress, card: Card) -> Option<Progress> {
+        let pose = self.position.pose_after(self.seat, before.pose, card).ok()?;
+        let counted = before.counted + usize::from(card.counts());
+        let is_turn = matches!(card.step, Move::Left | Move::Right);
+        let mut progress = Progress {
+            pose,
+            counted,
+            taken: before.taken.clone(),
+            walks_backwards: before.walks_backwards || card.step == Move::Back,
+            cards_until_still: if is_turn { before.cards_until_still } else { counted },
+        };
+        if self.nibbles && self.has_cheese_for(&progress) {
+            progress.taken.push(pose.at);
+        }
+        (counted <= self.count).then_some(progress)
+    }
+
+    fn has_cheese_for(&self, Progress { pose, taken, .. }: &Progress) -> bool {
+        self.position.cheese().contains(&pose.at) && !taken.contains(&pose.at)
+    }
+
+    fn carry_on(&mut self, progress: &Progress, row: &mut Vec<Card>) {
+        if progress.counted == self.count {
+            return self.consider(progress, row);
+        }
+        if !self.seen.insert(progress.clone()) {
+            return;
+        }
+        let position = self.position;
+        for step in [Move::Forward, Move::Left, Move::Right, Move::Back] {
+            let Ok(moved) = position.pose_after(self.seat, progress.pose, step.into()) else {
+                continue;
+            };
+            let warps = position.warps(self.seat, progress.pose, moved).map(Some);
+            for card in [None].into_iter().chain(warps).map(|warp| Card { step, warp }) {
+                if let Some(longer) = self.after(progress, card) {
+                    row.push(card);
+                    self.carry_on(&longer, row);
+                    row.pop();
                 }
             }
         }
-        steps += 1;
     }
-    steps - 100 * (after.cheese - before.cheese) as i32
+
+    /// Of equals it keeps the first.
+    fn consider(&mut self, end: &Progress, row: &[Card]) {
+        let taken = end.taken.len() + usize::from(self.has_cheese_for(end));
+        let rank = Rank {
+            goes_hungry: taken == 0,
+            walks_backwards: end.walks_backwards,
+            cheese_left: self.position.cheese().len() - taken,
+            steps_from_goal: self.steps_from_goal.get(&end.pose.at).copied().unwrap_or(usize::MAX),
+            cards_until_still: end.cards_until_still,
+        };
+        if end.pose.hopping.is_none() && self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
+            self.best = Some((rank, row.to_vec()));
+        }
+    }
+}
+
+/// To the nearest of `goals`, going round walls. A square that is walled off is left out.
+fn steps_from(goals: &[Square], position: &Position) -> FxHashMap<Square, usize> {
+    let mut steps = FxHashMap::default();
+    let mut edge: VecDeque<_> = goals.iter().map(|&goal| (goal, 0)).collect();
+    steps.extend(edge.iter().copied());
+    while let Some((from, count)) = edge.pop_front() {
+        for to in Direction::ALL.into_iter().filter_map(|way| position.size().step(from, way)) {
+            if !steps.contains_key(&to) && position.wall_between(from, to).is_none() {
+                steps.insert(to, count + 1);
+                edge.push_back((to, count + 1));
+            }
+        }
+    }
+    steps
 }
 
 #[cfg(test)]
 mod tests {
     use pawgram_rules::Size;
-    use pawgram_rules::mice::{HouseRules, Level, Roll, Setup, Start};
+    use pawgram_rules::mice::{HouseRules, Level, Phase, Roll, Setup, Start};
+    use pawgram_solver::mouse::{Skill, decide};
 
     use super::*;
 
@@ -114,5 +203,41 @@ mod tests {
         let others = [pads[0], pads[2], pads[3]];
         let shown = example_pad(&game, 0, 4, &[Move::Forward.into()], (&others, pads[1]));
         assert_eq!(shown, Some(pads[2]));
+    }
+
+    /// The most cheese that any row with no jump takes, as the rules play it.
+    fn most_cheese(game: &Game, seat: Seat, count: usize, row: &[Card]) -> Option<usize> {
+        let preview = game.preview(seat, row);
+        if preview.fault.is_some() || row.len() == count {
+            return preview.fault.is_none().then(|| preview.trace.cheese_taken());
+        }
+        let warps = game.position().pads().iter().copied().map(Some).chain([None]);
+        let cards = warps.flat_map(|warp| {
+            [Move::Forward, Move::Left, Move::Right, Move::Back].map(|step| Card { step, warp })
+        });
+        cards.filter_map(|card| most_cheese(game, seat, count, &[row, &[card]].concat())).max()
+    }
+
+    #[test]
+    fn through_whole_games_the_row_runs_and_takes_cheese_whenever_any_row_does() {
+        let mut rows = 0;
+        for seed in 0..4 {
+            let rules = HouseRules { nibble: [true, false, true, false], no_traps: false };
+            let mut game =
+                Game::new(Level::new(Setup::standard()).unwrap(), rules, 0, seed).unwrap();
+            while let Some(decision) = decide(&game, Skill::Gentle, seed) {
+                if let Phase::LayCards { seat, count, .. } = game.phase() {
+                    let row = example_row(&game, seat, count.into(), &[]).unwrap();
+                    let trace = game.clone().play(&row).unwrap();
+                    let is_in_reach = most_cheese(&game, seat, count.into(), &[]) > Some(0);
+                    assert_eq!(trace.cheese_taken() > 0, is_in_reach, "{seed}: {row:?}");
+                    assert_eq!(can_take_cheese(&game, seat, count.into(), &[]), is_in_reach);
+                    rows += 1;
+                }
+                decision.apply(&mut game).unwrap();
+                game.start_next_turn();
+            }
+        }
+        assert!(rows > 50);
     }
 }

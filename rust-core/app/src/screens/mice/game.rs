@@ -38,7 +38,7 @@ impl CheeseChase {
 
     /// What must be chosen on the board before the turn can go on.
     pub(super) fn question(&self) -> Option<&Picking> {
-        self.picking.as_ref().filter(|picking| picking.holds_up_play())
+        self.picking.as_ref().and_then(Picking::if_awaited)
     }
 
     /// Whether a pad explains itself when it is touched, or takes an earlier card's warp.
@@ -225,7 +225,7 @@ impl CheeseChase {
     fn teach(&mut self, cx: &mut Context) {
         let fault = self.shown_fault();
         self.mark_fault(fault);
-        let question = self.picking.as_ref().filter(|picking| picking.holds_up_play());
+        let question = self.picking.as_ref().and_then(Picking::if_awaited);
         self.lesson.teach(&mut self.play, question, fault, cx);
     }
 }

@@ -19,6 +19,7 @@ mod rule_book;
 mod score;
 mod spoken_board;
 mod table_game;
+mod tie;
 mod tray;
 mod turns;
 mod view;

@@ -149,9 +149,10 @@ impl Picking {
         self.places.get(others / 2).copied().filter(|_| self.preview.is_none())
     }
 
-    /// Once a warp's pad is touched, play goes on, though another touch may still change it.
-    pub(super) fn holds_up_play(&self) -> bool {
-        self.preview.is_none() || !matches!(self.purpose, Purpose::Warp(..))
+    /// Itself, if the turn cannot go on without an answer. Once a warp's pad is touched it can, though
+    /// another touch may still change it.
+    pub(super) fn if_awaited(&self) -> Option<&Self> {
+        (self.preview.is_none() || !matches!(self.purpose, Purpose::Warp(..))).then_some(self)
     }
 
     /// Whether there are too many lines to read them all out.

@@ -138,17 +138,25 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         }
     }
     let Some(place) = picking.preview else {
-        // Until one is chosen, dots show where a finger can go.
+        // Until one is chosen, faint marks show where a finger can go.
         for &place in picking.places.iter().filter(|_| !has_rings) {
-            let dot = board.at(place.centre(board)).scaled(0.17);
-            scene.plate(("dot", place), Layer::Trail, palette::INK, dot.width, dot).faded(0.35);
+            let (color, [across, down]) = match place {
+                SquareOrLine::Line(line) if line.is_upright() => (palette::BRICK, [0.09, 0.5]),
+                SquareOrLine::Line(_) => (palette::BRICK, [0.5, 0.09]),
+                SquareOrLine::Square(_) => (palette::PLAYERS[2], [0.2, 0.2]),
+            };
+            let mark = Rect::around(place.centre(board), board.side * across, board.side * down);
+            scene.plate(("dot", place), Layer::Trail, color, mark.shorter_side(), mark).faded(0.4);
         }
         return;
     };
     let spot = board.at(place.centre(board));
     if matches!(picking.purpose, Purpose::Warp(..)) {
         // The ghost stands there, and the next card needs the squares round it in view.
-        scene.picture("preview-ring", Layer::Trail, Art::BoardTarget, spot.scaled(1.2)).pops();
+        scene
+            .plate("preview-ring", Layer::Ground, palette::INK, board.side, spot.scaled(1.22))
+            .raised(-3)
+            .pops();
         return;
     }
     // On a small board with large squares it would hide the neighbours.
@@ -156,8 +164,8 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
     let halo = mark.scaled(1.3);
     scene.plate("preview-halo", Layer::Trail, palette::GOLD, halo.width, halo).pops();
     scene
-        .picture("preview-ring", Layer::Trail, Art::BoardTarget, mark.scaled(1.6))
-        .raised(1)
+        .plate("preview-ring", Layer::Trail, palette::INK, halo.width, halo.inset(-2.0))
+        .raised(-1)
         .pops();
     match (picking.purpose, place) {
         (Purpose::Pad, _) => {

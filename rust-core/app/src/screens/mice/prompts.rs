@@ -60,10 +60,7 @@ pub(super) fn prompt(
             }
         }
         (Phase::Ran(_), _) => match play.game.next() {
-            None if play.game.is_race() => {
-                Prompt::spoken(and_then(msg::first_home(), msg::count_cheese()))
-            }
-            None => Prompt::spoken(msg::count_cheese()),
+            None => Prompt::spoken(game_is_decided(play)),
             Some(next) if play.is_person(next) => {
                 let task =
                     if play.next_to_roll(cx).is_some() { roll() } else { msg::tap_your_picture() };
@@ -100,6 +97,12 @@ fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
     !play.table.chair(seat).no_ghost
         && trace.cheese_taken() == 0
         && trace.steps.iter().any(is_on_cheese)
+}
+
+/// The bug can still take the last turn back, so the winner is crowned by a tap.
+pub(super) fn game_is_decided(play: &MousePlay) -> Message {
+    let news = if play.game.is_race() { msg::first_home() } else { msg::last_cheese() };
+    and_then(news, msg::tap_the_crown())
 }
 
 pub(super) fn tie(play: &MousePlay) -> Message {

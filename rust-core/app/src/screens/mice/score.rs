@@ -16,22 +16,17 @@ pub(super) fn score_label(play: &MousePlay, seat: Seat) -> Message {
 pub(super) fn draw_score(
     play: &MousePlay,
     seat: Seat,
+    layer: Layer,
     place: Rect,
     scene: &mut Scene<Action>,
     cx: &ViewContext,
 ) {
     let cheese = msg::count(play.shown_position().mice()[seat].cheese);
-    scene.plate(("score-rim", seat), Layer::Control, palette::INK, place.width, place).raised(1);
+    scene.plate(("score-rim", seat, layer), layer, palette::INK, place.width, place).raised(1);
     scene
-        .plate(("score-disc", seat), Layer::Control, palette::GOLD, place.width, place.inset(1.5))
+        .plate(("score-disc", seat, layer), layer, palette::GOLD, place.width, place.inset(1.5))
         .raised(2);
     scene
-        .text(
-            ("score", seat),
-            Layer::Control,
-            cx.say(&cheese),
-            place.height * 0.62,
-            place.inset(1.0),
-        )
+        .text(("score", seat, layer), layer, cx.say(&cheese), place.height * 0.62, place.inset(1.0))
         .raised(1);
 }

@@ -3,8 +3,8 @@
 use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
 use pawgram_packs::builtin::MOUSE_TABLES;
+use pawgram_rules::Seat;
 use pawgram_rules::mice::{Game, HouseRules, Level, Phase, Roll, SeatChange, Setup, Start};
-use pawgram_rules::{Direction, Seat};
 use pawgram_saves::{Chair, Device, Key, MouseSave, Obstacles, Place, Seating, Store};
 use pawgram_solver::mouse::Skill;
 use pawgram_words::{Message, msg};
@@ -15,7 +15,7 @@ use crate::play::{
     ChairChoice, Door, HouseRule, QuickStart, Rule, SeatStanding, Standings, TableGame, and_then,
 };
 use crate::state::{Context, GameId, PackId};
-use crate::ui::{PictureRow, Species};
+use crate::ui::Species;
 
 /// In the pack of table boards.
 const SMALL_BOARD: &str = "little-ones";
@@ -120,6 +120,10 @@ impl TableGame for MouseTable {
         false
     }
 
+    fn is_for_little_ones(&self, seating: &Seating) -> bool {
+        is_for_little_ones(seating)
+    }
+
     fn seats_on(&self, board: &AnyLevel, _allowed: Obstacles) -> Option<usize> {
         let AnyLevel::Mice(level) = board else { return None };
         level.maze().is_none().then(|| level.players().len())
@@ -133,10 +137,7 @@ impl TableGame for MouseTable {
         cx: &mut Context,
     ) -> Option<()> {
         let AnyLevel::Mice(level) = board else { return None };
-        let count = seating.chairs.len();
-        let is_held_upright = is_for_little_ones(&seating) && !seating.lay_flat;
-        let turned = is_held_upright.then(|| with_seat_facing_up(level, count, first)).flatten();
-        let game = begin(turned.or_else(|| level.for_players(count).ok())?, &seating, first, cx)?;
+        let game = begin(level.for_players(seating.chairs.len()).ok()?, &seating, first, cx)?;
         cx.store().save(&Key::mouse_table(), &MouseSave { game, draft: Vec::new(), seating });
         Some(())
     }
@@ -185,11 +186,9 @@ impl TableGame for MouseTable {
     fn quick_starts(&self, seating: &Seating) -> Vec<QuickStart> {
         let plain = Seating { board: None, no_traps: true, ..seating.clone() };
         let board = if seating.chairs.len() < 4 { SMALL_BOARD } else { SMALL_BOARD_FOR_FOUR };
-        // Unless somebody has been named as one, they all are. The last such game leaves its guests nibbling.
-        let is_left_over = is_for_little_ones(seating)
-            && seating.chairs.iter().all(|chair| chair.nibble == chair.player.is_none());
-        let has_little_one = !is_left_over
-            && seating.chairs.iter().any(|chair| chair.nibble && chair.computer.is_none());
+        // Unless somebody has been named as one, they all are.
+        let has_little_one =
+            seating.chairs.iter().any(|chair| chair.nibble && chair.computer.is_none());
         let little = Seating {
             chairs: seating
                 .chairs
@@ -261,12 +260,6 @@ impl TableGame for MouseTable {
                 (false, true) if laid > 0 => msg::laid_fewest(laid),
                 _ => msg::laid_cards(laid),
             };
-            let mut cheese = vec![(Art::BoardCheese, msg::thing_cheese()); mice[seat].cheese];
-            if !cheese.is_empty() {
-                // The row lies between two players' names, which not everybody can read.
-                let owner = Species::Mouse.animal(seating.chairs[seat].animal);
-                cheese.insert(0, (owner.face(), owner.name()));
-            }
             SeatStanding {
                 seat,
                 cheese: Some(mice[seat].cheese),
@@ -278,11 +271,17 @@ impl TableGame for MouseTable {
                 } else {
                     cards
                 },
-                rows: vec![PictureRow::new(format!("cheese-{}", seat + 1), cheese)],
+                rows: Vec::new(),
             }
         };
         let seats = (0..seating.chairs.len().min(mice.len())).map(standing).collect();
-        Some(Standings { title: msg::cheese_chase(), winners, seats, seating })
+        Some(Standings {
+            title: msg::cheese_chase(),
+            winners,
+            was_race: game.is_race(),
+            seats,
+            seating,
+        })
     }
 
     fn place(&self) -> Place {
@@ -298,18 +297,6 @@ pub(super) fn is_for_little_ones(seating: &Seating) -> bool {
     seating.board.as_ref().is_some_and(|(pack, board)| {
         pack == MOUSE_TABLES.id && [SMALL_BOARD, SMALL_BOARD_FOR_FOUR].contains(&board.as_str())
     })
-}
-
-/// So that the youngest's forward card points the way that her mouse goes. The homes are all alike.
-fn with_seat_facing_up(level: &Level, count: usize, seat: Seat) -> Option<Level> {
-    let turned = |steps| {
-        let mut setup = level.setup().clone();
-        setup.players.rotate_left(steps);
-        Level::new(setup).ok()?.for_players(count).ok()
-    };
-    let faces_up =
-        |level: &Level| level.players().get(seat).is_some_and(|it| it.facing == Direction::North);
-    (0..level.players().len()).filter_map(turned).find(faces_up)
 }
 
 fn begin(level: Level, seating: &Seating, first: Seat, cx: &mut Context) -> Option<Game> {

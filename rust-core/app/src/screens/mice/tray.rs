@@ -29,11 +29,20 @@ pub(super) fn draw_tray(
     let is_to_roll = play.next_to_roll(cx) == Some(seat);
     match is_to_roll {
         true => tray.draw_owner(msg::start_turn(table.name(seat)), Some(Action::NextTurn), scene),
+        // A tie is for all its leaders to settle.
+        false if play.is_tie_for_people() && !tray.is_flat => {}
         false => tray.draw_owner(score_label(play, seat), None, scene),
     }
     if tray.is_flat {
         let owner = tray.layout.owner;
-        draw_score(play, seat, Rect::square(owner.at(0.85, 0.8), owner.width * 0.46), scene, cx);
+        draw_score(
+            play,
+            seat,
+            Layer::Control,
+            Rect::square(owner.at(0.85, 0.8), owner.width * 0.46),
+            scene,
+            cx,
+        );
     }
     if tray.is_slim() {
         return draw_larder(chase, tray, scene, cx);
@@ -102,7 +111,7 @@ fn draw_hand_over(
     scene.mark_moment("count");
     let (id, count) = (TrayButton::NextTurn.id(), Some(Action::NextTurn));
     tray.draw_prompt(
-        vec![Choice::new(id, Art::ButtonCount, msg::count_cheese(), count)],
+        vec![Choice::new(id, Art::ChoiceCrown, msg::count_cheese(), count)],
         scene,
         cx,
     );

@@ -12,13 +12,14 @@ use super::game::CheeseChase;
 use super::prompts::{introduction, prompt, summary, verdict};
 use super::score::{draw_score, score_label};
 use super::spoken_board::describe_board;
+use super::tie::draw_tie;
 use super::tray::draw_tray;
 use crate::play::{
     BoardView, Ending, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TurnMarker,
     and_then, draw_portraits, new_game_choice, show_me_choice, table_choices,
 };
 use crate::state::{GameId, Route};
-use crate::ui::{Choice, Rect, Scene, Scenery, ViewContext};
+use crate::ui::{Choice, Layer, Rect, Scene, Scenery, ViewContext};
 
 impl GameView for CheeseChase {
     type Card = Card;
@@ -61,12 +62,16 @@ impl GameView for CheeseChase {
         let position = self.play.game.position();
         let (mouse, mice) =
             (position.mice()[seat], position.mice().iter().filter(|it| !it.has_left));
-        let things =
-            position.cheese().iter().chain(position.pads()).copied().chain(mice.map(|it| it.at));
+        let things = position
+            .cheese()
+            .iter()
+            .chain(position.pads())
+            .copied()
+            .chain(mice.flat_map(|it| [it.at, it.home]));
         // The mark on her choice needs the room.
         let has_chosen = self.picking.as_ref().is_some_and(|it| it.preview.is_some());
         let is_choosing = self.picking.is_some();
-        (!mouse.has_left && !has_chosen).then(|| TurnMarker {
+        (!mouse.has_left && !has_chosen && self.play.game.next().is_some()).then(|| TurnMarker {
             at: mouse.at,
             facing: mouse.facing,
             things: things.collect(),
@@ -92,17 +97,22 @@ impl GameView for CheeseChase {
                 });
             [game.position().mice()[seat].home].into_iter().chain(reached)
         };
-        Some(Ending::new(verdict(&self.play), self.play.table.seats().map(route)))
+        Some(Ending::new(verdict(&self.play), self.play.table.seats().map(route)).clearing_routes())
     }
 
     fn draw_banner(&self, banner: Rect, scene: &mut Scene<Action>, cx: &ViewContext) {
         let (play, active) = (&self.play, self.seat_in_focus());
         let has_left = |seat: Seat| play.game.position().mice()[seat].has_left;
-        let portraits = draw_portraits(&play.table, has_left, banner, scene);
+        let is_lit = |seat: Seat| match play.game.winners() {
+            winners if winners.is_empty() => seat == play.table.focus(),
+            winners => winners.contains(&seat),
+        };
+        let portraits = draw_portraits(&play.table, is_lit, has_left, banner, scene);
         for (seat, (id, place)) in portraits.into_iter().enumerate() {
             draw_score(
                 play,
                 seat,
+                Layer::Control,
                 Rect::square(place.at(0.8, 0.78), place.width * 0.46),
                 scene,
                 cx,
@@ -125,7 +135,11 @@ impl GameView for CheeseChase {
     }
 
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
-        describe_board(self, self.play.table.board(layout, cx), scene);
+        let board = self.play.table.board(layout, cx);
+        describe_board(self, board, scene);
+        if self.play.is_tie_for_people() {
+            draw_tie(&self.play, (board, layout.board), scene, cx);
+        }
     }
 
     fn how_to_play(&self, _cx: &ViewContext) -> (Art, Argument) {

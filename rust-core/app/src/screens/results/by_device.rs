@@ -4,12 +4,12 @@ use pawgram_art::Art;
 use pawgram_saves::Store;
 use pawgram_words::{Argument, msg};
 
-use super::export::Export;
+use super::export::{export_entry, export_results};
 use super::pack_list::PackList;
 
 use crate::state::{
-    Collected, CollectedChange, Context, Controller, Route, Scope, StoreJob, change_collected,
-    device_name,
+    Collected, CollectedChange, Context, Controller, Export, Route, Scope, StoreJob,
+    change_collected, device_name,
 };
 use crate::ui::{Control, Entry, Form, Pager, View, ViewContext};
 
@@ -84,7 +84,7 @@ impl Overview {
         }
         form.heading("by-pack", msg::class_by_pack());
         self.packs.add_to(form, Scope::Collected, Action::Go, Action::TurnPacks);
-        form.entry(Export::entry(Action::Export));
+        form.entry(export_entry(Action::Export));
         form.heading("devices", msg::class_devices(self.devices.len()));
         self.pager.add_to(form, "devices", Action::TurnDevices);
         for index in self.pager.range() {
@@ -134,7 +134,7 @@ impl Controller for ByDevicePage {
                 self.overview.iter_mut().for_each(|it| it.packs.pager = pager)
             }
             Action::TurnDevices(pager) => self.overview.iter_mut().for_each(|it| it.pager = pager),
-            Action::Export => self.export = Export::start(Scope::Collected, None, cx),
+            Action::Export => self.export = export_results(Scope::Collected, None, cx),
             Action::Ask(what) => self.asking = Some(what),
             Action::Forget(device) => {
                 cx.clear_notices();

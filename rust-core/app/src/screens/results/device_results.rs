@@ -4,10 +4,10 @@ use pawgram_art::Art;
 use pawgram_packs::limits::TITLE_CHARACTERS;
 use pawgram_words::msg;
 
-use super::export::Export;
+use super::export::{export_entry, export_results};
 use super::pack_list::PackList;
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Route, Scope, StoreJob, read_results};
+use crate::state::{Context, Controller, Export, Route, Scope, StoreJob, read_results};
 use crate::ui::{Entry, Form, Pager, View, ViewContext};
 
 pub(crate) struct DeviceResultsPage {
@@ -48,7 +48,7 @@ impl Controller for DeviceResultsPage {
             Some(list) if list.packs.is_empty() => form.paragraph("none", msg::results_none()),
             Some(list) => {
                 list.add_to(&mut form, Scope::ThisDevice, Action::Go, Action::Turn);
-                form.entry(Export::entry(Action::Export));
+                form.entry(export_entry(Action::Export));
             }
         }
         form.finish()
@@ -58,7 +58,7 @@ impl Controller for DeviceResultsPage {
         match action {
             Action::Go(route) => cx.go(route),
             Action::Turn(pager) => self.list.iter_mut().for_each(|list| list.pager = pager),
-            Action::Export => self.export = Export::start(Scope::ThisDevice, None, cx),
+            Action::Export => self.export = export_results(Scope::ThisDevice, None, cx),
             Action::Back => self.back(cx),
         }
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use pawgram_art::Art;
 use pawgram_words::msg;
 
-use super::export::Export;
+use super::export::{export_entry, export_results};
 use crate::state::{
-    Context, Controller, PackId, Route, Scope, Sheet, StoreJob, attempt_mark, outcome, read_results,
+    Context, Controller, Export, PackId, Route, Scope, Sheet, StoreJob, attempt_mark, outcome,
+    read_results,
 };
 use crate::ui::{Entry, Form, Notice, Pager, PictureRow, View, ViewContext};
 
@@ -91,7 +92,7 @@ impl Controller for GridPage {
             let entry = Entry::new("hand-over", msg::hand_over_pack()).on_tap(hand_over);
             form.entry(entry.picture(Art::ButtonShare));
         }
-        form.entry(Export::entry(Action::Export));
+        form.entry(export_entry(Action::Export));
         form.finish()
     }
 
@@ -102,7 +103,7 @@ impl Controller for GridPage {
             Action::TurnLevels(pager) => self.levels = pager,
             Action::Export => {
                 let pack = self.sheet.as_ref().map(|it| (it.pack.clone(), it.title.clone()));
-                self.export = Export::start(self.scope, pack, cx);
+                self.export = export_results(self.scope, pack, cx);
             }
         }
     }

@@ -9,13 +9,14 @@ use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
 use crate::play::{
-    and_then, brackets_in_words, card_row, program_rows, thumbnail, thumbnail_of_run,
+    Answer, and_then, brackets_in_words, card_row, program_rows, thumbnail, thumbnail_of_run,
 };
 use crate::state::{
-    Context, Controller, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World, attempt_mark,
-    replay_save,
+    Context, Controller, Job, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World,
+    attempt_mark, replay_save,
 };
 use crate::ui::{Control, Entry, Form, Pager, PictureRow, Species, View, ViewContext};
+use pawgram_packs::AnyLevel;
 
 const LEVELS_AT_A_TIME: usize = 12;
 /// A longer row is shown only in part here. The replay has the rest.
@@ -27,6 +28,9 @@ pub(crate) struct PupilPage {
     pager: Pager,
     /// The lesson, if this is part of a class's table.
     in_table: Option<(ClassId, Arc<Work>)>,
+    /// Shown under her cards, where the page has one level and she has not solved it.
+    answer: Option<Answer>,
+    solving: Option<Job<Answer>>,
 }
 
 #[derive(Clone)]
@@ -40,7 +44,7 @@ pub(crate) enum Action {
 impl PupilPage {
     pub(crate) fn new(sheet: Arc<Sheet>, row: usize, attempt: usize) -> Option<Self> {
         let pager = Pager::new(sheet.rows.get(row)?.cells.len(), LEVELS_AT_A_TIME).at(attempt);
-        Some(Self { sheet, row, pager, in_table: None })
+        Some(Self { sheet, row, pager, in_table: None, answer: None, solving: None })
     }
 
     pub(crate) fn in_table(
@@ -48,8 +52,19 @@ impl PupilPage {
         attempt: usize,
         class: ClassId,
         work: Arc<Work>,
+        cx: &mut Context,
     ) -> Option<Self> {
-        Some(Self { in_table: Some((class, work)), ..Self::new(sheet, 0, attempt)? })
+        let mut page = Self { in_table: Some((class, work)), ..Self::new(sheet, 0, attempt)? };
+        page.solving = page.unsolved_board().map(|board| Answer::find(board, cx));
+        Some(page)
+    }
+
+    /// Of the page's only level. One that is predicted has no cards to compare.
+    fn unsolved_board(&self) -> Option<&AnyLevel> {
+        let [cell] = &self.sheet.rows[self.row].cells[..] else { return None };
+        let is_predicted = self.level(cell).and_then(Level::task) == Some(Task::Predict);
+        let (world, index) = self.place_as_played(cell)?;
+        (!cell.attempt.arrived && !is_predicted).then(|| &world.levels[index].board)
     }
 
     /// Of the cell's level, if its pack is here.
@@ -212,6 +227,7 @@ impl Controller for PupilPage {
                     form.paragraph(&format!("{id}-more"), msg::more_cards(hidden));
                 }
             }
+            self.answer.iter().for_each(|answer| answer.add_to(&mut form));
             if let Some((world, index)) =
                 self.place_as_played(cell).filter(|_| row.cells.len() == 1)
             {
@@ -256,5 +272,9 @@ impl Controller for PupilPage {
             .in_table
             .clone()
             .map_or(grid, |(class, work)| Route::Teaching(TeachingRoute::Table(class, work))));
+    }
+
+    fn collect(&mut self, _cx: &mut Context) {
+        self.answer = Job::collect(&mut self.solving).or(self.answer.take());
     }
 }

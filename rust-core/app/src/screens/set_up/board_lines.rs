@@ -16,6 +16,7 @@ use crate::ui::{Control, Form, ViewContext};
 pub(super) fn add_quick_starts(
     company: &Company,
     last: Option<&Seating>,
+    quick_starts: Vec<QuickStart>,
     boards: &[TableBoard],
     form: &mut Form<Action>,
 ) {
@@ -26,7 +27,7 @@ pub(super) fn add_quick_starts(
         seating: last.clone(),
     });
     let tile = |start| start_control(start, company, boards);
-    let starts = again.into_iter().chain(company.game.quick_starts(&company.seating));
+    let starts = again.into_iter().chain(quick_starts);
     let tiles: Vec<_> = starts.filter_map(tile).collect();
     if !tiles.is_empty() {
         form.heading("quick-start", msg::quick_start());
@@ -35,18 +36,13 @@ pub(super) fn add_quick_starts(
 }
 
 /// The footer of a game that nobody here has played, while no board has been chosen. A child who cannot read
-/// presses whatever looks like Run, so that starts the gentlest game. `None` if there is none gentler.
+/// presses whatever looks like Run, so that starts the `gentlest` game.
 pub(super) fn first_game_choices(
     company: &Company,
+    gentlest: &QuickStart,
     boards: &[TableBoard],
 ) -> Option<[Control<Action>; 2]> {
-    let seating = company.seating.clone();
-    let gentlest = company
-        .game
-        .quick_starts(&seating)
-        .into_iter()
-        .next()
-        .filter(|_| seating.board.is_none())?;
+    let seating = Some(company.seating.clone()).filter(|it| it.board.is_none())?;
     // With the minutes too, a phone would have no room for them side by side.
     let button = |id, art, name: Message, seating| {
         let start = QuickStart { id, art, name: name.clone(), seating };
@@ -54,7 +50,7 @@ pub(super) fn first_game_choices(
     };
     Some([
         button("start", Art::ButtonNewGame, msg::whole_game(), seating)?,
-        button("short-game", Art::ButtonRun, msg::short_game(), gentlest.seating)?,
+        button("short-game", Art::ButtonRun, msg::short_game(), gentlest.seating.clone())?,
     ])
 }
 
@@ -81,16 +77,23 @@ pub(super) fn add_obstacles(form: &mut Form<Action>, cx: &ViewContext) {
     form.tiles("obstacle-kinds", None, 48.0, TableObstacle::ALL.map(tile).into());
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct BoardChoice {
+    /// The footer offers games on different boards, so none is lit.
+    pub(super) is_open: bool,
+    pub(super) may_lay_out: bool,
+}
+
 pub(super) fn add_boards(
     company: &Company,
     boards: &[TableBoard],
-    may_lay_out: bool,
+    BoardChoice { is_open, may_lay_out }: BoardChoice,
     form: &mut Form<Action>,
     cx: &ViewContext,
 ) {
     let (game, seating) = (company.game, &company.seating);
     let choose =
-        |board, fresh_board| Action::Table(Seating { board, fresh_board, ..seating.clone() });
+        |board, fresh_board| Action::Board(Seating { board, fresh_board, ..seating.clone() });
     let tile = |(index, board): (usize, &TableBoard)| {
         let control = Control::new(
             format!("board-{index}"),
@@ -99,7 +102,7 @@ pub(super) fn add_boards(
         );
         control
             .picture(thumbnail(&board.level))
-            .selected(!seating.fresh_board && board.stored_id() == seating.board)
+            .selected(!is_open && !seating.fresh_board && board.stored_id() == seating.board)
     };
     let mut tiles: Vec<_> = boards.iter().enumerate().map(tile).collect();
     let has_fresh = game.has_fresh_boards() && cx.device.table_obstacles != Obstacles::default();

@@ -4,7 +4,7 @@ use pawgram_packs::AnyLevel;
 use pawgram_saves::{Obstacles, Seating};
 use pawgram_words::msg;
 
-use super::starts::{facing_players, flat_sides, with_starts};
+use super::starts::{facing_players, flat_sides, with_starts, youngest_facing_up};
 use crate::play::TableGame;
 use crate::state::{Context, LevelRef, PackId, TableObstacle, World, is_childrens};
 use crate::ui::ViewContext;
@@ -65,9 +65,18 @@ impl TableBoard {
     }
 
     /// On a home-made board, each animal starts where it was put.
-    pub(super) fn level_for(self, seating: &Seating, cx: &ViewContext) -> AnyLevel {
+    pub(super) fn level_for(
+        self,
+        game: &dyn TableGame,
+        seating: &Seating,
+        cx: &ViewContext,
+    ) -> AnyLevel {
+        let sides = flat_sides(seating, cx);
+        if sides.is_none() && game.is_for_little_ones(seating) {
+            return youngest_facing_up(&self.level, seating).unwrap_or(self.level);
+        }
         if !self.is_home_made() {
-            return facing_players(self.level, flat_sides(seating, cx).as_deref());
+            return facing_players(self.level, sides.as_deref());
         }
         let animals: Vec<usize> = seating.chairs.iter().map(|chair| chair.animal.into()).collect();
         with_starts(&self.level, &animals).unwrap_or(self.level)

@@ -83,10 +83,16 @@ impl Company {
 
     /// Gives each saved player the mode and help that she last had anywhere.
     pub(super) fn recall_habits(&mut self, cx: &ViewContext) {
+        let all_nibbled = self.all_nibble();
         for chair in &mut self.seating.chairs {
             if let Some(player) = chair.player.and_then(|identity| self.roster.find(identity, cx)) {
                 *chair = as_she_likes(*chair, player.profile);
             }
+        }
+        // A rule for the whole table ends for its guests too.
+        if all_nibbled && !self.all_nibble() {
+            let guests = self.seating.chairs.iter_mut().filter(|chair| chair.player.is_none());
+            guests.for_each(|chair| chair.nibble = false);
         }
     }
 

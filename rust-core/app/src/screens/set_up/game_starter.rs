@@ -7,7 +7,7 @@ use pawgram_saves::{Key, LevelRequest, Puzzle, Seating};
 use super::boards::TableBoard;
 use super::carrying_over::remember_seating;
 use super::fresh_levels::{make_icy_level, make_table_level};
-use super::starts::{facing_players, flat_sides};
+use super::starts::{facing_players, flat_sides, youngest_seat};
 use crate::play::TableGame;
 use crate::state::{Context, Job, Route};
 
@@ -37,8 +37,8 @@ impl GameStarter {
         seating.serial = (cx.device_id() as u32)
             .wrapping_add(cx.store().load(&Key::shelf()).map_or(0, |it| it.games.len() as u32));
         remember_seating(game, &seating, cx);
-        let listed =
-            TableBoard::for_seating(game, &seating, cx).map(|board| board.level_for(&seating, cx));
+        let listed = TableBoard::for_seating(game, &seating, cx)
+            .map(|board| board.level_for(game, &seating, cx));
         let (obstacles, difficulty) = (cx.device.table_obstacles, seating.difficulty);
         let request = LevelRequest {
             mode: Mode::OneCard,
@@ -68,8 +68,7 @@ impl GameStarter {
     /// Saves the new game and goes to it. Returns whether there is still something to wait for.
     pub(super) fn collect(&mut self, cx: &mut Context) -> bool {
         if let Some(Some(board)) = Job::collect(&mut self.board) {
-            let Seating { chairs, youngest, .. } = &self.seating;
-            let first = chairs.iter().position(|chair| chair.animal == *youngest).unwrap_or(0);
+            let first = youngest_seat(&self.seating);
             let started = self.game.start(&board, self.seating.clone(), first, cx);
             cx.go(started.map_or(Route::Home, |()| Route::Table(self.game.id())));
         }

@@ -1,6 +1,6 @@
 //! The last screen of a game round the table.
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::{Art, Drawing, palette};
 use pawgram_saves::Seating;
 use pawgram_words::msg;
 
@@ -9,6 +9,9 @@ use super::next_step::NextStep;
 use crate::play::{SeatStanding, Standings, TableGame};
 use crate::state::{Context, Controller, Route, Sitter, names_of};
 use crate::ui::{Control, Entry, Form, Rect, View, ViewContext};
+
+/// In cheeses. More than that lie side by side.
+const TALLEST_PILE: usize = 5;
 
 pub(crate) struct ResultsPage {
     game: &'static dyn TableGame,
@@ -33,16 +36,40 @@ impl ResultsPage {
     }
 }
 
-fn add_podium(winners: &[&Sitter], form: &mut Form<Action>) {
-    let Some(names) = names_of(winners.iter().copied()) else { return };
-    let mut podium = Drawing::new(winners.len() as f32, 1.4);
-    for (index, sitter) in winners.iter().enumerate() {
-        // The animal that won, as on the board. Her own face may be of the other kind.
-        sitter.piece.wearing(None).add_to(&mut podium, Rect::new(index as f32, 0.4, 1.0, 1.0));
-        podium.add(Art::ChoiceCrown, Rect::new(index as f32 + 0.24, 0.02, 0.52, 0.52));
+/// Each mouse stands on the cheese that she took. A winner has the crown, and the flag if she raced for it.
+fn add_podium(standings: &Standings, sitters: &[Sitter], form: &mut Form<Action>) {
+    let Standings { winners, was_race, seats, .. } = standings;
+    let Some(names) = names_of(winners.iter().filter_map(|&seat| sitters.get(seat))) else {
+        return;
+    };
+    let most = seats.iter().filter_map(|it| it.cheese).max().unwrap_or(0);
+    let across = most.div_ceil(TALLEST_PILE).max(1);
+    let side = (1.0 / across as f32).min(0.6);
+    let pile_height = |cheese: usize| cheese.div_ceil(across) as f32 * side * 0.72;
+    let floor = 1.45 + pile_height(most);
+    let mut podium = Drawing::new(seats.len() as f32 * 1.3, floor + 0.06);
+    podium.fill(palette::WOOD, Rect::new(0.0, floor, podium.width, 0.06));
+    for (place, &SeatStanding { seat, cheese, .. }) in seats.iter().enumerate() {
+        let (middle, cheese) = (place as f32 * 1.3 + 0.65, cheese.unwrap_or(0));
+        for index in 0..cheese {
+            let in_line = across.min(cheese - index / across * across);
+            let left = middle + ((index % across) as f32 - in_line as f32 / 2.0) * side;
+            let top = floor - pile_height(index + 1) - side * 0.14;
+            podium.add(Art::BoardCheese, Rect::new(left, top, side, side));
+        }
+        // The animal that played, as on the board. Her own face may be of the other kind.
+        let mouse = Rect::new(middle - 0.5, floor - pile_height(cheese) - 0.96, 1.0, 1.0);
+        sitters[seat].piece.wearing(None).add_to(&mut podium, mouse);
+        if winners.contains(&seat) {
+            podium.add(Art::ChoiceCrown, Rect::square(mouse.at(0.5, -0.12), 0.52));
+        }
+        if winners.contains(&seat) && *was_race {
+            podium.add(Art::ButtonRace, Rect::square(mouse.at(0.9, 0.74), 0.5));
+        }
     }
     let verdict = msg::winners().count(winners.len()).names(names);
-    form.illustration("podium", podium, 130.0, verdict.clone());
+    let height = podium.height * 76.0;
+    form.illustration("podium", podium, height, verdict.clone());
     form.heading("verdict", verdict);
 }
 
@@ -103,7 +130,7 @@ impl Controller for ResultsPage {
     type Action = Action;
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
-        let Standings { title, seating, winners, seats } = &self.standings;
+        let Standings { title, seating, seats, .. } = &self.standings;
         let mut form = Form::new("results", title.clone(), self.game.backdrop(), cx);
         form.leading(
             Control::new("back", msg::home(), Action::Go(Route::Home)).picture(Art::ButtonHome),
@@ -116,10 +143,8 @@ impl Controller for ResultsPage {
         if self.starter.as_ref().is_some_and(GameStarter::is_making_board) {
             form.progress("making", msg::making_board(), None);
         } else {
-            let winners: Vec<&Sitter> =
-                winners.iter().filter_map(|&seat| self.sitters.get(seat)).collect();
             form.widen();
-            add_podium(&winners, &mut form);
+            add_podium(&self.standings, &self.sitters, &mut form);
             add_jewel_finders(seats, &self.sitters, &mut form);
             add_seats(seats, &self.sitters, &mut form);
             let step =

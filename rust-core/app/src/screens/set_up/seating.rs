@@ -9,7 +9,9 @@ use pawgram_saves::{Chair, Obstacles, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
-use super::board_lines::{add_boards, add_obstacles, add_quick_starts, first_game_choices};
+use super::board_lines::{
+    BoardChoice, add_boards, add_obstacles, add_quick_starts, first_game_choices,
+};
 use super::boards::TableBoard;
 use super::carrying_over::remember_seating;
 use super::company::Company;
@@ -40,6 +42,7 @@ pub(crate) struct SeatingPage {
     may_lay_out: bool,
     question: Option<Question>,
     shows_more: bool,
+    has_chosen_board: bool,
     has_changed_obstacles: bool,
     /// The animal of the chair whose way to play is explained.
     last_changed: u8,
@@ -97,6 +100,7 @@ impl SeatingPage {
             may_lay_out: cx.joined.running().is_none(),
             question: None,
             shows_more: false,
+            has_chosen_board: false,
             has_changed_obstacles: false,
             last_changed: 0,
             starter: None,
@@ -238,8 +242,14 @@ impl Controller for SeatingPage {
         form.half(|form| add_players(company, self.route(), form, cx));
         form.half(|form| add_sharing(company, form, cx));
         add_changed_colours(company, &mut form, cx);
+        let quick_starts = company.game.quick_starts(&company.seating);
+        let is_first_game = is_before_game && self.last.is_none() && !self.has_chosen_board;
+        let gentlest = quick_starts.first().filter(|_| is_first_game);
+        let first_choices = gentlest.and_then(|it| first_game_choices(company, it, &self.boards));
         if is_before_game {
-            form.half(|form| add_quick_starts(company, self.last.as_ref(), &self.boards, form));
+            form.half(|form| {
+                add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, form)
+            });
             form.half(|form| add_youngest(company, form, cx));
         }
         // Beside the youngest if there is room, or else last: either way, nothing moves when it changes.
@@ -262,7 +272,9 @@ impl Controller for SeatingPage {
             form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
         }
         if is_before_game {
-            add_boards(company, &self.boards, self.may_lay_out, &mut form, cx);
+            let ways =
+                BoardChoice { is_open: first_choices.is_some(), may_lay_out: self.may_lay_out };
+            add_boards(company, &self.boards, ways, &mut form, cx);
         }
         form.half(|form| add_who_moves(company, form));
 
@@ -275,10 +287,7 @@ impl Controller for SeatingPage {
         // Last, so that what it opens appears where it was, and not below the edge.
         let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
         form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
-        let is_first_game = is_before_game && self.last.is_none();
-        if let Some(choices) =
-            is_first_game.then(|| first_game_choices(company, &self.boards)).flatten()
-        {
+        if let Some(choices) = first_choices {
             choices.into_iter().for_each(|choice| form.footer(choice));
         } else if is_before_game {
             start_or_carry_on(
@@ -339,6 +348,9 @@ impl Controller for SeatingPage {
                 cx.play_as(Noise::Hop, changed.voice.unwrap_or(changed.animal), false);
             }
             Action::Table(seating) => self.company.seating = seating,
+            Action::Board(seating) => {
+                (self.company.seating, self.has_chosen_board) = (seating, true)
+            }
             Action::FlipObstacle(obstacle) => self.flip_obstacle(obstacle, cx),
             Action::LayOut => {
                 remember_seating(game, &self.company.seating, cx);

@@ -12,6 +12,8 @@ pub(crate) enum Action {
     FlipGuest(u8),
     Chair(Chair),
     Table(Seating),
+    /// The same, with the board that has been tapped.
+    Board(Seating),
     FlipObstacle(TableObstacle),
     LayOut,
     ShowMore,

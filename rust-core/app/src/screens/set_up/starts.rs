@@ -1,7 +1,7 @@
 //! Which of a board's starts each player takes.
 
 use pawgram_packs::AnyLevel;
-use pawgram_rules::{Direction, MAX_PLAYERS, Size, Square, mice, turtles};
+use pawgram_rules::{Direction, MAX_PLAYERS, Seat, Size, Square, mice, turtles};
 use pawgram_saves::Seating;
 
 use crate::play::{can_lie_flat, sides_of};
@@ -44,6 +44,22 @@ pub(super) fn facing_players(board: AnyLevel, sides: Option<&[u8]>) -> AnyLevel 
     });
     let has_all_starts = starts(&board).1.len() == MAX_PLAYERS;
     best.filter(|_| has_all_starts).and_then(|best| with_starts(&board, &best)).unwrap_or(board)
+}
+
+/// With a start for each chair, taken round so that the youngest's forward card points the way that
+/// her animal goes.
+pub(super) fn youngest_facing_up(board: &AnyLevel, seating: &Seating) -> Option<AnyLevel> {
+    let (all, count) = (starts(board).1, seating.chairs.len());
+    let upwards = all.iter().position(|&(_, facing)| facing == Direction::North)?;
+    // Two players sit opposite.
+    let stride = if count == 2 { all.len() / 2 } else { 1 };
+    let first = upwards + all.len() * stride - youngest_seat(seating) * stride;
+    let chosen: Vec<usize> = (0..count).map(|seat| (first + seat * stride) % all.len()).collect();
+    with_starts(board, &chosen)
+}
+
+pub(super) fn youngest_seat(seating: &Seating) -> Seat {
+    seating.chairs.iter().position(|chair| chair.animal == seating.youngest).unwrap_or(0)
 }
 
 /// With all its starts, those that suit `side` first.

@@ -8,9 +8,9 @@ use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::msg;
 
-use crate::play::thumbnail;
+use crate::play::{thumbnail, with_badge};
 use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
-use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
+use crate::ui::{Control, Form, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
 
@@ -92,7 +92,7 @@ impl Controller for ChooseLevelsPage {
             let is_chosen = self.chosen.contains(&place);
             let mut picture = thumbnail(&self.world.levels[index].board).squared();
             if is_chosen {
-                picture.add(Art::BadgeYes, Rect::new(0.75, 0.0, 0.25, 0.25));
+                picture = with_badge(picture, Art::BadgeYes, 0.25);
             }
             control.picture(picture).captioned().selected(is_chosen)
         };

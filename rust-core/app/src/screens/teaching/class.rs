@@ -9,11 +9,10 @@ use pawgram_saves::Key;
 use pawgram_words::{Message, msg};
 
 use super::codes::poster;
-use super::mark_book::MarkBook;
 use super::printed::{certificates, name_cards};
 use crate::state::{
-    Context, Controller, PackId, Poster, Printing, Route, Shown, StoreJob, TeachingRoute, outcome,
-    teacher,
+    Context, Controller, Export, ImportSource, PackId, Poster, Printing, Route, Shown, StoreJob,
+    TeachingRoute, export_mark_book, outcome, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -23,12 +22,12 @@ pub(crate) struct ClassPage {
     class: TaughtClass,
     /// Whether the latest lesson's pack is one that tablets do not come with.
     has_own_pack: bool,
-    /// Whether the code that is being made is the one that ends the lesson.
-    is_ending: bool,
+    /// The code that is being made.
+    shown: Option<Shown>,
     is_asking_to_end: bool,
     has_results_by_device: bool,
     making: Option<StoreJob<Result<Arc<Poster>, Message>>>,
-    mark_book: MarkBook,
+    mark_book: Export,
     printing: Printing,
     earlier: Pager,
 }
@@ -66,8 +65,6 @@ fn earlier_lessons(class: &TaughtClass) -> Vec<(Minute, &Work)> {
 
 impl ClassPage {
     pub(crate) fn new(class: TaughtClass, shown: Option<Shown>, cx: &mut Context) -> Self {
-        let is_ending = matches!(shown, Some(Shown::EndLesson));
-
         let making = shown.map(|shown| {
             let (class, locale) = (class.clone(), cx.locale().to_owned());
             let utc_offset = cx.window.utc_offset_minutes;
@@ -84,11 +81,11 @@ impl ClassPage {
         Self {
             class,
             has_own_pack,
-            is_ending,
+            shown,
             is_asking_to_end: false,
             has_results_by_device,
             making,
-            mark_book: MarkBook::default(),
+            mark_book: Export::default(),
             printing: Printing::default(),
             earlier,
         }
@@ -112,6 +109,13 @@ impl ClassPage {
                 Art::ChoiceQr,
                 (msg::show_lesson_code(), msg::show_lesson_code_about()),
                 TeachingRoute::Show(id, Shown::Lesson),
+            );
+            row(
+                form,
+                "play-here",
+                Art::ChoicePassOn,
+                (msg::play_lesson_here(), msg::play_lesson_here_about()),
+                TeachingRoute::Show(id, Shown::LessonHere),
             );
         }
         if let Some((unit, plan)) = plan_with(work) {
@@ -280,7 +284,7 @@ impl Controller for ClassPage {
             Action::AskToEnd => self.is_asking_to_end = true,
             Action::End => teacher::end_lesson(&mut self.class, cx),
             Action::StartAgain(work) => teacher::begin_lesson(&mut self.class, work, cx),
-            Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
+            Action::Export => self.mark_book = export_mark_book(&self.class, None, cx),
             Action::NameCards => self.printing = name_cards(&self.class, cx),
             Action::Certificates => self.printing = certificates(&self.class, cx),
             Action::Turn(pager) => self.earlier = pager,
@@ -299,8 +303,12 @@ impl Controller for ClassPage {
         self.printing.collect(cx);
         let back = Box::new(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
         match outcome::of_store_job(&mut self.making).map(|made| made?) {
+            Some(Ok(poster)) if self.shown == Some(Shown::LessonHere) => {
+                let link = poster.link.as_deref().unwrap_or_default();
+                cx.go(back.opening(ImportSource::Text(link.into())));
+            }
             Some(Ok(poster)) => match self.class.tally().missing {
-                missing if self.is_ending && !missing.is_empty() => {
+                missing if self.shown == Some(Shown::EndLesson) && !missing.is_empty() => {
                     let warning = msg::collect_before_ending(teacher::tablet_names(missing));
                     cx.go_with_notice(Route::Code { poster, back }, Notice::Problem(warning));
                 }

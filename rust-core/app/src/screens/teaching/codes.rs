@@ -25,7 +25,7 @@ pub(super) fn poster(
             msg::join_title(register.name.as_str()),
             msg::join_note(),
         ),
-        Shown::Lesson => {
+        Shown::Lesson | Shown::LessonHere => {
             let work = lesson()?.1;
             (
                 lesson_code(class, work, store, &words, (locale, utc_offset))?,
@@ -56,7 +56,7 @@ pub(super) fn poster(
         Shown::Lesson | Shown::Pack => {
             Some((msg::collect_results(), TeachingRoute::Collect(register.id)))
         }
-        Shown::EndLesson => None,
+        Shown::LessonHere | Shown::EndLesson => None,
     };
     Poster::of_class(&code, words.say(&title), note, next)
 }

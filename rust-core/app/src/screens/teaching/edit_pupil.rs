@@ -4,9 +4,8 @@ use pawgram_art::Art;
 use pawgram_classroom::{Pupil, PupilId, TaughtClass, Work};
 use pawgram_words::msg;
 
-use super::mark_book::MarkBook;
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Route, TeachingRoute, teacher};
+use crate::state::{Context, Controller, Export, Route, TeachingRoute, export_mark_book, teacher};
 use crate::ui::{Control, Entry, Form, Notice, Portrait, View, ViewContext};
 
 pub(crate) struct EditPupilPage {
@@ -14,7 +13,7 @@ pub(crate) struct EditPupilPage {
     /// As she was when the page opened.
     pupil: Pupil,
     is_asking: bool,
-    mark_book: MarkBook,
+    mark_book: Export,
 }
 
 #[derive(Clone)]
@@ -33,7 +32,7 @@ impl EditPupilPage {
             pupil: class.register().pupil(pupil)?.clone(),
             class,
             is_asking: false,
-            mark_book: MarkBook::default(),
+            mark_book: Export::default(),
         })
     }
 
@@ -104,7 +103,7 @@ impl Controller for EditPupilPage {
                 self.pupil.id,
             ))),
             Action::Ask => self.is_asking = true,
-            Action::Export => self.mark_book = MarkBook::start(&self.class, Some(self.now()), cx),
+            Action::Export => self.mark_book = export_mark_book(&self.class, Some(self.now()), cx),
             Action::Erase => {
                 teacher::erase_pupil(&mut self.class, self.pupil.id, cx);
                 cx.go_with_notice(self.parent(), Notice::Done(msg::pupil_erased()));

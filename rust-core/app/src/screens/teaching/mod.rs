@@ -11,7 +11,6 @@ mod collect;
 mod edit_pupil;
 mod findings;
 mod join;
-mod mark_book;
 mod printed;
 mod pupils;
 mod table;

@@ -7,10 +7,9 @@ use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
 use super::findings::{add_advice, add_names, next_lesson};
-use super::mark_book::MarkBook;
 use crate::state::{
-    ClassTable, Context, Controller, Route, Sheet, SheetCell, StoreJob, TeachingRoute,
-    attempt_mark, outcome, teacher,
+    ClassTable, Context, Controller, Export, Route, Sheet, SheetCell, StoreJob, TeachingRoute,
+    attempt_mark, export_mark_book, outcome, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -18,7 +17,7 @@ const LEVELS_AT_A_TIME: usize = 30;
 
 pub(crate) struct TablePage {
     class: TaughtClass,
-    mark_book: MarkBook,
+    mark_book: Export,
     work: Arc<Work>,
     reading: Option<StoreJob<ClassTable>>,
     table: Option<ClassTable>,
@@ -64,7 +63,7 @@ impl TablePage {
             is_past: !is_latest || class.has_lesson_ended(),
             wanted: class.register().pupils.iter().position(|it| Some(it.id) == pupil),
             class,
-            mark_book: MarkBook::default(),
+            mark_book: Export::default(),
             levels: Pager::new(work.levels.len(), LEVELS_AT_A_TIME),
             work,
             reading: Some(reading),
@@ -216,7 +215,7 @@ impl Controller for TablePage {
                     )));
                 }
             }
-            Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
+            Action::Export => self.mark_book = export_mark_book(&self.class, None, cx),
             Action::StartAgain => {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.work), cx)
             }

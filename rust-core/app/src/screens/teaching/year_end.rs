@@ -4,14 +4,15 @@ use pawgram_art::Art;
 use pawgram_classroom::{ClassCode, TaughtClass};
 use pawgram_words::msg;
 
-use super::mark_book::MarkBook;
-use crate::state::{Context, Controller, Poster, Route, TeachingRoute, teacher};
+use crate::state::{
+    Context, Controller, Export, Poster, Route, TeachingRoute, export_mark_book, teacher,
+};
 use crate::ui::{Control, Entry, Form, Notice, View, ViewContext};
 
 pub(crate) struct YearEndPage {
     class: TaughtClass,
     is_asking: bool,
-    mark_book: MarkBook,
+    mark_book: Export,
 }
 
 #[derive(Clone)]
@@ -25,7 +26,7 @@ pub(crate) enum Action {
 
 impl YearEndPage {
     pub(crate) fn new(class: TaughtClass) -> Self {
-        Self { class, is_asking: false, mark_book: MarkBook::default() }
+        Self { class, is_asking: false, mark_book: Export::default() }
     }
 }
 
@@ -73,7 +74,7 @@ impl Controller for YearEndPage {
     fn act(&mut self, action: Action, cx: &mut Context) {
         let (id, name) = (self.class.register().id, self.class.register().name.clone());
         match action {
-            Action::Export => self.mark_book = MarkBook::start(&self.class, None, cx),
+            Action::Export => self.mark_book = export_mark_book(&self.class, None, cx),
             Action::ShowCode => match Poster::of_class(
                 &ClassCode::EndYear(id),
                 cx.say(&msg::erase_from_tablets(name)),

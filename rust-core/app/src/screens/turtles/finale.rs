@@ -39,7 +39,9 @@ pub(super) fn offers_after(
         .way_ahead(cx)
         .map(|route| Choice::new("challenge", Art::ButtonLeap, msg::challenge(), route));
     let solution = match source {
-        PlaySource::Trial { back } if level.mode().is_whole_program() && level.task().is_none() => {
+        PlaySource::Trial { back, .. }
+            if level.mode().is_whole_program() && level.task().is_none() =>
+        {
             back.with_laid(ReturnedCards::Solution(line.clone()))
         }
         _ => None,

@@ -55,7 +55,7 @@ impl TurtleTrails {
                 play.table.sitters = vec![Sitter::alone(cx)]
             }
             PlaySource::Table => play.table.seat_players(cx),
-            PlaySource::Trial { ref back } if matches!(**back, Route::BoardEditor { .. }) => {
+            PlaySource::Trial { ref back, .. } if matches!(**back, Route::BoardEditor { .. }) => {
                 let (sitter, hat) = (&mut play.table.sitters[0], Sitter::alone(cx).face.hat);
                 (sitter.face.hat, sitter.piece.hat) = (hat, hat);
             }

@@ -28,7 +28,7 @@ impl SoloGame {
     }
 
     pub(crate) fn trial(save: TurtleSave, back: Box<Route>, cx: &mut Context) -> Self {
-        Self::new(save, PlaySource::Trial { back }, cx)
+        Self::new(save, PlaySource::trial(back, cx), cx)
     }
 
     fn new(save: TurtleSave, source: PlaySource, cx: &mut Context) -> Self {

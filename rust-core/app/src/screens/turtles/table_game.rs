@@ -167,7 +167,13 @@ impl TableGame for TurtleTable {
             }
         };
         let seats = (0..seating.chairs.len().min(game.modes().len())).map(standing).collect();
-        Some(Standings { title: msg::everybody_arrived(), seating, winners: Vec::new(), seats })
+        Some(Standings {
+            title: msg::everybody_arrived(),
+            seating,
+            winners: Vec::new(),
+            was_race: false,
+            seats,
+        })
     }
 
     fn place(&self) -> Place {

@@ -18,8 +18,8 @@ use super::tray::draw_tray;
 use super::turns::TurtlePlay;
 use crate::play::{
     BoardView, Ending, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
-    TurnMarker, draw_call_for_help, draw_portraits, draw_rival, mode_art, mode_rule,
-    new_game_choice, show_me_choice, table_choices,
+    TurnMarker, draw_portraits, draw_rival, mode_art, mode_rule, new_game_choice, show_me_choice,
+    table_choices,
 };
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Layer, Popup, Rect, Scene, Scenery, ViewContext};
@@ -108,11 +108,11 @@ impl GameView for TurtleTrails {
         draw_tray(self, tray, scene, cx);
     }
 
+    fn is_stuck(&self) -> bool {
+        self.source.result().is_some_and(LevelResult::is_stuck)
+    }
+
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
-        if self.source.result().is_some_and(LevelResult::is_stuck) {
-            let board = self.table().board(layout, cx);
-            draw_call_for_help(layout.board, board, scene);
-        }
         if let Some(mut strip) = layout.strip {
             if let Some(rival) = self.source.rival() {
                 draw_rival(rival, self.play.game.level().task(), &mut strip, scene, cx)
@@ -183,7 +183,13 @@ impl GameView for TurtleTrails {
 
 /// A player who has arrived gets a button to cheer the others on.
 fn draw_players(play: &TurtlePlay, banner: Rect, scene: &mut Scene<Action>) {
-    let portraits = draw_portraits(&play.table, |seat| play.game.sits_out(seat), banner, scene);
+    let portraits = draw_portraits(
+        &play.table,
+        |seat| seat == play.table.focus(),
+        |seat| play.game.sits_out(seat),
+        banner,
+        scene,
+    );
     for (seat, (id, place)) in portraits.into_iter().enumerate() {
         let name = play.table.name(seat);
         if play.is_seen_to_have_arrived(seat) {

@@ -7,12 +7,28 @@ use pawgram_words::{Words, msg};
 
 use super::columns::column;
 use super::marks::all_marks;
+use crate::state::context::Context;
 use crate::state::ids::PackId;
 use crate::state::library::Library;
-use crate::state::sharing::File;
+use crate::state::sharing::{Export, File};
 
-/// Of the whole class, or of some of its `pupils`.
-pub(crate) fn mark_book_file(
+/// Of the whole class, or of one pupil.
+pub(crate) fn export_mark_book(
+    class: &TaughtClass,
+    only: Option<&Pupil>,
+    cx: &mut Context,
+) -> Export {
+    let pupils = only.map_or_else(|| class.register().pupils.clone(), |pupil| vec![pupil.clone()]);
+    let (class, locale, dialect) =
+        (class.clone(), cx.locale().to_owned(), Dialect::of(&cx.window.locale));
+    let utc_offset = cx.window.utc_offset_minutes;
+    let making = cx.jobs.with_store(move |store, _| {
+        Some(mark_book_file(&class, &pupils, store, (&locale, dialect, utc_offset)))
+    });
+    Export::of(making, cx)
+}
+
+fn mark_book_file(
     class: &TaughtClass,
     pupils: &[Pupil],
     store: &Store,

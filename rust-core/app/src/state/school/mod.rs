@@ -13,8 +13,8 @@ pub(crate) mod tablet;
 pub(crate) mod teacher;
 
 pub(crate) use columns::columns_of;
-pub(crate) use mark_book::mark_book_file;
+pub(crate) use mark_book::export_mark_book;
 pub(crate) use marks::all_marks;
-pub(crate) use receiving::receive;
+pub(crate) use receiving::{collect_own, receive};
 pub(crate) use routes::{LessonRoute, Shown, TeachingRoute};
 pub(crate) use table::ClassTable;

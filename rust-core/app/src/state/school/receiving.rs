@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawgram_classroom::{ClassCode, HandIn};
+use pawgram_classroom::{ClassCode, ClassId, HandIn, JoinedClass};
 use pawgram_saves::Store;
 use pawgram_words::{Message, msg};
 
@@ -23,6 +23,14 @@ fn take(hand_in: &HandIn, store: &Store) -> Result<(), Message> {
     documents::save(&documents::marks_key(hand_in.class, hand_in.tablet), &marks, store);
     save(&class, store);
     Ok(())
+}
+
+/// Where the teacher's device is one of her tablets too, its results need no photo.
+pub(crate) fn collect_own(class: ClassId, cx: &Context) {
+    if let Some(hand_in) = cx.joined.get(class).and_then(JoinedClass::hand_in) {
+        // It fails only if the class is not taught here.
+        _ = take(&hand_in, cx.store());
+    }
 }
 
 /// Does what a grown-up's codes ask, and goes on to the page that shows it, or else back to `from`.

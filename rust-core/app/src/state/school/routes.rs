@@ -15,8 +15,7 @@ use crate::state::results::Sheet;
 pub(crate) enum TeachingRoute {
     /// Makes a class or, given one, adds to it.
     AddPupils(Option<ClassId>),
-    /// Makes a class, and goes back to this lesson of the library.
-    NewClassFor(&'static Unit, &'static Plan),
+
     Class(ClassId),
     /// The class's page, which goes on to a code once that is made.
     Show(ClassId, Shown),
@@ -45,6 +44,8 @@ pub(crate) enum TeachingRoute {
 pub(crate) enum Shown {
     Join,
     Lesson,
+    /// The lesson's, which this device takes itself.
+    LessonHere,
     Pack,
     EndLesson,
 }

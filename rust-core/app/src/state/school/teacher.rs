@@ -10,6 +10,7 @@ use crate::state::context::Context;
 use crate::state::lists::and_list;
 use crate::state::results::{CollectedChange, change_collected};
 use crate::state::route::Route;
+use crate::ui::Notice;
 
 pub(crate) fn class(id: ClassId, store: &Store) -> Option<TaughtClass> {
     documents::taught(id, store)
@@ -33,11 +34,19 @@ pub(crate) fn begin_lesson(class: &mut TaughtClass, work: Work, cx: &mut Context
     cx.go(Route::Teaching(TeachingRoute::Show(class.register().id, Shown::Lesson)));
 }
 
-/// And goes to the code that ends it on the tablets.
+/// Here too, and goes to the code that ends it on any other tablets.
 pub(crate) fn end_lesson(class: &mut TaughtClass, cx: &mut Context) {
     class.end_lesson();
     save(class, cx.store());
-    cx.go(Route::Teaching(TeachingRoute::Show(class.register().id, Shown::EndLesson)));
+    let (id, began) = (class.register().id, class.latest_lesson().map(|(began, _)| began));
+    let has_ended_here = began.and_then(|began| cx.change_joined(id, |it| it.end(began))).is_some();
+    match has_ended_here && class.register().tablets == 1 {
+        true => cx.go_with_notice(
+            Route::Teaching(TeachingRoute::Class(id)),
+            Notice::Done(msg::lesson_ended()),
+        ),
+        false => cx.go(Route::Teaching(TeachingRoute::Show(id, Shown::EndLesson))),
+    }
 }
 
 pub(crate) fn erase_pupil(class: &mut TaughtClass, pupil: PupilId, cx: &mut Context) {

@@ -1,10 +1,12 @@
 //! Sending packs, results and backups out as files, links and codes.
 
+mod export;
 mod file;
 mod poster;
 mod printing;
 mod ways;
 
+pub(crate) use export::Export;
 pub(crate) use file::File;
 pub(crate) use poster::Poster;
 pub(crate) use printing::Printing;

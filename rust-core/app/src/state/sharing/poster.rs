@@ -8,7 +8,7 @@ use pawgram_packs::limits::LARGE_CODE_BYTES;
 use pawgram_packs::share::{Code, code_set};
 use pawgram_words::{Message, msg};
 
-use crate::state::school::TeachingRoute;
+use crate::state::school::{Shown, TeachingRoute};
 use crate::ui::{Control, Form, Rect, ViewContext};
 
 /// The height of a page's title bar and margins, and of a line or two below the code.
@@ -23,11 +23,20 @@ pub(crate) struct Poster {
     pub(crate) link: Option<String>,
     /// The page that is wanted once the code has been scanned, with its name.
     pub(crate) next: Option<(Message, TeachingRoute)>,
+    /// For a device that would otherwise have to scan its own screen.
+    pub(crate) instead: Option<(Message, TeachingRoute)>,
 }
 
 impl Poster {
     pub(crate) fn new(code: &Code, title: String, note: Option<Message>) -> Arc<Self> {
-        Arc::new(Self { drawings: vec![Arc::new(draw(code))], title, note, link: None, next: None })
+        Arc::new(Self {
+            drawings: vec![Arc::new(draw(code))],
+            title,
+            note,
+            link: None,
+            next: None,
+            instead: None,
+        })
     }
 
     pub(crate) fn of_link(
@@ -42,6 +51,7 @@ impl Poster {
             note,
             link: None,
             next: None,
+            instead: None,
         }))
     }
 
@@ -52,7 +62,19 @@ impl Poster {
         next: Option<(Message, TeachingRoute)>,
     ) -> Result<Arc<Self>, Message> {
         let drawings = code.codes()?.iter().map(draw).map(Arc::new).collect();
-        Ok(Arc::new(Self { drawings, title, note: Some(note), link: Some(code.link()), next }))
+        // A class's only tablet may well be this one.
+        let is_for_one = matches!(code, ClassCode::Lesson(register, _) if register.tablets == 1);
+        let instead = is_for_one.then(|| {
+            (msg::play_lesson_here(), TeachingRoute::Show(code.class(), Shown::LessonHere))
+        });
+        Ok(Arc::new(Self {
+            drawings,
+            title,
+            note: Some(note),
+            link: Some(code.link()),
+            next,
+            instead,
+        }))
     }
 
     /// As large as the window allows. `shown` counts round a set, and `next` moves it on.
@@ -68,6 +90,8 @@ impl Poster {
         if count > 1 {
             let label = msg::next_code().count(count).number(index + 1);
             form.footer(Control::new("next-code", label, next).primary());
+        }
+        if count > 1 || self.instead.is_some() {
             height -= 64.0;
         }
         form.centre();

@@ -6,9 +6,7 @@ use pawgram_art::{Art, Drawing, palette};
 use pawgram_words::Message;
 
 use crate::ui::geometry::Rect;
-
-/// The share of a line's height that a picture or a band loses for each band that it lies in.
-const INSET: f32 = 0.14;
+use crate::ui::nesting::{nested_color, nested_height};
 
 pub(crate) struct PictureRow {
     pub(crate) id: String,
@@ -38,7 +36,7 @@ impl PictureRow {
                 let hidden = if from == *span.start() { 0.5 } else { 0.0 };
                 let band = Rect::new(left(from) + hidden, top, width - hidden - 0.08, height);
                 drawing.fill(palette::INK, band);
-                drawing.fill(*color, band.inset(0.025));
+                drawing.fill(nested_color(*color, self.depth_at(*span.start())), band.inset(0.025));
             }
         }
         for index in shown.clone() {
@@ -52,9 +50,12 @@ impl PictureRow {
     }
 
     fn height_at(&self, index: usize) -> f32 {
+        0.92 * nested_height(self.depth_at(index))
+    }
+
+    fn depth_at(&self, index: usize) -> usize {
         let holds = |span: &RangeInclusive<usize>| *span.start() < index && index < *span.end();
-        let depth = self.bands.iter().filter(|(span, _)| holds(span)).count();
-        0.92 - INSET * depth.min(3) as f32
+        self.bands.iter().filter(|(span, _)| holds(span)).count()
     }
 }
 
@@ -72,6 +73,6 @@ mod tests {
             let line = row.draw(shown, 0, 3);
             line.pictures().map(|(_, place, _)| (place.height * 100.0).round()).collect::<Vec<_>>()
         };
-        assert_eq!([heights(0..3), heights(3..6)], [[92.0, 92.0, 78.0], [78.0, 92.0, 92.0]]);
+        assert_eq!([heights(0..3), heights(3..6)], [[92.0, 92.0, 77.0], [77.0, 92.0, 92.0]]);
     }
 }

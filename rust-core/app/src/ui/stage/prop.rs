@@ -4,7 +4,7 @@ use crate::boundary::Look;
 use crate::ui::geometry::{Point, Rect};
 
 /// From the back to the front. Props that overlap must differ in layer, or in [`Prop::raised`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Layer {
     Backdrop,
     Board,

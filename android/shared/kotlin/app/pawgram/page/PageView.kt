@@ -68,37 +68,43 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets) {
             page.backdrop?.let { Backdrop(it, shell) }
             Column(Modifier.windowInsetsPadding(covered.union(WindowInsets.ime))) {
                 TitleBar(page, shell)
-                LazyColumn(
-                    Modifier.weight(1f).fillMaxWidth().testTag("items"),
-                    scroll,
-                    contentPadding = PaddingValues(vertical = 8.dp),
-                    verticalArrangement = Arrangement.spacedBy(
-                        if (page.isPlain) 0.dp else 8.dp,
-                        if (page.isCentred) Alignment.CenterVertically else Alignment.Top,
-                    ),
-                    horizontalAlignment = Alignment.CenterHorizontally,
-                ) {
-                    val starts = page.items.indices.filter { index ->
-                        page.pairs.none { index > it.start.toInt() && index < it.end.toInt() }
-                    }
-                    items(starts, key = { page.items[it].id }) { index ->
-                        Box(Modifier.width(page.contentWidth.dp), Alignment.Center) {
-                            val pair = page.pairs.find { it.start.toInt() == index }
-                            when {
-                                pair != null -> PairView(page, pair, shell)
-                                page.isPlain -> PlainItemView(page, index, shell)
-                                else -> ItemView(page.items[index], shell)
-                            }
-                        }
-                    }
+                Box(Modifier.weight(1f), Alignment.BottomEnd) {
+                    Items(page, scroll, shell)
+                    // A grown-up knows to scroll, and the arrow would cover a row's button.
+                    if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell)
                 }
                 if (page.footer.isNotEmpty()) ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
             }
-            // A grown-up knows to scroll, and the arrow would cover a row's button.
-            val corner = Modifier.align(Alignment.BottomEnd).windowInsetsPadding(covered)
-            if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell, corner)
         }
         page.dialog?.let { DialogView(it, shell) }
+    }
+}
+
+@Composable
+private fun Items(page: Page, scroll: LazyListState, shell: Shell) {
+    LazyColumn(
+        Modifier.fillMaxSize().testTag("items"),
+        scroll,
+        contentPadding = PaddingValues(vertical = 8.dp),
+        verticalArrangement = Arrangement.spacedBy(
+            if (page.isPlain) 0.dp else 8.dp,
+            if (page.isCentred) Alignment.CenterVertically else Alignment.Top,
+        ),
+        horizontalAlignment = Alignment.CenterHorizontally,
+    ) {
+        val starts = page.items.indices.filter { index ->
+            page.pairs.none { index > it.start.toInt() && index < it.end.toInt() }
+        }
+        items(starts, key = { page.items[it].id }) { index ->
+            Box(Modifier.width(page.contentWidth.dp), Alignment.Center) {
+                val pair = page.pairs.find { it.start.toInt() == index }
+                when {
+                    pair != null -> PairView(page, pair, shell)
+                    page.isPlain -> PlainItemView(page, index, shell)
+                    else -> ItemView(page.items[index], shell)
+                }
+            }
+        }
     }
 }
 
@@ -120,13 +126,13 @@ private fun PairView(page: Page, pair: ItemPair, shell: Shell) {
 
 /** A screen reader scrolls by itself, so it is not told of this. */
 @Composable
-private fun MoreBelow(arrow: Figure, scroll: LazyListState, shell: Shell, modifier: Modifier) {
+private fun MoreBelow(arrow: Figure, scroll: LazyListState, shell: Shell) {
     val scope = rememberCoroutineScope()
     if (scroll.canScrollForward) {
         val scrolling = Modifier.testTag("more-below").pointerInput(scroll) {
             detectTapGestures { scope.launch { scroll.animateScrollBy(scroll.layoutInfo.viewportSize.height * 0.7f) } }
         }
-        FigureView(arrow, shell, modifier.padding(8.dp).then(scrolling))
+        FigureView(arrow, shell, Modifier.padding(8.dp).then(scrolling))
     }
 }
 

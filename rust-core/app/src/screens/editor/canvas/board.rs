@@ -104,7 +104,7 @@ impl Canvas {
 
     /// With a pencil in its corner, to show that it is not finished.
     pub(crate) fn draft_thumbnail(&self) -> Drawing {
-        with_badge(self.surface().thumbnail(), Art::ButtonEdit)
+        with_badge(self.surface().thumbnail(), Art::ButtonEdit, 0.42)
     }
 
     pub(crate) fn piece_at(&self, square: Square) -> Option<Piece> {

@@ -43,7 +43,7 @@ impl MazeGame {
     }
 
     pub(crate) fn trial(save: MazeSave, back: Box<Route>, cx: &mut Context) -> Option<Self> {
-        Self::new(save, PlaySource::Trial { back }, cx)
+        Self::new(save, PlaySource::trial(back, cx), cx)
     }
 
     fn new(save: MazeSave, source: PlaySource, cx: &mut Context) -> Option<Self> {
@@ -85,7 +85,7 @@ impl MazeGame {
 
     /// The pad that must be touched before the cards can run.
     pub(super) fn question(&self) -> Option<&Picking> {
-        self.picking.as_ref().filter(|picking| picking.holds_up_play())
+        self.picking.as_ref().and_then(Picking::if_awaited)
     }
 
     fn pick(&mut self, place: SquareOrLine, cx: &mut Context) {

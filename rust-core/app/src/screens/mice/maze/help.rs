@@ -135,7 +135,7 @@ fn next_move(hint: &Hint, play: &MazePlay, picking: Option<&Picking>) -> (Pointi
     let wrong = play.table.rows(0).at(spot).filter(|_| is_wrong);
     let rewarped = wrong.zip(next_card).filter(|(laid, next)| laid.card.step == next.step);
     let plain = next_card.map(|card| Card::from(card.step));
-    let is_asked = picking.is_some_and(Picking::holds_up_play);
+    let is_asked = picking.and_then(Picking::if_awaited).is_some();
     let touch =
         |pad| (Pointing::TapOnBoard(SquareOrLine::Square(pad)), msg::hint_pad(square_name(pad)));
     match (picking.map(|it| it.purpose), rewarped, wrong, plain) {

@@ -12,8 +12,8 @@ use super::game::MazeGame;
 
 use crate::play::{
     BoardView, Finale, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TrayButton,
-    and_then, cards_against_par, cards_of_par, direction_name, draw_call_for_help, draw_rival,
-    draw_score, draw_ways_on, new_game_choice, play_again, show_me_choice, square_name,
+    and_then, cards_against_par, cards_of_par, direction_name, draw_rival, draw_score,
+    draw_ways_on, new_game_choice, play_again, show_me_choice, square_name,
 };
 use crate::screens::mice::beats::{MouseBeat, fault_name};
 use crate::state::Route;
@@ -122,12 +122,13 @@ impl GameView for MazeGame {
         tray.draw_run_buttons(play.may_run() && self.question().is_none(), has_step, scene);
     }
 
+    fn is_stuck(&self) -> bool {
+        self.source.result().is_some_and(LevelResult::is_stuck)
+    }
+
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
         let play = &self.play;
-        if self.source.result().is_some_and(LevelResult::is_stuck) {
-            let board = self.table().board(layout, cx);
-            draw_call_for_help(layout.board, board, scene);
-        }
+
         if let Some((rival, mut strip)) = self.source.rival().zip(layout.strip) {
             draw_rival(rival, None, &mut strip, scene, cx);
         }

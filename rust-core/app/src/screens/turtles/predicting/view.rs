@@ -9,7 +9,7 @@ use pawgram_words::{Argument, Message, msg};
 use super::game::Predicting;
 use crate::play::{
     BoardView, Finale, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TrayButton,
-    direction_name, draw_call_for_help, draw_rival, show_me_choice, square_name,
+    direction_name, draw_rival, show_me_choice, square_name,
 };
 use crate::screens::turtles::action::{Action, TurtleAction};
 use crate::screens::turtles::beats::TurtleBeat;
@@ -107,11 +107,13 @@ impl GameView for Predicting {
         tray.draw_run_buttons(self.may_run(), true, scene);
     }
 
+    fn is_stuck(&self) -> bool {
+        self.source.result().is_some_and(LevelResult::is_stuck)
+    }
+
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {
         let (play, board) = (&self.play, self.play.table.board(layout, cx));
-        if self.source.result().is_some_and(LevelResult::is_stuck) {
-            draw_call_for_help(layout.board, board, scene);
-        }
+
         if let Some((rival, mut strip)) = self.source.rival().zip(layout.strip) {
             draw_rival(rival, Some(Task::Predict), &mut strip, scene, cx);
         }

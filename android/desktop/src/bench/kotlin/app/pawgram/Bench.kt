@@ -11,10 +11,13 @@ import kotlin.system.exitProcess
 
 private const val FOUR_SEATS: String = "animal-3 animal-4 chair-1-mode-4 chair-2-mode-4 chair-3-mode-4 chair-4-mode-4"
 
+private val PADS_BY_A_HOME: List<String> = listOf("1-0", "0-1", "1-1", "2-0")
+
 /** Usage: `Bench FOLDER`, where the `footprint` example has prepared the folder. */
 fun main(arguments: Array<String>) {
     val folder = File(arguments.single())
     Rig(folder.resolve("table")).use(::busiestStage)
+    Rig(folder.resolve("mice")).use(::teachingHand)
     Rig(folder.resolve("import")).use { whileImporting(it, folder.resolve("large.pawgram").readBytes()) }
     starting(folder)
     Rig(folder.resolve("memory")).use { memory(it, folder) }
@@ -85,6 +88,39 @@ private fun busiestStage(rig: Rig): Unit = with(rig) {
     hintFrames.report("Frame after asking for a hint")
     settle()
     report("Frames wanted while the screen is still", if (shell.wantsFrames) 1.0 else 0.0, 0.0, "")
+}
+
+/** The hand searches the rows of a roll again after each card. Pads in a clump by a home give it the most rows. */
+private fun teachingHand(rig: Rig): Unit = with(rig) {
+    activate("cheese-chase start")
+    activate(PADS_BY_A_HOME.joinToString(" ") { "square-$it confirm" })
+    fun turns(count: Int, touches: Timings) = repeat(count) {
+        fun tap(id: String) {
+            settle()
+            val at = centre(id)
+            touch(TouchPhase.DOWN, at)
+            touches.time { touch(TouchPhase.UP, at) }
+        }
+        activate("die")
+        settle()
+        if ("hint" in ids()) {
+            // The mice only turn, so they stay by the pads and the game goes on.
+            while ("hint" in ids()) listOf("hint", "hand-left").forEach(::tap)
+            activate("run next-turn")
+        } else {
+            passOnWall()
+        }
+    }
+    turns(300, Timings())
+    Timings().also { turns(300, it) }.report("Tap while the hand shows a mouse's cards")
+}
+
+/** Puts it in the corner that is farthest from the pads. */
+private fun Rig.passOnWall() {
+    if ("leave-walls" in ids()) return activate("leave-walls next-turn")
+    val corner = centre("square-7-7")
+    listOf(TouchPhase.DOWN, TouchPhase.UP).forEach { touch(it, corner) }
+    activate("confirm next-turn")
 }
 
 private fun whileImporting(rig: Rig, pack: ByteArray): Unit = with(rig) {

@@ -74,7 +74,7 @@ internal class Rig(folder: File) : AutoCloseable {
         check(it in offered || shell.sprites != before) { "no $it among $offered" }
     }
 
-    private fun ids(): List<String> = when (val screen = checkNotNull(shell.screen)) {
+    fun ids(): List<String> = when (val screen = checkNotNull(shell.screen)) {
         is Screen.ShowStage -> screen.stage.nodes.flatMap { node -> node.actions.map { it.id } + node.id }
 
         is Screen.ShowPage -> with(screen.page) {
