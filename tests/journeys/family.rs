@@ -236,7 +236,7 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
 }
 
 #[test]
-fn the_pin_on_a_mouse_leans_away_from_the_cheese_and_goes_while_a_wall_is_placed() {
+fn the_pin_on_a_mouse_leans_away_from_the_cheese_and_goes_once_she_has_rolled() {
     let pin = |cheese: &str, roll| {
         let mut device = Device::with_mice(window(360.0, 640.0), roll, cheese, Seating::default());
         let (square, pin) = (device.centre("square-0-0"), device.showing(Art::BadgeTurnMarker)[0]);
@@ -244,7 +244,7 @@ fn the_pin_on_a_mouse_leans_away_from_the_cheese_and_goes_while_a_wall_is_placed
         device.tap("die");
         (leans_down, device.shows(Art::BadgeTurnMarker))
     };
-    assert_eq!(pin(r#""cheese": [[1, 1]]"#, Roll::Number(2)), (true, true));
+    assert_eq!(pin(r#""cheese": [[1, 1]]"#, Roll::Number(2)), (true, false));
     assert!(!pin(r#""cheese": [[5, 1]]"#, Roll::Wall).1);
 }
 

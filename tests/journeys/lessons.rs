@@ -822,7 +822,7 @@ fn a_turn_that_must_be_repeated_is_not_said_to_belong_outside() {
 #[test]
 fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     let mut device = teacher_of(NAMES, 1);
-    device.tap(&format!("{MEADOW} instead number-1"));
+    device.tap(&format!("{MEADOW} instead"));
     sit(&mut device, &["Ben"]);
     device.tap("level-1 hand-forward back");
     device.tap("hand-in");
@@ -831,10 +831,14 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
 
     device.tap("back play-here");
     assert_eq!(device.page_id(), "lesson");
-    device.as_grown_up("class class-1 end-lesson confirm");
-    assert_eq!(device.page_id(), "taught");
-    device.go_home();
+    device.as_grown_up("class class-1");
+    assert!(!device.has("collect") && !device.has("lesson-code"));
+    device.tap("end-lesson");
     assert!(device.has("trails"));
+
+    let mut device = teacher_of(NAMES, 1);
+    device.tap("use-this-tablet pack-meadow start");
+    assert_eq!(device.page_id(), "who");
 }
 
 #[test]

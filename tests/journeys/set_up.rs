@@ -47,7 +47,7 @@ fn the_main_button_of_a_first_cheese_chase_starts_the_short_game_until_a_board_i
     };
     let mut device = family(PHONE, 1, true);
     device.tap("cheese-chase");
-    assert_eq!(footer(&device), ["start", "short-game"]);
+    assert_eq!(footer(&device), ["start", "little-ones"]);
     assert_eq!(label_on_page(&device, "start"), "Full game, about 16\u{a0}min");
     let is_lit = |device: &Device| {
         let lines = device.page().unwrap().items.iter().filter_map(|item| match item {
@@ -60,7 +60,7 @@ fn the_main_button_of_a_first_cheese_chase_starts_the_short_game_until_a_board_i
     device.tap("board-0");
     assert!(footer(&device) == ["start"] && is_lit(&device));
 
-    device.tap("back cheese-chase short-game");
+    device.tap("back cheese-chase little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
     device.tap("menu new-game board-0");
@@ -243,7 +243,7 @@ fn in_the_short_game_the_youngest_faces_up_the_screen_whoever_she_is() {
     for (guests, players) in [("player-3", 2), ("", 3), ("animal-4", 4)] {
         for youngest in 0..2 {
             let mut device = family(PHONE, 1, true);
-            device.tap(&format!("cheese-chase {guests} youngest-{} short-game", youngest + 1));
+            device.tap(&format!("cheese-chase {guests} youngest-{} little-ones", youngest + 1));
             let game = device.stored().load(&Key::mouse_table()).unwrap().game;
             assert_eq!(
                 (game.phase(), game.level().players().len()),

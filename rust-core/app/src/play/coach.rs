@@ -62,6 +62,11 @@ impl Coach {
     /// A screen reader is also told `detail`, which the others can see on the board.
     pub(crate) fn say_with_detail(&mut self, words: Message, detail: Message, cx: &mut Context) {
         cx.announce(&and_then(detail, words.clone()));
+        self.point_out(words, cx);
+    }
+
+    /// Not to a screen reader: it is about colours and marks on the screen.
+    pub(super) fn point_out(&mut self, words: Message, cx: &mut Context) {
         cx.call_out(words.clone());
         (self.remark, self.has_just_spoken) = (Some(words.into()), true);
     }

@@ -1,5 +1,7 @@
 //! The end of a game round the table: who has won, and the way that everybody went.
 
+use std::hash::Hash;
+
 use pawgram_art::{Art, palette};
 use pawgram_rules::{Seat, Square};
 use pawgram_words::Message;
@@ -7,7 +9,7 @@ use pawgram_words::Message;
 use super::board::BoardView;
 use super::ribbon::ribbon_place;
 use crate::state::Sitter;
-use crate::ui::{Layer, Point, Rect, Scene, Stand, ViewContext};
+use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand, ViewContext};
 
 const STEP_MILLIS: f32 = 260.0;
 const LONGEST_REPLAY_MILLIS: f32 = 7_000.0;
@@ -22,7 +24,8 @@ pub(crate) struct Ending {
     shown: f32,
     /// Somebody has asked to see the routes, so nothing may lie over them.
     is_asked_for: bool,
-    keeps_routes: bool,
+    /// Empty where everybody wins.
+    winners: Vec<Seat>,
 }
 
 impl Ending {
@@ -31,12 +34,12 @@ impl Ending {
         routes: impl Iterator<Item = R>,
     ) -> Self {
         let routes = routes.map(|route| route.take(LONGEST_ROUTE).collect()).collect();
-        Self { verdict, routes, shown: 0.0, is_asked_for: false, keeps_routes: true }
+        Self { verdict, routes, shown: 0.0, is_asked_for: false, winners: Vec::new() }
     }
 
-    /// For routes that wander and cross: once they have been walked, they give way to the verdict.
-    pub(crate) fn clearing_routes(self) -> Self {
-        Self { keeps_routes: false, ..self }
+    /// A contest's routes wander and cross, so once they have been walked they give way to its winners.
+    pub(crate) fn crowning(self, winners: Vec<Seat>) -> Self {
+        Self { winners, ..self }
     }
 
     pub(super) fn replay(&mut self) {
@@ -65,20 +68,20 @@ impl Ending {
         cx: &ViewContext,
     ) {
         let steps = self.shown * self.longest() as f32;
-        let has_routes = self.keeps_routes || self.is_moving() || self.is_asked_for;
-        for (seat, (route, sitter)) in
-            self.routes.iter().zip(sitters).enumerate().filter(|_| has_routes)
-        {
+        if !self.winners.is_empty() && !self.is_moving() && !self.is_asked_for {
+            return self.draw_winners(sitters, room, scene, cx);
+        }
+        for (seat, (route, sitter)) in self.routes.iter().zip(sitters).enumerate() {
             draw_route(seat, route, steps, sitter, board, scene);
         }
-        if self.is_asked_for || (has_routes && !self.keeps_routes) {
+        if self.is_asked_for || !self.winners.is_empty() {
             return;
         }
         let (width, height) =
             ((340.0 * cx.scale()).min(board.area().width * 0.74), 44.0 * cx.scale());
         // Where the animals stand matters more than any number of their steps.
         let ends = self.routes.iter().filter_map(|route| Some((*route.last()?, 1.0)));
-        let trodden = self.routes.iter().flatten().filter(|_| has_routes);
+        let trodden = self.routes.iter().flatten();
         let things: Vec<_> =
             ends.chain(trodden.map(|&square| (square, 1.0 / LONGEST_ROUTE as f32))).collect();
         let ribbon = ribbon_place((width, height), &things, (board, room));
@@ -86,6 +89,35 @@ impl Ending {
         let words = cx.say(&self.verdict);
         scene.text("finale-text", Layer::Lifted, words, 21.0 * cx.scale(), ribbon.inset(6.0));
         scene.target("finale", self.verdict.clone(), ribbon);
+    }
+
+    fn draw_winners<A: Clone>(
+        &self,
+        sitters: &[Sitter],
+        room: Rect,
+        scene: &mut Scene<A>,
+        cx: &ViewContext,
+    ) {
+        let across = (self.winners.len() as f32 + 0.6).max(2.0);
+        let unit = (room.width * 0.9 / across).min(room.height / 2.4).min(130.0 * cx.scale());
+        let sheet = Rect::around(room.centre(), unit * across, unit * 1.9);
+        scene.panel("finale", Layer::Lifted, palette::GOLD, 26.0, sheet);
+        scene.target("finale", self.verdict.clone(), sheet);
+        let mut inside = sheet.inset(unit * 0.08);
+        let words = cx.say(&self.verdict);
+        scene.text(
+            "finale-text",
+            Layer::Lifted,
+            words,
+            21.0 * cx.scale(),
+            inside.cut_bottom(unit * 0.42),
+        );
+        let places = inside.cut_bottom(unit).spread(self.winners.len(), unit, 0.0);
+        for (&seat, place) in self.winners.iter().zip(places) {
+            let face = sitters[seat].piece.wearing(None);
+            face.draw_face(("champion", seat), Stand::new(Layer::Lifted, place), scene, Prop::pops);
+            draw_crown(("champion", seat), place, scene);
+        }
     }
 }
 
@@ -129,7 +161,7 @@ fn draw_route<A: Clone>(
     }
 }
 
-pub(crate) fn draw_crown<A: Clone>(seat: Seat, head: Rect, scene: &mut Scene<A>) {
+pub(crate) fn draw_crown<A: Clone>(key: impl Hash, head: Rect, scene: &mut Scene<A>) {
     let place = Rect::square(head.at(0.5, 0.02), head.width * 0.66);
-    scene.picture(("crown", seat), Layer::Lifted, Art::ChoiceCrown, place).raised(3).pops();
+    scene.picture(("crown", key), Layer::Lifted, Art::ChoiceCrown, place).raised(3).pops();
 }

@@ -206,6 +206,17 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         outcome
     }
 
+    /// Call it after a tap on a laid card. Many expect the next card to take its place.
+    pub(crate) fn explain_selection(&mut self, seat: Seat, cx: &mut Context) {
+        match self.editors[seat].is_inserting() {
+            true => self.coach.point_out(msg::card_is_selected(), cx),
+            false if self.coach.line() == Some(&msg::card_is_selected().into()) => {
+                self.coach.drop_remark()
+            }
+            false => {}
+        }
+    }
+
     /// With where the ghost ends now, if there is one.
     pub(crate) fn announce_edit(
         &self,

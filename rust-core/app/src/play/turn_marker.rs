@@ -11,7 +11,7 @@ pub(crate) struct TurnMarker {
     pub(crate) facing: Direction,
     /// The squares that the pin had better not cover.
     pub(crate) things: Vec<Square>,
-    /// Whether she is to choose among places that lie all round her, so that there is no room for the pin.
+    /// Whether she is choosing her way or a place, so that the pin would hide what she needs to see.
     pub(crate) is_choosing: bool,
 }
 

@@ -11,8 +11,10 @@ pub(crate) fn comma_list(names: impl IntoIterator<Item = impl Into<Argument>>) -
 /// "Ada, Ben and Cem". `None` if there is nobody.
 pub(super) fn and_list(mut names: Vec<Argument>) -> Option<Argument> {
     let last = names.pop()?;
-    Some(match names.is_empty() {
-        true => last,
-        false => msg::name_and().before(comma_list(names)).name(last).into(),
+    // Some languages repeat their "and" in place of the comma.
+    let add = |before, name| msg::name_before_and().before(before).name(name).into();
+    Some(match names.into_iter().reduce(add) {
+        Some(before) => msg::name_and().before(before).name(last).into(),
+        None => last,
     })
 }

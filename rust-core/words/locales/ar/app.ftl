@@ -178,6 +178,7 @@ earlier-cards = البطاقات السابقة
 later-cards = البطاقات التالية
 swap-card = بدّل هذه البطاقة
 pick-replacement = اضغط على البطاقة التي تريدها مكانها.
+card-is-selected = البطاقة التالية تدخل عند علامة الزائد. الزر البرتقالي يبدّل هذه.
 replace-selected = ضعها مكان البطاقة المختارة
 lay-best = ضع أفضل برنامج لي: { $cards }
 said-added = أُضيفت. { $card }.
@@ -247,7 +248,7 @@ nudge-bumping = اصطدام! شيء يسدّ الطريق. جرّب بطاقة 
 teach-bug = اصطدام! اضغط على الحشرة لتلغي الحركة.
 nudge-missing = لا جليد في هذا الاتجاه. جرّب بطاقة أخرى.
 nudge-spinning = ندور وندور! البطاقة الخضراء تقدّمك خطوة.
-nudge-failing = هذا صعب قليلًا! المصباح يمكنه مساعدتك.
+nudge-failing = هذا صعب قليلًا! اضغط على الحشرة ثم على المصباح.
 praise-found-way = لقد وجدت الطريق!
 praise-shortest = لقد وجدت أقصر طريق!
 praise-unaided = لقد وصلت بلا أي تلميح!
@@ -385,7 +386,7 @@ stars-earned = { -rtl }{ PLURAL($stars) ->
 
 ## Cheese Chase
 
-intro-mice = ارمِ النرد. قف على قطعة جبن لتأخذها. من يجمع جبنًا أكثر يفوز!
+intro-mice = ارمِ النرد. أنهِ حركتك على قطعة جبن لتأخذها. من يجمع جبنًا أكثر يفوز!
 intro-mice-nibbling = ارمِ النرد. مُرّ فوق الجبن لتأخذه. من يجمع جبنًا أكثر يفوز!
 roll = ارمِ النرد
 rolled-number = ظهر الرقم { $count }.
@@ -422,6 +423,7 @@ stop-and-count = توقّف وعُدّ الجبن
 share-win = نفوز معًا
 race-home = سباق إلى البيت
 name-and = { $before } و{ $name }
+name-before-and = { $before } و{ $name }
 winners = { PLURAL($count) ->
     [zero] الفوز من نصيب { $names }!
     [one] الفوز من نصيب { $names }!

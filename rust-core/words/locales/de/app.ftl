@@ -150,6 +150,7 @@ earlier-cards = Vorige Karten
 later-cards = Nächste Karten
 swap-card = Diese Karte tauschen
 pick-replacement = Tipp auf die Karte, die dorthin soll.
+card-is-selected = Die nächste Karte kommt ans Plus. Der orange Knopf tauscht diese aus.
 replace-selected = Gegen die gewählte Karte tauschen
 lay-best = Mein bestes Programm legen: { $cards }
 said-added = Gelegt. { $card }.
@@ -219,7 +220,7 @@ nudge-bumping = Rums! Da ist etwas im Weg. Probier eine andere Karte.
 teach-bug = Rums! Drück den Käfer, dann geht es zurück.
 nudge-missing = In der Richtung ist kein Eis. Probier eine andere Karte.
 nudge-spinning = Immer im Kreis! Mit der grünen Karte machst du einen Schritt.
-nudge-failing = Ganz schön knifflig! Die Glühbirne kann dir helfen.
+nudge-failing = Ganz schön knifflig! Drück den Käfer und dann die Glühbirne.
 praise-found-way = Du hast den Weg gefunden!
 praise-shortest = Du hast den kürzesten Weg gefunden!
 praise-unaided = Du hast es ganz ohne Tipps geschafft!
@@ -362,6 +363,7 @@ stop-and-count = Aufhören und Käse zählen
 share-win = Sieg teilen
 race-home = Wettlauf nach Hause
 name-and = { $before } und { $name }
+name-before-and = { $before }, { $name }
 winners = { $count ->
     [one] { $names } gewinnt!
    *[other] { $names } gewinnen!

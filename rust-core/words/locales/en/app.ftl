@@ -150,6 +150,7 @@ earlier-cards = Earlier cards
 later-cards = Later cards
 swap-card = Swap this card
 pick-replacement = Tap the card that goes there instead.
+card-is-selected = The next card goes in at the plus. The orange button swaps this one.
 replace-selected = Put in place of the chosen card
 lay-best = Lay out my best program: { $cards }
 said-added = Added. { $card }.
@@ -219,7 +220,7 @@ nudge-bumping = Bump! Something is in the way. Try another card.
 teach-bug = Bump! Press the bug to take that back.
 nudge-missing = There is no ice that way. Try another card.
 nudge-spinning = Round and round! The green card takes a step.
-nudge-failing = This one is tricky! The light bulb can help.
+nudge-failing = This one is tricky! Press the bug, then try the light bulb.
 praise-found-way = You found the way!
 praise-shortest = You found the shortest way!
 praise-unaided = You got there with no hints!
@@ -347,6 +348,7 @@ stop-and-count = Stop and count the cheese
 share-win = Share the win
 race-home = Race home
 name-and = { $before } and { $name }
+name-before-and = { $before }, { $name }
 winners = { $count ->
     [one] { $names } wins!
    *[other] { $names } win!

@@ -150,6 +150,7 @@ earlier-cards = Cartas anteriores
 later-cards = Cartas siguientes
 swap-card = Cambiar esta carta
 pick-replacement = Toca la carta que va en su lugar.
+card-is-selected = La siguiente carta entra en el signo más. El botón naranja cambia esta.
 replace-selected = Poner en lugar de la carta elegida
 lay-best = Poner mi mejor programa: { $cards }
 said-added = Añadida. { $card }.
@@ -219,7 +220,7 @@ nudge-bumping = ¡Pum! Algo no te deja pasar. Prueba otra carta.
 teach-bug = ¡Pum! Toca el bicho para deshacerlo.
 nudge-missing = Por ahí no hay hielo. Prueba otra carta.
 nudge-spinning = ¡Vueltas y más vueltas! Con la carta verde das un paso.
-nudge-failing = ¡Este es difícil! La bombilla te puede ayudar.
+nudge-failing = ¡Este es difícil! Toca el bicho y luego la bombilla.
 praise-found-way = ¡Encontraste el camino!
 praise-shortest = ¡Encontraste el camino más corto!
 praise-unaided = ¡Llegaste sin ninguna pista!
@@ -359,6 +360,7 @@ stop-and-count = Parar y contar los quesos
 share-win = Ganar juntos
 race-home = Carrera a casa
 name-and = { $before } y { $name }
+name-before-and = { $before }, { $name }
 winners = { $count ->
     [one] ¡Gana { $names }!
    *[other] ¡Ganan { $names }!

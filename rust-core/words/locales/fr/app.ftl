@@ -150,6 +150,7 @@ earlier-cards = Cartes précédentes
 later-cards = Cartes suivantes
 swap-card = Changer cette carte
 pick-replacement = Touche la carte à mettre à sa place.
+card-is-selected = La prochaine carte ira sur le plus. Le bouton orange remplace celle-ci.
 replace-selected = Mettre à la place de la carte choisie
 lay-best = Poser mon meilleur programme : { $cards }
 said-added = Ajoutée. { $card }.
@@ -219,7 +220,7 @@ nudge-bumping = Boum ! Quelque chose bloque le passage. Essaie une autre carte.
 teach-bug = Boum ! Appuie sur la petite bête pour revenir en arrière.
 nudge-missing = Il n’y a pas de glace par là. Essaie une autre carte.
 nudge-spinning = Ça tourne, ça tourne ! La carte verte fait avancer d’un pas.
-nudge-failing = Pas facile, celui-là ! L’ampoule peut t’aider.
+nudge-failing = Pas facile ! Appuie sur la petite bête, puis sur l’ampoule.
 praise-found-way = Tu as trouvé le chemin !
 praise-shortest = Tu as trouvé le chemin le plus court !
 praise-unaided = Tu as réussi sans aucun indice !
@@ -359,6 +360,7 @@ stop-and-count = Arrêter et compter les fromages
 share-win = Gagner ensemble
 race-home = Faire la course
 name-and = { $before } et { $name }
+name-before-and = { $before }, { $name }
 winners = { $count ->
     [one] { $names } gagne !
    *[other] { $names } gagnent !

@@ -18,5 +18,7 @@ pub(crate) fn card_row<C: PlayingCard>(
     };
     let bands = pairs(cards.iter().copied().map(Some)).into_iter().filter_map(band).collect();
     let things = label.into_iter().chain(cards.iter().map(|card| (card.art(), card.name())));
-    PictureRow { bands, ..PictureRow::new(id, things.collect()) }
+    let counts =
+        (skipped..).zip(cards).filter_map(|(index, card)| Some((index, card.count_art()?)));
+    PictureRow { bands, overlays: counts.collect(), ..PictureRow::new(id, things.collect()) }
 }

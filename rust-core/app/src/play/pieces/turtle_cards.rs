@@ -101,6 +101,20 @@ impl PlayingCard for Card {
         self.count().map_or(self, |count| next(count).unwrap_or(round))
     }
 
+    fn count_art(self) -> Option<Art> {
+        let digits = [
+            Art::CardCount2,
+            Art::CardCount3,
+            Art::CardCount4,
+            Art::CardCount5,
+            Art::CardCount6,
+            Art::CardCount7,
+            Art::CardCount8,
+            Art::CardCount9,
+        ];
+        digits.get(usize::from(self.count()?).checked_sub(2)?).copied()
+    }
+
     fn art_counting(self, left: u8) -> Art {
         let pipped = [
             Art::CardRepeat,
@@ -131,7 +145,7 @@ pub(crate) fn program_rows(id: &str, program: &Program) -> Vec<PictureRow> {
 /// Each name nests in the message before it, so there is a limit.
 const MOST_NAMED: usize = 30;
 
-/// The cards by name, if there are brackets: a page's small pictures show a count only as pips.
+/// The cards by name, if there are brackets, which a grown-up may not have met.
 pub(crate) fn brackets_in_words(program: &Program) -> Option<Message> {
     let listed = |row: &[Card]| names_until_end(&mut row.iter().copied().take(MOST_NAMED));
     let main = listed(&program.main).filter(|_| program.has_brackets())?;

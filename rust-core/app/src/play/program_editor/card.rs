@@ -45,6 +45,11 @@ pub(crate) trait PlayingCard: Copy + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// That number as a picture, to lie on the card on a page.
+    fn count_art(self) -> Option<Art> {
+        None
+    }
+
     /// With a count that is one higher or lower, going round at the ends.
     fn recounted(self, _is_up: bool) -> Self {
         self

@@ -54,6 +54,11 @@ impl<C: PlayingCard> ProgramEditor<C> {
         self.aim.selected
     }
 
+    /// Whether a tapped card would go in before the selected one.
+    pub(crate) fn is_inserting(&self) -> bool {
+        !self.aim.is_swapping && self.selected_card().is_some_and(|card| !card.is_closing())
+    }
+
     pub(super) fn selected_card(&self) -> Option<C> {
         Some(self.rows.at(self.rows.spot_of(self.aim.selected?)?)?.card)
     }

@@ -265,6 +265,12 @@ impl Game for CheeseChase {
         if touched.is_some() || outcome == EditOutcome::Pointed {
             let asked = touched.and_then(|id| Picking::for_warp(seat, id, &self.play));
             self.picking = asked.or_else(|| Picking::for_phase(&self.play));
+            if matches!(edit, Edit::Select(_))
+                && self.question().is_none()
+                && self.play.cards_to_go(seat) > 0
+            {
+                self.play.table.explain_selection(seat, cx);
+            }
             self.teach(cx);
         }
     }

@@ -7,7 +7,9 @@ use pawgram_words::{Message, msg};
 use super::beats::fault_name;
 use super::example_row::{can_take_cheese, example_pad, example_row};
 use super::picking::{Picking, Purpose};
-use super::prompts::{game_is_decided, how_to_mend, introduction, is_backing_by_mistake, tie};
+use super::prompts::{
+    game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake, tie,
+};
 use super::turns::MousePlay;
 use crate::play::{Pointing, Row, Spot, SquareOrLine, Taught, TrayButton, and_then};
 use crate::state::Context;
@@ -90,7 +92,7 @@ fn ideas_now(
     vec![match picking.map(|picking| picking.purpose) {
         _ if play.table.playback.is_busy() || !play.is_person(seat) => return Vec::new(),
         _ if play.is_tie_for_people() => ("tie", and_then(tie(play), msg::teach_tie())),
-        _ if play.game.can_bug() && play.game.next().is_none() => ("crown", game_is_decided(play)),
+        _ if play.waits_for_crown() => ("crown", game_is_decided(play)),
         Some(Purpose::Pad) => ("pad", call(msg::teach_pad())),
         Some(Purpose::NewWall) => ("wall", msg::teach_wall()),
         Some(Purpose::WallToMove | Purpose::LineFor(_)) => ("move-wall", msg::teach_move_wall()),
@@ -139,6 +141,9 @@ fn ideas_in_row(
         first_words
             .filter(|_| !position.walls().is_empty())
             .map(|task| (JUMP_CARD, and_then(task, msg::teach_jump_card()))),
+        (fault.is_none() && play.cards_to_go(seat) > 0 && is_at_goal(play, seat)).then(|| {
+            ("spare-cards", and_then(msg::cards_to_go(play.cards_to_go(seat)), msg::spare_cards()))
+        }),
         can_hop.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault

@@ -80,7 +80,7 @@ pub(super) fn prompt(
 }
 
 /// Whether her cards so far end on a cheese, or in a race at her home, for all that she can see.
-fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
+pub(super) fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
     let mouse = play.game.preview(seat, &play.draft(seat)).position.mice()[seat];
     let is_there = if play.game.is_race() {
         mouse.at == mouse.home

@@ -29,8 +29,8 @@ pub(super) fn draw_tray(
     let is_to_roll = play.next_to_roll(cx) == Some(seat);
     match is_to_roll {
         true => tray.draw_owner(msg::start_turn(table.name(seat)), Some(Action::NextTurn), scene),
-        // A tie is for all its leaders to settle.
-        false if play.is_tie_for_people() && !tray.is_flat => {}
+        // Beside the crown she would seem to have won, and a tie is for all its leaders to settle.
+        false if !tray.is_flat && (play.is_tie_for_people() || play.waits_for_crown()) => {}
         false => tray.draw_owner(score_label(play, seat), None, scene),
     }
     if tray.is_flat {
@@ -59,7 +59,11 @@ pub(super) fn draw_tray(
         (_, Phase::Ran(_)) if !table.rows(seat).is_empty() => draw_cards(chase, tray, scene),
         _ => draw_question(chase, tray, scene, cx),
     }
-    if seat == play.active_seat() && !is_die_unrolled(play) && !is_running(chase, tray) {
+    if seat == play.active_seat()
+        && !play.waits_for_crown()
+        && !is_die_unrolled(play)
+        && !is_running(chase, tray)
+    {
         draw_die(play, &tray.layout, scene);
     }
 }

@@ -87,6 +87,11 @@ impl MousePlay {
             && !self.table.playback.is_busy()
     }
 
+    /// Whether the last turn of all has been seen, and could still be taken back.
+    pub(super) fn waits_for_crown(&self) -> bool {
+        self.game.can_bug() && self.game.next().is_none() && !self.table.playback.is_busy()
+    }
+
     /// Whether the people at the table choose between sharing the win and a race.
     pub(super) fn is_tie_for_people(&self) -> bool {
         matches!(self.game.phase(), Phase::Tie(_))

@@ -70,7 +70,7 @@ impl GameView for CheeseChase {
             .chain(mice.flat_map(|it| [it.at, it.home]));
         // The mark on her choice needs the room.
         let has_chosen = self.picking.as_ref().is_some_and(|it| it.preview.is_some());
-        let is_choosing = self.picking.is_some();
+        let is_choosing = self.play.game.phase().rolled().is_some() || self.picking.is_some();
         (!mouse.has_left && !has_chosen && self.play.game.next().is_some()).then(|| TurnMarker {
             at: mouse.at,
             facing: mouse.facing,
@@ -97,7 +97,10 @@ impl GameView for CheeseChase {
                 });
             [game.position().mice()[seat].home].into_iter().chain(reached)
         };
-        Some(Ending::new(verdict(&self.play), self.play.table.seats().map(route)).clearing_routes())
+        Some(
+            Ending::new(verdict(&self.play), self.play.table.seats().map(route))
+                .crowning(game.winners()),
+        )
     }
 
     fn draw_banner(&self, banner: Rect, scene: &mut Scene<Action>, cx: &ViewContext) {

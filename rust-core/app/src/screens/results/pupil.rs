@@ -191,7 +191,7 @@ impl Controller for PupilPage {
             if let Some(level) = self.own_level(cell).filter(|_| !cell.attempt.arrived) {
                 let answer = Control::new(
                     format!("{id}-answer"),
-                    msg::see_answer(),
+                    if self.answer.is_some() { msg::open_level() } else { msg::see_answer() },
                     Action::Answer(index, level),
                 );
                 entry = entry.button(answer);
@@ -231,6 +231,9 @@ impl Controller for PupilPage {
             if let Some((world, index)) =
                 self.place_as_played(cell).filter(|_| row.cells.len() == 1)
             {
+                if self.answer.is_some() {
+                    form.heading("trail", msg::where_cards_lead(row.name.as_str()));
+                }
                 let picture =
                     self.trail(cell).unwrap_or_else(|| thumbnail(&world.levels[index].board));
                 form.illustration(&format!("{id}-board"), picture, 300.0, name);

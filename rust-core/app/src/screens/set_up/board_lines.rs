@@ -8,7 +8,7 @@ use super::boards::TableBoard;
 use super::company::Company;
 use super::difficulty::difficulty_tiles;
 use super::seating_action::Action;
-use crate::play::{QuickStart, thumbnail};
+use crate::play::{QuickStart, can_lie_flat, thumbnail};
 use crate::state::TableObstacle;
 use crate::ui::{Control, Form, ViewContext};
 
@@ -41,16 +41,18 @@ pub(super) fn first_game_choices(
     company: &Company,
     gentlest: &QuickStart,
     boards: &[TableBoard],
+    cx: &ViewContext,
 ) -> Option<[Control<Action>; 2]> {
     let seating = Some(company.seating.clone()).filter(|it| it.board.is_none())?;
     // With the minutes too, a phone would have no room for them side by side.
     let button = |id, art, name: Message, seating| {
         let start = QuickStart { id, art, name: name.clone(), seating };
-        Some(start_control(start, company, boards)?.caption(name))
+        let control = start_control(start, company, boards)?;
+        Some(if can_lie_flat(cx) { control } else { control.caption(name) })
     };
     Some([
         button("start", Art::ButtonNewGame, msg::whole_game(), seating)?,
-        button("short-game", Art::ButtonRun, msg::short_game(), gentlest.seating.clone())?,
+        button(gentlest.id, Art::ButtonRun, msg::short_game(), gentlest.seating.clone())?,
     ])
 }
 

@@ -242,10 +242,14 @@ impl Controller for SeatingPage {
         form.half(|form| add_players(company, self.route(), form, cx));
         form.half(|form| add_sharing(company, form, cx));
         add_changed_colours(company, &mut form, cx);
-        let quick_starts = company.game.quick_starts(&company.seating);
+        let mut quick_starts = company.game.quick_starts(&company.seating);
         let is_first_game = is_before_game && self.last.is_none() && !self.has_chosen_board;
         let gentlest = quick_starts.first().filter(|_| is_first_game);
-        let first_choices = gentlest.and_then(|it| first_game_choices(company, it, &self.boards));
+        let first_choices =
+            gentlest.and_then(|it| first_game_choices(company, it, &self.boards, cx));
+        if first_choices.is_some() {
+            quick_starts.remove(0);
+        }
         if is_before_game {
             form.half(|form| {
                 add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, form)

@@ -60,6 +60,9 @@ impl AddPupilsPage {
         let id = class.register().id;
         let (route, news) = match self.class {
             Some(_) => (TeachingRoute::Pupils(id), msg::pupils_added(added)),
+            None if class.register().tablets == 1 => {
+                (TeachingRoute::Class(id), msg::class_made_for_one(msg::pupil_count(added)))
+            }
             None => (TeachingRoute::Class(id), msg::class_made(msg::pupil_count(added))),
         };
         match &self.asker {

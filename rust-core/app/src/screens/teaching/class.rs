@@ -12,7 +12,7 @@ use super::codes::poster;
 use super::printed::{certificates, name_cards};
 use crate::state::{
     Context, Controller, Export, ImportSource, PackId, Poster, Printing, Route, Shown, StoreJob,
-    TeachingRoute, export_mark_book, outcome, teacher,
+    TeachingRoute, export_mark_book, outcome, tablet, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -26,6 +26,7 @@ pub(crate) struct ClassPage {
     shown: Option<Shown>,
     is_asking_to_end: bool,
     has_results_by_device: bool,
+    is_only_tablet: bool,
     making: Option<StoreJob<Result<Arc<Poster>, Message>>>,
     mark_book: Export,
     printing: Printing,
@@ -37,6 +38,8 @@ pub(crate) enum Action {
     Go(TeachingRoute),
     Plan(Route),
     StartAgain(Work),
+    /// Makes this device the class's only tablet.
+    UseThisTablet,
     AskToEnd,
     End,
     Export,
@@ -79,6 +82,7 @@ impl ClassPage {
         let has_results_by_device = !cx.store().ids_for(Key::hand_overs).is_empty()
             || cx.store().load(&Key::class()).is_some();
         Self {
+            is_only_tablet: teacher::is_only_tablet(&class, cx),
             class,
             has_own_pack,
             shown,
@@ -89,6 +93,12 @@ impl ClassPage {
             printing: Printing::default(),
             earlier,
         }
+    }
+
+    /// Returns whether it could.
+    fn join_as_only_tablet(&self, cx: &mut Context) -> bool {
+        let joined = tablet::join(self.class.register().clone(), Some(1), cx);
+        joined.map_err(|problem| cx.notify(Notice::Problem(problem))).is_ok()
     }
 
     fn add_latest(&self, form: &mut Form<'_, Action>, date: Message, work: &Work) {
@@ -103,13 +113,15 @@ impl ClassPage {
             let again = again.detail(msg::start_lesson_again_about()).picture(Art::ButtonAgain);
             form.entry(again.on_tap(Action::StartAgain(work.clone())));
         } else {
-            row(
-                form,
-                "lesson-code",
-                Art::ChoiceQr,
-                (msg::show_lesson_code(), msg::show_lesson_code_about()),
-                TeachingRoute::Show(id, Shown::Lesson),
-            );
+            if !self.is_only_tablet {
+                row(
+                    form,
+                    "lesson-code",
+                    Art::ChoiceQr,
+                    (msg::show_lesson_code(), msg::show_lesson_code_about()),
+                    TeachingRoute::Show(id, Shown::Lesson),
+                );
+            }
             row(
                 form,
                 "play-here",
@@ -131,7 +143,7 @@ impl ClassPage {
                     .on_tap(Action::Plan(route)),
             );
         }
-        if self.has_own_pack {
+        if self.has_own_pack && !self.is_only_tablet {
             row(
                 form,
                 "pack-code",
@@ -141,13 +153,15 @@ impl ClassPage {
             );
         }
         let so_far = msg::tally().tablets(tally.taken + tally.missing.len()).taken(tally.taken);
-        row(
-            form,
-            "collect",
-            Art::ButtonCamera,
-            (msg::collect_results(), so_far),
-            TeachingRoute::Collect(id),
-        );
+        if !self.is_only_tablet {
+            row(
+                form,
+                "collect",
+                Art::ButtonCamera,
+                (msg::collect_results(), so_far),
+                TeachingRoute::Collect(id),
+            );
+        }
         row(
             form,
             "table",
@@ -156,6 +170,8 @@ impl ClassPage {
             TeachingRoute::Table(id, Arc::new(work.clone())),
         );
         let (detail, end) = match has_ended {
+            true if self.is_only_tablet => return,
+            false if self.is_only_tablet => (msg::end_lesson_here_about(), Action::End),
             true => (msg::lesson_has_ended(), Action::End),
             false => (msg::end_lesson_about(), Action::AskToEnd),
         };
@@ -201,7 +217,13 @@ impl Controller for ClassPage {
             );
         };
         let latest = self.class.latest_lesson();
-        if latest.is_none() {
+        let is_new = latest.is_none() && !self.is_only_tablet;
+        if is_new && register.tablets == 1 {
+            let here = Entry::new("use-this-tablet", msg::use_this_tablet());
+            let here = here.detail(msg::play_lesson_here_about()).picture(Art::ChoicePassOn);
+            form.entry(here.on_tap(Action::UseThisTablet));
+        }
+        if is_new {
             set_up(&mut form);
         }
         row(
@@ -222,7 +244,7 @@ impl Controller for ClassPage {
             (msg::pupils(), msg::pupil_count(register.pupils.len())),
             TeachingRoute::Pupils(id),
         );
-        if latest.is_some() {
+        if !is_new {
             set_up(&mut form);
         }
         form.entry(
@@ -281,6 +303,11 @@ impl Controller for ClassPage {
         match action {
             Action::Go(route) => cx.go(Route::Teaching(route)),
             Action::Plan(route) => cx.go(route),
+            Action::UseThisTablet => {
+                if self.join_as_only_tablet(cx) {
+                    cx.go(Route::Teaching(TeachingRoute::ChoosePack(self.class.register().id)));
+                }
+            }
             Action::AskToEnd => self.is_asking_to_end = true,
             Action::End => teacher::end_lesson(&mut self.class, cx),
             Action::StartAgain(work) => teacher::begin_lesson(&mut self.class, work, cx),
@@ -304,8 +331,11 @@ impl Controller for ClassPage {
         let back = Box::new(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
         match outcome::of_store_job(&mut self.making).map(|made| made?) {
             Some(Ok(poster)) if self.shown == Some(Shown::LessonHere) => {
-                let link = poster.link.as_deref().unwrap_or_default();
-                cx.go(back.opening(ImportSource::Text(link.into())));
+                // Among several, the code asks for this tablet's number.
+                if self.class.register().tablets > 1 || self.join_as_only_tablet(cx) {
+                    let link = poster.link.as_deref().unwrap_or_default();
+                    cx.go(back.opening(ImportSource::Text(link.into())));
+                }
             }
             Some(Ok(poster)) => match self.class.tally().missing {
                 missing if self.shown == Some(Shown::EndLesson) && !missing.is_empty() => {

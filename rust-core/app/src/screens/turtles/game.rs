@@ -258,6 +258,8 @@ impl Game for TurtleTrails {
             if self.play.seat_to_play(cx) == Some(seat) {
                 self.tips.tell(&mut self.play, cx);
             }
+        } else if matches!(edit, Edit::Select(_)) {
+            self.play.table.explain_selection(seat, cx);
         }
     }
 

@@ -27,11 +27,17 @@ pub(crate) fn save(class: &TaughtClass, store: &Store) {
     documents::save(&documents::taught_key(class.register().id), class, store);
 }
 
-/// And goes to its code.
+/// Whether this device is the class's only tablet, so that no code has anywhere to go.
+pub(crate) fn is_only_tablet(class: &TaughtClass, cx: &Context) -> bool {
+    class.register().tablets == 1 && cx.joined.get(class.register().id).is_some()
+}
+
+/// And goes to its code, or else into it.
 pub(crate) fn begin_lesson(class: &mut TaughtClass, work: Work, cx: &mut Context) {
     class.begin_lesson(work, Minute::at(cx.now(), cx.window.utc_offset_minutes));
     save(class, cx.store());
-    cx.go(Route::Teaching(TeachingRoute::Show(class.register().id, Shown::Lesson)));
+    let shown = if is_only_tablet(class, cx) { Shown::LessonHere } else { Shown::Lesson };
+    cx.go(Route::Teaching(TeachingRoute::Show(class.register().id, shown)));
 }
 
 /// Here too, and goes to the code that ends it on any other tablets.
@@ -39,12 +45,9 @@ pub(crate) fn end_lesson(class: &mut TaughtClass, cx: &mut Context) {
     class.end_lesson();
     save(class, cx.store());
     let (id, began) = (class.register().id, class.latest_lesson().map(|(began, _)| began));
-    let has_ended_here = began.and_then(|began| cx.change_joined(id, |it| it.end(began))).is_some();
-    match has_ended_here && class.register().tablets == 1 {
-        true => cx.go_with_notice(
-            Route::Teaching(TeachingRoute::Class(id)),
-            Notice::Done(msg::lesson_ended()),
-        ),
+    _ = began.and_then(|began| cx.change_joined(id, |joined| joined.end(began)));
+    match is_only_tablet(class, cx) {
+        true => cx.go_with_notice(Route::Home, Notice::Done(msg::lesson_ended())),
         false => cx.go(Route::Teaching(TeachingRoute::Show(id, Shown::EndLesson))),
     }
 }

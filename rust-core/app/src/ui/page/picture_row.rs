@@ -14,13 +14,15 @@ pub(crate) struct PictureRow {
     pub(crate) things: Vec<(Art, Message)>,
     /// The things that a colour joins, the outer before the inner.
     pub(crate) bands: Vec<(RangeInclusive<usize>, u32)>,
+    /// Pictures that lie on things.
+    pub(crate) overlays: Vec<(usize, Art)>,
     /// The thing that is marked as wrong.
     pub(crate) fault: Option<usize>,
 }
 
 impl PictureRow {
     pub(crate) fn new(id: impl Into<String>, things: Vec<(Art, Message)>) -> Self {
-        Self { id: id.into(), things, bands: Vec::new(), fault: None }
+        Self { id: id.into(), things, bands: Vec::new(), overlays: Vec::new(), fault: None }
     }
 
     /// One line, on which the things `shown` begin at the column `first`.
@@ -41,9 +43,12 @@ impl PictureRow {
         }
         for index in shown.clone() {
             let cell = Rect::new(left(index), 0.0, 1.0, 1.0);
-            drawing.add(self.things[index].0, cell.scaled(self.height_at(index)));
+            let overlays = self.overlays.iter().filter(|it| it.0 == index).map(|it| it.1);
+            for art in [self.things[index].0].into_iter().chain(overlays) {
+                drawing.add(art, cell.scaled(self.height_at(index)));
+            }
             if self.fault == Some(index) {
-                drawing.add(Art::CardOops, Rect::new(cell.x + 0.56, 0.0, 0.44, 0.44));
+                drawing.add(Art::CardOops, Rect::new(cell.x + 0.6, 0.0, 0.4, 0.4));
             }
         }
         drawing

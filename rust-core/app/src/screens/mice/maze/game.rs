@@ -211,6 +211,9 @@ impl Game for MazeGame {
             }
             self.after_change(cx);
         }
+        if matches!(edit, Edit::Select(_)) && self.question().is_none() {
+            self.play.table.explain_selection(seat, cx);
+        }
     }
     fn run(&mut self, _seat: Seat, cx: &mut Context) {
         if self.play.may_run() && self.play.run(cx).is_ok() {
