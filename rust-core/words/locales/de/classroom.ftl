@@ -123,7 +123,7 @@ show-lesson-code = Code der Stunde zeigen
 show-lesson-code-about = Ein Tablet bleibt ab dem Scannen drei Stunden im Unterricht.
 play-lesson-here = Auf diesem Tablet spielen
 use-this-tablet = Die Kinder nutzen dieses Tablet
-play-lesson-here-about = Die Kinder wechseln sich hier ab. Ihre Ergebnisse kommen ohne Foto in Ihre Tabelle.
+play-lesson-here-about = Die Kinder wechseln sich hier ab. Die Ergebnisse kommen ohne Foto in Ihre Tabelle.
 lesson-title = Stunde: { $title }
 lesson-note = Kinder: Tippt auf „Stunde scannen“ und macht ein Foto von diesem Code. Ein Tablet, das noch nicht zur Klasse gehört, scannt ihn unter „Für Erwachsene“, „Die Klasse“.
 show-pack-code = Paket-Code zeigen
@@ -320,7 +320,7 @@ solved-with-hints = Mit Tipps geschafft: { $names }.
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Welche Hand zeigt dorthin, wohin es sich drehen soll?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
-remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung führt, und zählen, wie viele es braucht.
+remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung führt, und zählen, wie viele bis zum Ziel nötig sind.
 remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
 see-cards-of = Karten von { $name } in „{ $level }“ ansehen
@@ -329,8 +329,8 @@ key-solved = Die Zahl nennt die gewonnenen Sterne, höchstens drei.
 key-stuck = Dreimal angestoßen, im Kreis gedreht oder gescheitert, langer Umweg oder letzter Tipp.
 levels-at-most = Eine Stunde hat höchstens { $limit } Level.
 change-pupils = Kinder wechseln
-no-work-from-many = Kinder noch ohne Arbeit: { $count } von { $all }.
-joining-as-only-tablet = Dieses Tablet erhält die Namen der Kinder und nimmt die Stunden dieser Klasse an.
+no-work-from-many = Kinder, von denen noch nichts vorliegt: { $count } von { $all }.
+joining-as-only-tablet = Dieses Tablet erhält die Namen der Kinder und künftig die Stunden dieser Klasse.
 cards-run-from-left = Karten werden von links nach rechts gespielt: Karte 1 liegt links.
 pass-tablet-on = Wartet jemand? Tipp hier und gib das Tablet weiter.
 turn-is-no-step = Viele erwarten von einer Drehkarte auch einen Schritt, aber sie dreht nur.
@@ -347,4 +347,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } Kind hat eine Drehung in der Wiederholung
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
-joining-pin-tip = Ältere Kinder schaffen die Rechenaufgabe. Um sie auszusperren, wählen Sie „{ $choice }“ auf der Seite für Erwachsene.
+joining-pin-tip = Ältere Kinder schaffen die Rechenaufgabe. Damit sie nicht hineinkommen, wählen Sie „{ $choice }“ auf der Seite für Erwachsene.

@@ -12,7 +12,7 @@ scan-pack = Escanear el paquete
 show-my-teacher = Mostrar a mi profe
 who-are-you = ¿Quién eres?
 who-are-you-spoken = ¿Quién eres? Si juegas en esta tableta, toca tu dibujo. Cuando estén todos, toca la marca verde.
-tap-own-picture = Quien juega ahora toca su dibujo
+tap-own-picture = ¿Quién juega ahora? Toca tu dibujo
 thats-us = Somos nosotros
 which-tablet = ¿Qué número tiene esta tableta?
 lesson-choose-level = ¡Elige un nivel!
@@ -97,7 +97,7 @@ pupil-erased = Se han borrado los datos del alumno.
 set-up-tablets = Preparar las tabletas
 set-up-tablets-about = Una vez al año: cada tableta escanea este código y elige su número.
 join-title = Unirse a «{ $class }»
-join-note = En cada tableta, elija Para adultos (el engranaje), La clase, Escanear un código QR con la cámara.
+join-note = En cada tableta, elija «Para adultos» (el engranaje), «La clase» y «Escanear un código QR con la cámara».
 which-tablet-about = Dé a cada tableta un número distinto y escríbalo por detrás.
 joined = Esta es ahora la { $tablet } de «{ $class }».
 join-first = Esta tableta no está en esa clase. Escanee primero el código de «Preparar las tabletas» del dispositivo del docente.
@@ -121,9 +121,9 @@ no-lesson-yet = Aún no se ha empezado ninguna lección.
 lesson-pack-gone = Los niveles de esta lección ya no están en este dispositivo. Vuelva a añadir el paquete o empiece otra lección.
 show-lesson-code = Mostrar el código de la lección
 show-lesson-code-about = Una tableta queda en la lección tres horas desde que lo escanea.
-play-lesson-here = Jugarla en esta tableta
+play-lesson-here = Jugar en esta tableta
 use-this-tablet = Los niños usan esta tableta
-play-lesson-here-about = Los niños se turnan aquí. Sus resultados llegan a su tabla sin foto.
+play-lesson-here-about = Los niños se turnan aquí. Los resultados llegan a su tabla sin foto.
 lesson-title = Lección: { $title }
 lesson-note = Para los niños: toca «Escanear la lección» y haz una foto de este código. Una tableta que aún no está en la clase lo escanea en Para adultos, La clase.
 show-pack-code = Mostrar el código del paquete
@@ -159,7 +159,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Toque una marca para ver las cartas. Una raya significa sin probar.
+table-key = Toque una marca para ver las cartas. Una raya significa «sin intentar».
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -324,12 +324,12 @@ remedy-count-passes = Pruebe esto: que miren cuánto avanza una repetición y cu
 remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué carta lo quita.
 remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.
 see-cards-of = Ver las cartas de { $name } en «{ $level }»
-next-lesson = Su siguiente lección: { $title }
+next-lesson = Siguiente lección para estos alumnos: { $title }
 key-solved = El número son las estrellas ganadas, de un máximo de tres.
 key-stuck = Tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
 levels-at-most = Una lección tiene como máximo { $limit } niveles.
 change-pupils = Cambiar de alumnos
-no-work-from-many = Alumnos aún sin entregar: { $count } de { $all }.
+no-work-from-many = Alumnos que aún no han entregado nada: { $count } de { $all }.
 joining-as-only-tablet = Esta tableta recibirá los nombres de los alumnos y aceptará las lecciones de esta clase.
 cards-run-from-left = Las cartas se juegan de izquierda a derecha: la carta 1 está a la izquierda.
 pass-tablet-on = ¿Hay alguien esperando? Toca aquí y pásale la tableta.
@@ -347,4 +347,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tiene un giro dentro de la repetición
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
-joining-pin-tip = Los niños mayores saben resolver la cuenta. Para que no entren, elija «{ $choice }» en la página para adultos.
+joining-pin-tip = Los niños mayores saben resolver la operación. Para que no entren, elija «{ $choice }» en la página para adultos.

@@ -97,7 +97,7 @@ pupil-erased = Les données de l’élève sont effacées.
 set-up-tablets = Préparer les tablettes
 set-up-tablets-about = Une fois par an : chaque tablette scanne ce code et choisit son numéro.
 join-title = Rejoindre « { $class } »
-join-note = Sur chaque tablette, choisissez Pour les adultes (la roue dentée), La classe, Scanner un code QR avec l’appareil photo.
+join-note = Sur chaque tablette, choisissez « Pour les adultes » (la roue dentée), « La classe », puis « Scanner un code QR avec l’appareil photo ».
 which-tablet-about = Donnez à chaque tablette son propre numéro, et écrivez-le au dos.
 joined = C’est maintenant la { $tablet } de « { $class } ».
 join-first = Cette tablette n’est pas dans cette classe. Scannez d’abord le code de « Préparer les tablettes » sur l’appareil de l’enseignant.
@@ -112,7 +112,7 @@ hand-in-note = Par code, fichier ou lien. Ils ne contiennent aucun nom.
 start-lesson = Commencer une séance
 start-lesson-about = Choisissez les niveaux, puis affichez un seul code.
 start-this-lesson = Commencer la séance
-levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } sur { $all }.
+levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } sur { $all }.
 choose-all = Tous
 choose-none = Aucun
 dated-lesson = { $date } · { $title }
@@ -121,7 +121,7 @@ no-lesson-yet = Aucune séance n’a encore été commencée.
 lesson-pack-gone = Les niveaux de cette séance ne sont plus sur cet appareil. Ajoutez à nouveau le pack, ou commencez une autre séance.
 show-lesson-code = Afficher le code de la séance
 show-lesson-code-about = Une tablette reste dans la séance trois heures après avoir scanné ce code.
-play-lesson-here = Y jouer sur cette tablette
+play-lesson-here = Jouer sur cette tablette
 use-this-tablet = Les enfants utilisent cette tablette
 play-lesson-here-about = Les enfants jouent ici à tour de rôle. Leurs résultats arrivent dans votre tableau sans photo.
 lesson-title = Séance : { $title }
@@ -159,7 +159,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Touchez un repère pour voir les cartes. Un tiret signifie : pas essayé.
+table-key = Touchez un repère pour voir les cartes. Un tiret signifie : pas essayé.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -320,28 +320,28 @@ ready-for-more = Tout est réussi, place à la suite : { $names }.
 taught-on = Séance faite le { $date }.
 see-work-of = Voir le dernier travail de { $name }
 solved-with-hints = Réussite avec des indices : { $names }.
-remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Quelle main est du côté où il faut tourner ?
-remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
-remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
+remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Quelle main est du côté où il faut tourner ?
+remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
+remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
 remedy-count-passes = À essayer : voir jusqu’où mène une répétition, et compter combien il en faut.
-remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.
-remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
-see-cards-of = Voir les cartes de { $name } dans « { $level } »
-next-lesson = Leur séance suivante : { $title }
+remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.
+remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
+see-cards-of = Voir les cartes de { $name } dans « { $level } »
+next-lesson = Leur prochaine séance : { $title }
 key-solved = Le nombre indique les étoiles gagnées, sur trois.
 key-stuck = Après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
 levels-at-most = Une séance compte au plus { $limit } niveaux.
 change-pupils = Changer d’élèves
-no-work-from-many = Élèves sans travail rendu : { $count } sur { $all }.
+no-work-from-many = Élèves sans travail rendu : { $count } sur { $all }.
 joining-as-only-tablet = Cette tablette recevra les noms des élèves et acceptera les séances de cette classe.
-cards-run-from-left = Les cartes se jouent de gauche à droite : la carte 1 est à gauche.
-pass-tablet-on = Quelqu’un attend ? Touche ici et passe la tablette.
+cards-run-from-left = Les cartes se jouent de gauche à droite : la carte 1 est à gauche.
+pass-tablet-on = Quelqu’un attend ? Touche ici et passe la tablette.
 turn-is-no-step = Beaucoup croient qu’une carte Tourner fait aussi avancer, mais elle ne fait que tourner.
 first-slip-too-few-passes = La carte { $card } ne répète pas assez de fois.
 first-slip-too-many-passes = La carte { $card } répète trop de fois.
 first-slip-no-repeat = Il n’y a pas encore de répétition, et ce niveau n’autorise que peu de cartes.
-first-slip-turn-in-repeat = La carte { $card } tourne dans la répétition, donc à chaque passage. Sa place est en dehors.
-remedy-say-each-pass = À essayer : dire deux fois à voix haute les cartes de la répétition, en les suivant du doigt sur le plateau.
+first-slip-turn-in-repeat = Le virage de la carte { $card } est dans la répétition, donc il revient à chaque fois. Sa place est en dehors.
+remedy-say-each-pass = À essayer : dire deux fois à voix haute les cartes de la répétition, en les suivant du doigt sur le plateau.
 slip-no-repeat = { $count ->
     [one] { $count } n’utilise pas de répétition
    *[other] { $count } d’entre eux n’utilisent pas de répétition
@@ -350,4 +350,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tourne dans la répétition
    *[other] { $count } d’entre eux tournent dans la répétition
 }
-joining-pin-tip = Les plus grands savent faire le calcul. Pour leur fermer l’accès, choisissez « { $choice } » sur la page des adultes.
+joining-pin-tip = Les plus grands savent faire le calcul. Pour leur fermer l’accès, choisissez « { $choice } » sur la page des adultes.

@@ -214,4 +214,4 @@ send-mishaps = Partager un rapport d’erreurs
 mishaps-about = Les dernières erreurs internes de Pawgram, dans un fichier texte. Il ne va que là où vous l’envoyez.
 privacy-policy = La politique de confidentialité se trouve à l’adresse { $address }
 stuck-after-bumps = Bloqué : chocs, tours sur place ou long détour
-outcome-and-hints = { $outcome }. Indices demandés : { $hints }
+outcome-and-hints = { $outcome }. Indices demandés : { $hints }
