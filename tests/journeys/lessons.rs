@@ -786,7 +786,9 @@ fn a_slip_with_repeats_is_named_for_what_it_is() {
     )));
     sit(&mut tablet, &["Ada"]);
     tablet.tap("level-1 hand-forward hand-forward hand-forward run back");
-    tablet.tap("level-2 hand-repeat hand-forward hand-left run back who");
+    tablet.tap("level-2 hand-repeat hand-forward hand-left run");
+    assert!(tablet.label("main-3").contains("went wrong"), "the card that her teacher is told of");
+    tablet.tap("back who");
     sit(&mut tablet, &["Ben"]);
     tablet.tap("level-1 hand-repeat hand-forward run back");
     let hand_in = code(&mut tablet, "hand-in");
@@ -834,7 +836,9 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     device.as_grown_up("class class-1");
     assert!(!device.has("collect") && !device.has("lesson-code"));
     device.tap("end-lesson");
-    assert!(device.has("trails"));
+    assert!(device.has("trails") && !device.has("scan-lesson") && !device.has("hand-in"));
+    device.as_grown_up("results lessons class-1 table");
+    assert_eq!(table(&device)[2], "Ben 3 –");
 
     let mut device = teacher_of(NAMES, 1);
     device.tap("use-this-tablet pack-meadow start");

@@ -198,3 +198,13 @@ fn a_crash_keeps_its_red_face_until_the_last_card_too_many_is_gone() {
     assert_eq!(device.row("main"), "FFFFFF");
     assert!(device.shows(Art::CardOops));
 }
+
+#[test]
+fn after_a_crash_beyond_the_last_cheese_the_hand_takes_the_spare_card_to_the_bin() {
+    let mut device = maze(r#""cheese": [[3, 0]]"#);
+    device.lay("FFFF");
+    assert!(!device.has("hand-at"));
+    device.tap("run bug");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "FFF");
+}

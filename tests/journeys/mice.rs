@@ -372,3 +372,13 @@ fn the_last_cheese_brings_a_crown_to_tap_and_the_routes_then_give_way_to_the_ver
     device.settle();
     assert_eq!(device.label("finale"), "Leaf Mouse wins!");
 }
+
+#[test]
+fn with_no_cheese_in_reach_the_bulb_still_takes_back_a_card_that_wastes_the_roll() {
+    let window = window(360.0, 640.0);
+    let mut device =
+        Device::with_mice(window, Roll::Number(2), r#""cheese": [[3, 0]]"#, Seating::default());
+    device.tap("die hand-left hint");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "");
+}

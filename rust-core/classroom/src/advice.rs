@@ -106,6 +106,14 @@ pub fn first_slip(board: &AnyLevel, standing: &Standing, budget: &Budget) -> Opt
     slip_in(letters, board, budget).map(Slip::of_one)
 }
 
+/// The place in the main row of the turn card that a teacher would be told is the slip, if one is. Slow.
+pub fn turn_at_fault(level: &Level, laid: &Program, budget: &Budget) -> Option<usize> {
+    match turtle_slip(laid, level, budget)? {
+        Slip::TurnInRepeat(number) | Slip::WrongTurn(number) => Some(number - 1),
+        _ => None,
+    }
+}
+
 fn slip_in(letters: &str, board: &AnyLevel, budget: &Budget) -> Option<Slip> {
     match board {
         AnyLevel::Turtles(level) => turtle_slip(&letters.parse().ok()?, level, budget),

@@ -217,7 +217,9 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
     ) {
         let (count, mut body, scale) = (choices.len(), self.layout.body, self.layout.place.scale);
         // Above, since the teaching hand comes from below.
-        let captions = body.cut_top((body.height - 64.0 * scale).clamp(0.0, 32.0 * scale));
+        let captions = body.cut_top(
+            (body.height - 64.0 * scale).clamp(0.0, 32.0 * scale * cx.window.font_scale.max(1.0)),
+        );
         let width = (body.width / count as f32).min(170.0 * scale);
         let side = body.height.min(width * 0.9).min(150.0 * scale);
         let cells = Rect::around(body.centre(), width * count as f32, side);

@@ -161,6 +161,7 @@ tap-the-crown = Tap the crown to see who has won.
 a-little-one = A child under 7
 guests-keep-nothing = Guests keep no trophies. To keep yours, choose "New player" before a game.
 would-stop-short = These cards do not reach the jewel yet. Lay more, or press run again to try them.
+run-again-to-try = Or press run again to try.
 board-is-bare = This board has no obstacles. "{ $choice }" has the ones that you chose.
 obstacles-need-new-game = The game in play keeps its board. For these obstacles, tap "{ $button }".
 passes-cheese = You only take a cheese if you stop on it.

@@ -161,6 +161,7 @@ tap-the-crown = Touche la couronne pour voir qui a gagné.
 a-little-one = Moins de 7 ans
 guests-keep-nothing = Les invités ne gardent pas de trophées. Pour garder les tiens, choisis « Nouveau joueur » avant la partie.
 would-stop-short = Ces cartes n’arrivent pas encore au joyau. Ajoutes-en, ou relance-les pour essayer.
+run-again-to-try = Ou relance pour essayer.
 board-is-bare = Ce plateau n’a pas d’obstacles. « { $choice } » a ceux que tu as choisis.
 obstacles-need-new-game = La partie en cours garde son plateau. Pour ces obstacles, touche « { $button } ».
 passes-cheese = Tu ne prends un fromage que si tu t’arrêtes dessus.

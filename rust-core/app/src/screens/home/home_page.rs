@@ -1,15 +1,14 @@
 //! The first page: a big picture for each thing to play.
 
 use pawgram_art::{Art, Drawing};
+use pawgram_classroom::JoinedClass;
 use pawgram_saves::Identity;
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Delivery;
 use crate::play::{Door, TableGame, can_lie_flat};
-use crate::state::{
-    Context, Controller, Friend, LessonRoute, Picker, Roster, Route, friends, gate,
-};
+use crate::state::{Context, Controller, Friend, Picker, Roster, Route, friends, gate, teacher};
 use crate::ui::{Control, Form, Image, Portrait, Rect, View, ViewContext};
 
 /// Where each friend stands in the clearing, the first nearest to the player.
@@ -33,8 +32,10 @@ pub(crate) struct HomePage {
     is_waiting: Vec<bool>,
     roster: Roster,
     friends: Vec<Friend>,
-    /// On a tablet that has joined a class: whether it has anything to hand in.
-    in_class: Option<bool>,
+    /// Whether it is in a class whose teacher has a device of her own, with codes to scan.
+    is_in_class: bool,
+    /// If it has any work to hand in.
+    hand_in: Option<Route>,
     warning: Option<Message>,
 }
 
@@ -57,13 +58,17 @@ impl HomePage {
     }
 
     fn of(games: Vec<&'static dyn TableGame>, cx: &Context) -> Self {
-        let in_class = (!cx.joined.all().is_empty()).then(|| cx.joined.latest().is_some());
+        let has_other_device = |joined: &JoinedClass| {
+            teacher::class(joined.register().id, cx.store())
+                .is_none_or(|it| !teacher::is_only_tablet(&it, cx))
+        };
         Self {
             is_waiting: games.iter().map(|game| game.is_unfinished(cx.store())).collect(),
             games,
             roster: Roster::load(cx.store()),
             friends: friends(cx),
-            in_class,
+            is_in_class: cx.joined.all().iter().any(has_other_device),
+            hand_in: cx.joined.latest().map(|it| teacher::way_to_hand_in(it.register().id, cx)),
             warning: gate::warning(cx),
         }
     }
@@ -107,14 +112,13 @@ impl Controller for HomePage {
         if let Some(warning) = &self.warning {
             form.news("warning", warning.clone());
         }
-        if let Some(has_work) = self.in_class {
+        if self.is_in_class {
             form.footer(
                 Control::new("scan-lesson", msg::scan_lesson(), Action::Scan)
                     .picture(Art::ButtonCamera)
                     .captioned(),
             );
-            if has_work {
-                let hand_in = Action::Go(Route::Lesson(LessonRoute::HandIn));
+            if let Some(hand_in) = self.hand_in.clone().map(Action::Go) {
                 form.footer(
                     Control::new("hand-in", msg::show_my_teacher(), hand_in)
                         .picture(Art::ButtonHandIn)
@@ -143,7 +147,7 @@ impl Controller for HomePage {
             Art::HomeTrails,
             Action::Go(Route::Map { pack: None }),
         );
-        if cx.profile.met.is_empty() && self.in_class.is_none() {
+        if cx.profile.met.is_empty() && !self.is_in_class {
             // A newcomer would otherwise try the largest picture first.
             trails = trails.picture(with_corner(
                 Art::HomeTrails,
@@ -178,7 +182,7 @@ impl Controller for HomePage {
         let columns = doors.len().div_ceil(lines);
         // What the bar and the captions leave is shared between the clearing and the doors.
         let caption = 30.0 + 22.0 * cx.window.font_scale;
-        let bars = if self.in_class.is_some() { 180.0 } else { 76.0 };
+        let bars = if self.is_in_class { 180.0 } else { 76.0 };
         let gate_caption = if names_gate { 24.0 * cx.window.font_scale } else { 0.0 };
         let captions = (lines + 1) as f32 * caption + gate_caption;
         let news = form.news_count() as f32 * (40.0 + 24.0 * cx.window.font_scale);
@@ -216,11 +220,7 @@ impl Controller for HomePage {
     fn back(&mut self, _cx: &mut Context) {}
 
     fn offer(&mut self, delivery: Delivery, cx: &mut Context) -> Option<Delivery> {
-        if self.in_class.is_some() {
-            Picker::scanned_by_child(delivery, cx)
-        } else {
-            Some(delivery)
-        }
+        if self.is_in_class { Picker::scanned_by_child(delivery, cx) } else { Some(delivery) }
     }
 
     /// A restore may have ended, or the school may have put the tablet in a class.

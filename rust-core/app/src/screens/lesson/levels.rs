@@ -12,8 +12,7 @@ use crate::boundary::Delivery;
 use crate::play::{and_then, thumbnail};
 use crate::state::in_lesson::{PackState, unsolved};
 use crate::state::{
-    Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, TeachingRoute, World,
-    comma_list, teacher,
+    Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, comma_list, teacher,
 };
 use crate::ui::{Control, Entry, Portrait, Rect, View, ViewContext};
 
@@ -44,7 +43,7 @@ impl LevelsPage {
         };
         let (world, seconds_left) =
             (cx.world(&PackId::new(&lesson.work.pack)), class.seconds_left(cx.now()));
-        let hand_in = way_to_teacher(&class, cx);
+        let hand_in = teacher::way_to_hand_in(class.register().id, cx);
         Self {
             frame: Frame::new(greeting, cx),
             hand_in,
@@ -107,15 +106,6 @@ impl LevelsPage {
         drawing.add(Art::ButtonPlayers, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
         (drawing, comma_list(pupils.iter().map(|pupil| pupil.name.as_str())))
     }
-}
-
-/// A code for her to photograph or, on her own device, her table.
-fn way_to_teacher(class: &JoinedClass, cx: &Context) -> Route {
-    let id = class.register().id;
-    let work = teacher::class(id, cx.store()).and_then(|it| Some(it.latest_lesson()?.1.clone()));
-    work.map_or(Route::Lesson(LessonRoute::HandIn), |work| {
-        Route::gate(Route::Teaching(TeachingRoute::Table(id, Arc::new(work))), Route::Home)
-    })
 }
 
 fn over_stars(board: &Drawing, stars: Option<u8>) -> Drawing {

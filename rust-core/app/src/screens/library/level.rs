@@ -120,6 +120,9 @@ impl Controller for LevelPage {
         );
         if let Some(answer) = &self.answer {
             self.add_answer(answer, &mut form);
+            if cx.words.is_right_to_left() {
+                form.paragraph("direction", msg::cards_run_from_left());
+            }
         }
         form.finish()
     }

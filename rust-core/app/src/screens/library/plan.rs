@@ -120,6 +120,9 @@ impl Controller for PlanPage {
         };
         part(&mut form, "objective", msg::plan_objective(), &self.plan.objective);
         form.heading("before", msg::plan_before());
+        if self.classes.iter().any(|class| class.register().tablets == 1) {
+            form.paragraph("one-tablet", msg::plan_one_tablet());
+        }
         form.paragraph("before-text", msg::plan_before_steps());
         form.buttons("printed", printed);
         self.printing.add_to(&mut form);

@@ -17,8 +17,14 @@ pub(super) fn example_row(
     Search::new(game, seat, count).best_from(laid).map(|(_, row)| row)
 }
 
-pub(super) fn can_take_cheese(game: &Game, seat: Seat, count: usize, laid: &[Card]) -> bool {
-    Search::new(game, seat, count).best_from(laid).is_some_and(|(rank, _)| !rank.goes_hungry)
+/// Whether `laid` has put a cheese out of reach of her roll, or else leaves her farther from one than she need be.
+pub(super) fn has_lost_ground(game: &Game, seat: Seat, count: usize, laid: &[Card]) -> bool {
+    let mut search = Search::new(game, seat, count);
+    let mut shortfall = |laid: &[Card]| {
+        let (rank, _) = search.best_from(laid)?;
+        Some(rank.goes_hungry.then_some(rank.steps_from_goal))
+    };
+    shortfall(&[]).is_some_and(|least| shortfall(laid).is_none_or(|hers| hers > least))
 }
 
 /// The pad on which the last of `laid` should end, for the best such row. Of equals it takes the first.
@@ -231,7 +237,12 @@ mod tests {
                     let trace = game.clone().play(&row).unwrap();
                     let is_in_reach = most_cheese(&game, seat, count.into(), &[]) > Some(0);
                     assert_eq!(trace.cheese_taken() > 0, is_in_reach, "{seed}: {row:?}");
-                    assert_eq!(can_take_cheese(&game, seat, count.into(), &[]), is_in_reach);
+                    let loses_ground =
+                        |length| has_lost_ground(&game, seat, count.into(), &row[..length]);
+                    assert!(
+                        !(0..=row.len()).any(loses_ground),
+                        "the hand would take its own card back"
+                    );
                     rows += 1;
                 }
                 decision.apply(&mut game).unwrap();

@@ -5,7 +5,7 @@ use pawgram_rules::mice::{Card, Cause, Fault, Move, Phase};
 use pawgram_words::{Message, msg};
 
 use super::beats::fault_name;
-use super::example_row::{can_take_cheese, example_pad, example_row};
+use super::example_row::{example_pad, example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
     game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake, tie,
@@ -187,13 +187,12 @@ pub(super) fn next_thing_to_do(
     }
 }
 
-/// Her last card is to go, if a cheese was in reach of her roll and no longer is.
+/// Her last card is to go, if she could have done better with her roll.
 fn way_back_to_cheese(play: &MousePlay) -> Option<Pointing<Card>> {
     let Phase::LayCards { seat, count, .. } = play.game.phase() else { return None };
     let laid = play.draft(seat);
     let (&last, before) = laid.split_last().filter(|_| play.is_awaited(seat))?;
-    let is_in_reach = |laid: &[Card]| can_take_cheese(&play.game, seat, count.into(), laid);
-    (!is_in_reach(&laid) && is_in_reach(&[])).then(|| {
+    has_lost_ground(&play.game, seat, count.into(), &laid).then(|| {
         match play.table.rows(seat).undo_removes_last() {
             true => Pointing::Tap(seat, TrayButton::Bug),
             false => Pointing::Remove(seat, last, Spot { row: Row::Main, index: before.len() }),

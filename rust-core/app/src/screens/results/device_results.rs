@@ -14,6 +14,7 @@ pub(crate) struct DeviceResultsPage {
     reading: Option<StoreJob<PackList>>,
     list: Option<PackList>,
     export: Export,
+    is_in_class: bool,
 }
 
 #[derive(Clone)]
@@ -28,7 +29,12 @@ impl DeviceResultsPage {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let reading =
             read_results(Scope::ThisDevice, cx, |results, _, _| PackList::of(&results.class()));
-        Self { reading: Some(reading), list: None, export: Export::default() }
+        Self {
+            reading: Some(reading),
+            list: None,
+            export: Export::default(),
+            is_in_class: !cx.joined.all().is_empty(),
+        }
     }
 }
 
@@ -37,6 +43,11 @@ impl Controller for DeviceResultsPage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("results-here", msg::results_here(), Action::Back, cx);
+        if self.is_in_class {
+            let lessons =
+                Entry::new("lessons", msg::class()).detail(msg::lesson_results_elsewhere());
+            form.entry(lessons.picture(Art::ChoiceGrownUps).on_tap(Action::Go(Route::Classes)));
+        }
         form.field("label", msg::device_label(), &cx.device.label, Keyboard::Text, None);
         let hand_over = Entry::new("hand-over", msg::hand_over_all());
         form.entry(
@@ -45,6 +56,7 @@ impl Controller for DeviceResultsPage {
         match &self.list {
             None if self.reading.is_none() => {}
             None => form.progress("progress", msg::reading(), None),
+            Some(list) if list.packs.is_empty() && self.is_in_class => {}
             Some(list) if list.packs.is_empty() => form.paragraph("none", msg::results_none()),
             Some(list) => {
                 list.add_to(&mut form, Scope::ThisDevice, Action::Go, Action::Turn);

@@ -17,7 +17,7 @@ use super::lesson::Lesson;
 use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_idle_frog};
 use super::prompts::{nudge, opening};
 use super::saving::{record_turn, store};
-use super::table_tips::{TableTips, rule_of, way_past_obstacle};
+use super::table_tips::{TableTips, rule_of, way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
@@ -281,7 +281,9 @@ impl Game for TurtleTrails {
             && !self.attempt.warned.contains(&seat)
         {
             self.attempt.warned.push(seat);
-            return self.play.table.coach.say(msg::would_stop_short(), cx);
+            let why =
+                why_she_bumps(seat, &self.play).map(|why| and_then(why, msg::run_again_to_try()));
+            return self.play.table.coach.say(why.unwrap_or_else(msg::would_stop_short), cx);
         }
         if self.play.next_player().is_some() && !self.play.table.waits_to_join.is_empty() {
             // Somebody can only come in between two turns.

@@ -1,5 +1,6 @@
 //! The mark on the card where a run went wrong.
 
+use pawgram_classroom::turn_at_fault;
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Phase, PlayedTurn, Trace};
 use pawgram_saves::{Key, WrongCard, WrongCards};
@@ -99,7 +100,17 @@ impl Mistakes {
             mark(seat, Spot { row: Row::Main, index: source.main }, play, cx);
         }
         self.search = Some(cx.jobs.solve(move |budget| {
-            (seat, first_wrong_card(&game, seat, &laid, budget).map(spot_from))
+            // With brackets, a wrong turn may not be the only slip. It is still the one to look at.
+            let as_her_teacher_sees = || {
+                let level = Some(game.level()).filter(|level| level.has_brackets())?;
+                Some(Spot { row: Row::Main, index: turn_at_fault(level, &laid, budget)? })
+            };
+            (
+                seat,
+                first_wrong_card(&game, seat, &laid, budget)
+                    .map(spot_from)
+                    .or_else(as_her_teacher_sees),
+            )
         }));
     }
 

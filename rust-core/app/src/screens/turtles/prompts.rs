@@ -7,7 +7,7 @@ use pawgram_words::{Argument, Message, msg};
 
 use super::lesson::Lesson;
 
-use super::table_tips::why_she_bumps;
+use super::table_tips::{way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Mark, PlaySource, Pointing, Prompt, Row, TrayButton, and_then, dare_in_words, direction_name,
@@ -126,7 +126,12 @@ fn has_slip(seat: Seat, play: &TurtlePlay) -> bool {
 }
 
 fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
-    why_she_bumps(seat, play).unwrap_or_else(|| usual_task(seat, play))
+    // With a card to mend, only an obstacle's rule is more use than saying so.
+    let why = match has_slip(seat, play) && play.mode(seat).is_whole_program() {
+        true => way_past_obstacle(seat, play),
+        false => why_she_bumps(seat, play),
+    };
+    why.unwrap_or_else(|| usual_task(seat, play))
 }
 
 fn usual_task(seat: Seat, play: &TurtlePlay) -> Message {

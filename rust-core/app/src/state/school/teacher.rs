@@ -1,10 +1,12 @@
 //! What the teacher's device does with a class.
 
+use std::sync::Arc;
+
 use pawgram_classroom::{Claim, ClassId, Minute, PupilId, TaughtClass, Work};
 use pawgram_saves::{PlayerId, Store};
 use pawgram_words::{Argument, msg};
 
-use super::routes::{Shown, TeachingRoute};
+use super::routes::{LessonRoute, Shown, TeachingRoute};
 use super::{documents, tablet};
 use crate::state::context::Context;
 use crate::state::lists::and_list;
@@ -30,6 +32,14 @@ pub(crate) fn save(class: &TaughtClass, store: &Store) {
 /// Whether this device is the class's only tablet, so that no code has anywhere to go.
 pub(crate) fn is_only_tablet(class: &TaughtClass, cx: &Context) -> bool {
     class.register().tablets == 1 && cx.joined.get(class.register().id).is_some()
+}
+
+/// For the children's "Show my teacher": a code to photograph or, on her own device, her table.
+pub(crate) fn way_to_hand_in(id: ClassId, cx: &Context) -> Route {
+    let work = class(id, cx.store()).and_then(|class| Some(class.latest_lesson()?.1.clone()));
+    work.map_or(Route::Lesson(LessonRoute::HandIn), |work| {
+        Route::gate(Route::Teaching(TeachingRoute::Table(id, Arc::new(work))), Route::Home)
+    })
 }
 
 /// And goes to its code, or else into it.

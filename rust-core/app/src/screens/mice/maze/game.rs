@@ -12,8 +12,8 @@ use super::help::{Help, Request};
 use super::runs::MazePlay;
 use super::saving::{open_level, record_run, store};
 use crate::play::{
-    Edit, EditOutcome, Game, PlaySource, Pointing, SquareOrLine, TableOf, TrayButton, and_then,
-    dare_in_words, dare_outcome, offer_to_show, offers,
+    Edit, EditOutcome, Game, Mark, PlaySource, Pointing, Row, Spot, SquareOrLine, TableOf,
+    TrayButton, and_then, dare_in_words, dare_outcome, offer_to_show, offers,
 };
 use crate::screens::mice::picking::Picking;
 use crate::state::{Context, Course, LevelRef, Route};
@@ -142,7 +142,9 @@ impl MazeGame {
 
     fn refresh(&mut self, cx: &mut Context) {
         self.help.refresh(&self.play, cx);
-        let is_due = self.play.has_failed() || (self.play.is_won() && self.help.is_teaching());
+        let is_due = self.play.has_failed()
+            || self.card_too_many().is_some()
+            || (self.play.is_won() && self.help.is_teaching());
         self.play.table.point(self.next_thing_to_do().filter(|_| is_due), cx);
     }
 
@@ -159,10 +161,22 @@ impl MazeGame {
             _ if play.has_failed() => TrayButton::Bug,
             Some(picking) => return picking.example().map(Pointing::TapOnBoard),
             None if would_win() => TrayButton::Run,
+            None if self.card_too_many().is_some() => return self.card_too_many(),
             None if chair.no_hints => return None,
             None => TrayButton::Hint,
         };
         Some(Pointing::Tap(0, button))
+    }
+
+    /// Taking the last card to the bin, if a run has shown that it crashes and the rest would win.
+    fn card_too_many(&self) -> Option<Pointing<Card>> {
+        let (play, cards) = (&self.play, self.play.cards());
+        let (&last, before) = cards.split_last().filter(|_| play.run.is_none())?;
+        let spot = Spot { row: Row::Main, index: before.len() };
+        let is_marked =
+            play.table.editors[0].mark == play.table.rows(0).id_at(spot).map(Mark::Card);
+        (is_marked && play.level.preview_maze(before).is_won())
+            .then_some(Pointing::Remove(0, last, spot))
     }
 
     /// For a hint, which is about the cards as they lie.
