@@ -24,7 +24,10 @@ pub(super) fn has_lost_ground(game: &Game, seat: Seat, count: usize, laid: &[Car
         let (rank, _) = search.best_from(laid)?;
         Some(rank.goes_hungry.then_some(rank.steps_from_goal))
     };
-    shortfall(&[]).is_some_and(|least| shortfall(laid).is_none_or(|hers| hers > least))
+    match shortfall(laid) {
+        Some(None) => false,
+        hers => shortfall(&[]).is_some_and(|least| hers.is_none_or(|hers| hers > least)),
+    }
 }
 
 /// The pad on which the last of `laid` should end, for the best such row. Of equals it takes the first.

@@ -197,12 +197,7 @@ impl CheeseChase {
         if game.is_over() {
             shelve(GameId::CheeseChase, &table.seating, &game.winners(), cx.store());
         }
-        cx.store().save(&Key::mouse_table(), &self.play.to_save());
-    }
-
-    fn after_edit(&mut self, seat: Seat, cx: &mut Context) {
-        self.play.drop_stale_warps(seat);
-        self.after_change(cx);
+        cx.store().save_owned(&Key::mouse_table(), self.play.to_save());
     }
 
     fn after_change(&mut self, cx: &mut Context) {
@@ -255,23 +250,25 @@ impl Game for CheeseChase {
             _ => None,
         };
         if outcome.alters_rows() {
-            self.after_edit(seat, cx);
+            self.play.drop_stale_warps(seat);
+            self.was_refused = false;
+            self.save(cx);
+        }
+        if outcome.alters_rows() || outcome == EditOutcome::Pointed {
+            let asked = touched.and_then(|id| Picking::for_warp(seat, id, &self.play));
+            self.picking = asked.or_else(|| Picking::for_phase(&self.play));
+            let has_room = self.question().is_none() && self.play.cards_to_go(seat) > 0;
+            if matches!(edit, Edit::Select(_)) && has_room {
+                self.play.table.explain_selection(seat, cx);
+            }
+            self.teach(cx);
+        }
+        if outcome.alters_rows() {
             let has_ghost = self.shows_ghost(seat) && !self.play.table.rows(seat).is_empty();
             let ghost = has_ghost.then(|| {
                 self.play.game.preview(seat, &self.play.draft(seat)).position.mice()[seat]
             });
             self.play.table.announce_edit(seat, outcome, ghost.map(|end| (end.at, end.facing)), cx);
-        }
-        if touched.is_some() || outcome == EditOutcome::Pointed {
-            let asked = touched.and_then(|id| Picking::for_warp(seat, id, &self.play));
-            self.picking = asked.or_else(|| Picking::for_phase(&self.play));
-            if matches!(edit, Edit::Select(_))
-                && self.question().is_none()
-                && self.play.cards_to_go(seat) > 0
-            {
-                self.play.table.explain_selection(seat, cx);
-            }
-            self.teach(cx);
         }
     }
 
@@ -290,7 +287,8 @@ impl Game for CheeseChase {
             return self.edit(seat, Edit::Undo, cx);
         }
         cx.play(Noise::Bug);
-        self.after_edit(seat, cx);
+        self.play.drop_stale_warps(seat);
+        self.after_change(cx);
     }
 
     fn next_turn(&mut self, cx: &mut Context) {

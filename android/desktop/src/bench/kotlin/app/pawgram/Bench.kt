@@ -11,13 +11,14 @@ import kotlin.system.exitProcess
 
 private const val FOUR_SEATS: String = "animal-3 animal-4 chair-1-mode-4 chair-2-mode-4 chair-3-mode-4 chair-4-mode-4"
 
+private const val TURNS_IN_A_LONG_GAME: Int = 75
 private val PADS_BY_A_HOME: List<String> = listOf("1-0", "0-1", "1-1", "2-0")
 
 /** Usage: `Bench FOLDER`, where the `footprint` example has prepared the folder. */
 fun main(arguments: Array<String>) {
     val folder = File(arguments.single())
     Rig(folder.resolve("table")).use(::busiestStage)
-    Rig(folder.resolve("mice")).use(::teachingHand)
+    teachingHand(folder)
     Rig(folder.resolve("import")).use { whileImporting(it, folder.resolve("large.pawgram").readBytes()) }
     starting(folder)
     Rig(folder.resolve("memory")).use { memory(it, folder) }
@@ -90,17 +91,23 @@ private fun busiestStage(rig: Rig): Unit = with(rig) {
     report("Frames wanted while the screen is still", if (shell.wantsFrames) 1.0 else 0.0, 0.0, "")
 }
 
+private fun teachingHand(folder: File) {
+    val (warmUp, touches) = Timings() to Timings()
+    repeat(20) { game ->
+        Rig(folder.resolve("mice-$game"), game.toULong()).use { it.askForEveryCard(if (game < 10) warmUp else touches) }
+    }
+    touches.report("Touch while the hand shows a mouse's cards")
+}
+
 /** The hand searches the rows of a roll again after each card. Pads in a clump by a home give it the most rows. */
-private fun teachingHand(rig: Rig): Unit = with(rig) {
-    activate("cheese-chase start")
-    activate(PADS_BY_A_HOME.joinToString(" ") { "square-$it confirm" })
-    fun turns(count: Int, touches: Timings) = repeat(count) {
-        fun tap(id: String) {
-            settle()
-            val at = centre(id)
-            touch(TouchPhase.DOWN, at)
-            touches.time { touch(TouchPhase.UP, at) }
-        }
+private fun Rig.askForEveryCard(touches: Timings) {
+    fun tap(id: String) {
+        settle()
+        val at = centre(id)
+        listOf(TouchPhase.DOWN, TouchPhase.UP).forEach { touches.time { touch(it, at) } }
+    }
+    activate("cheese-chase start " + PADS_BY_A_HOME.joinToString(" ") { "square-$it confirm" })
+    repeat(TURNS_IN_A_LONG_GAME) {
         activate("die")
         settle()
         if ("hint" in ids()) {
@@ -111,8 +118,6 @@ private fun teachingHand(rig: Rig): Unit = with(rig) {
             passOnWall()
         }
     }
-    turns(300, Timings())
-    Timings().also { turns(300, it) }.report("Tap while the hand shows a mouse's cards")
 }
 
 /** Puts it in the corner that is farthest from the pads. */

@@ -15,7 +15,7 @@ import java.io.File
 import java.util.concurrent.LinkedBlockingQueue
 
 /** The real [Shell] on a 2560x1600 tablet with no window. The calling thread is its main thread. */
-internal class Rig(folder: File) : AutoCloseable {
+internal class Rig(folder: File, seed: ULong = 1u) : AutoCloseable {
     private val mainThread = LinkedBlockingQueue<Runnable>()
     private val platform = object : Platform by DesktopPlatform({}) {
         override fun onMainThread(task: Runnable) {
@@ -28,7 +28,7 @@ internal class Rig(folder: File) : AutoCloseable {
     }
     private var millis = 0L
 
-    val shell: Shell = Shell(Pawgram(folder.path, 1u), platform)
+    val shell: Shell = Shell(Pawgram(folder.path, seed), platform)
 
     init {
         shell.configure(Window(1280f, 800f, Insets(0f, 0f, 0f, 0f), 2f, 1f, false, false, "en"))
