@@ -203,3 +203,14 @@ fn a_selected_card_says_where_the_next_one_goes_and_how_to_swap_it_instead() {
     device.tap("main-2");
     assert!(!device.writing().contains("at the plus"));
 }
+
+#[test]
+fn a_tapped_card_takes_the_selected_one_s_place_if_that_reaches_the_jewel() {
+    let mut device = Device::phone();
+    device.tap("turtle-table chair-1-mode-3 start");
+    device.lay("FFFRFFF");
+    device.tap("run");
+    assert!(device.writing().contains("These cards bump into something"));
+    device.tap("main-4 hand-left");
+    assert_eq!(device.row("main"), "FFFLFFF");
+}

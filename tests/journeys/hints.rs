@@ -284,3 +284,13 @@ fn at_three_cards_a_hint_does_not_send_her_back_over_a_good_turn() {
     device.tap("hint");
     assert!(device.writing().contains("The ring shows"), "{}", device.writing());
 }
+
+#[test]
+fn the_hand_does_not_show_a_turn_that_it_would_then_take_back() {
+    let mut device = Device::prepared(window(360.0, 640.0), 1, |_| {});
+    device.as_grown_up("settings unlock back back");
+    device.tap("trails level-4");
+    device.lay("RRF");
+    let (hand, bug) = (device.centre("hand-at"), device.node("bug"));
+    assert!(hand.1 < bug.top + bug.height, "it points at the bug, and not at a card");
+}

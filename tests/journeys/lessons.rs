@@ -837,12 +837,15 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     assert!(!device.has("collect") && !device.has("lesson-code"));
     device.tap("end-lesson");
     assert!(device.has("trails") && !device.has("scan-lesson") && !device.has("hand-in"));
-    device.as_grown_up("results lessons class-1 table");
+    device.as_grown_up("results class-1");
     assert_eq!(table(&device)[2], "Ben 3 –");
 
     let mut device = teacher_of(NAMES, 1);
     device.tap("use-this-tablet pack-meadow start");
-    assert_eq!(device.page_id(), "who");
+    assert!(device.page_id() == "who" && !device.has("scan-lesson"));
+    device.as_grown_up("end-lesson");
+    device.as_grown_up("class class-1");
+    assert!(device.has("start-again") && !device.has("end-lesson"));
 }
 
 #[test]

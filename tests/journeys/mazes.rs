@@ -202,9 +202,26 @@ fn a_crash_keeps_its_red_face_until_the_last_card_too_many_is_gone() {
 #[test]
 fn after_a_crash_beyond_the_last_cheese_the_hand_takes_the_spare_card_to_the_bin() {
     let mut device = maze(r#""cheese": [[3, 0]]"#);
-    device.lay("FFFF");
+    device.lay("FFFFF");
     assert!(!device.has("hand-at"));
     device.tap("run bug");
     device.follow_hand();
+    device.follow_hand();
     assert_eq!(device.row("main"), "FFF");
+}
+
+#[test]
+fn the_red_face_is_on_a_wrong_turn_and_not_on_the_step_that_crashes_after_it() {
+    let mut device = maze(r#""cheese": [[2, 1]]"#);
+    device.lay("FFLF");
+    device.tap("run");
+    assert!(device.label("main-3").contains("went wrong"));
+}
+
+#[test]
+fn a_tapped_card_takes_the_selected_one_s_place_in_a_maze_if_that_wins() {
+    let mut device = maze(r#""cheese": [[2, 1]]"#);
+    device.lay("FFLF");
+    device.tap("main-3 hand-right");
+    assert_eq!(device.row("main"), "FFRF");
 }

@@ -12,12 +12,24 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
     room: Rect,
     board: BoardView,
     scene: &mut Scene<PlayAction<C, Own>>,
+    cx: &ViewContext,
 ) {
     let area = board.area();
     let (above, beside) = (area.y - room.y, room.right() - area.right());
     let side = (above.max(beside) - 16.0).max(area.width * 0.14).clamp(SMALLEST_CONTROL, 120.0);
     let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-side, side) * 0.5, side);
     scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
+    if side >= 72.0 {
+        let sign = Rect::around(corner.at(0.5, 0.9), side, side * 0.26);
+        scene.plate("stuck-sign", Layer::Effect, palette::CREAM, sign.height, sign).raised(1);
+        scene.text(
+            "stuck-sign-text",
+            Layer::Effect,
+            cx.say(&msg::help_please()),
+            14.0,
+            sign.inset(2.0),
+        );
+    }
     let explain = PlayAction::Explain(Box::new(msg::paw_is_up()));
     scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));
 }

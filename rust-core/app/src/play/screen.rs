@@ -165,7 +165,7 @@ impl<G: Game> Controller for GameScreen<G> {
         }
         draw_trays(table, &layout, &mut scene, |tray, scene| game.draw_tray(tray, scene, cx));
         if game.is_stuck() {
-            draw_call_for_help(layout.board, board, &mut scene);
+            draw_call_for_help(layout.board, board, &mut scene, cx);
         }
         game.draw_over_board(&layout, &mut scene, cx);
         if let Some(chore) = table.chore() {

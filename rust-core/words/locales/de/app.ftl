@@ -493,6 +493,7 @@ which-trim = Mach es schick
 which-voice = Gib ihm eine Stimme
 hint-go-back = Es gibt einen kürzeren Weg. Drück den Käfer, um zurückzugehen.
 paw-is-up = Deine Pfote ist oben, damit dir ein Erwachsener hilft.
+help-please = Hilfe, bitte!
 refused-same-card = Das ist die gleiche Karte. Nimm eine andere oder nutz den Mülleimer.
 refused-played = Diese Karte ist schon gespielt. Leg eine neue.
 cards-lead-to-ring = Mit Karten kommst du zum Ring.

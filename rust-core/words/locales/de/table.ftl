@@ -82,7 +82,7 @@ rules-mice-tie = Bei Gleichstand teilt ihr den Sieg oder macht einen Wettlauf: D
 
 ## Quick starts, seats and next steps
 
-quick-start = Gleich losspielen
+quick-start = Mit einem Tipp starten
 same-again = Noch mal dasselbe
 short-game = Kurzes Spiel
 whole-game = Ganzes Spiel
@@ -161,7 +161,7 @@ tap-the-crown = Tipp auf die Krone: Wer hat gewonnen?
 a-little-one = Kind unter 7
 guests-keep-nothing = Gäste behalten keine Pokale. Willst du deine behalten? Wähl vor dem Spiel „Neuer Spieler“.
 would-stop-short = Diese Karten reichen noch nicht bis zum Edelstein. Leg mehr, oder drück noch mal auf Los.
-run-again-to-try = Oder drück noch mal auf Los.
+would-bump = Mit diesen Karten stößt du an. Tausch eine aus, oder drück noch mal auf Los.
 board-is-bare = Dieses Brett hat keine Hindernisse. Deine gibt es bei „{ $choice }“.
 obstacles-need-new-game = Das laufende Spiel behält sein Brett. Für diese Hindernisse tipp auf „{ $button }“.
 passes-cheese = Käse bekommst du nur, wenn du darauf stehen bleibst.

@@ -478,6 +478,7 @@ which-trim = Dress it up
 which-voice = Choose its voice
 hint-go-back = There is a shorter way. Press the bug to go back.
 paw-is-up = Your paw is up, so that a grown-up can come and help.
+help-please = Help, please!
 refused-same-card = That is the same card. Pick another, or use the bin.
 refused-played = That card has been played already. Lay a new one.
 cards-lead-to-ring = Use cards to get to the ring.

@@ -82,7 +82,7 @@ rules-mice-tie = In a tie, share the win or race: the first mouse to stop on its
 
 ## Quick starts, seats and next steps
 
-quick-start = Quick start
+quick-start = Start with one tap
 same-again = The same again
 short-game = Short game
 whole-game = Full game
@@ -161,7 +161,7 @@ tap-the-crown = Tap the crown to see who has won.
 a-little-one = A child under 7
 guests-keep-nothing = Guests keep no trophies. To keep yours, choose "New player" before a game.
 would-stop-short = These cards do not reach the jewel yet. Lay more, or press run again to try them.
-run-again-to-try = Or press run again to try.
+would-bump = These cards bump into something. Change one, or press run again to try them.
 board-is-bare = This board has no obstacles. "{ $choice }" has the ones that you chose.
 obstacles-need-new-game = The game in play keeps its board. For these obstacles, tap "{ $button }".
 passes-cheese = You only take a cheese if you stop on it.

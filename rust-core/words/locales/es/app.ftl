@@ -490,6 +490,7 @@ which-trim = Ponle un adorno
 which-voice = Elige su voz
 hint-go-back = Hay un camino más corto. Toca el bicho para volver atrás.
 paw-is-up = Tienes la pata levantada para que venga un adulto a ayudarte.
+help-please = ¡Ayuda!
 refused-same-card = Es la misma carta. Elige otra o usa la papelera.
 refused-played = Esa carta ya se jugó. Pon otra.
 cards-lead-to-ring = Usa las cartas para llegar al aro.

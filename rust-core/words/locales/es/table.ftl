@@ -82,7 +82,7 @@ rules-mice-tie = Si hay empate, se comparte la victoria o se hace una carrera: g
 
 ## Quick starts, seats and next steps
 
-quick-start = Jugar ya
+quick-start = Empezar con un toque
 same-again = Lo mismo otra vez
 short-game = Partida corta
 whole-game = Partida completa
@@ -161,7 +161,7 @@ tap-the-crown = Toca la corona para ver quién ha ganado.
 a-little-one = Menor de 7 años
 guests-keep-nothing = Los invitados no guardan trofeos. Para guardar los tuyos, elige «Nuevo jugador» antes de la partida.
 would-stop-short = Estas cartas aún no llegan a la joya. Pon más, o vuelve a ponerlas en marcha para probar.
-run-again-to-try = O vuelve a ponerlas en marcha.
+would-bump = Con estas cartas te chocas. Cambia una, o vuelve a ponerlas en marcha para probar.
 board-is-bare = Este tablero no tiene obstáculos. «{ $choice }» tiene los que elegiste.
 obstacles-need-new-game = La partida en curso conserva su tablero. Para estos obstáculos, toca «{ $button }».
 passes-cheese = Solo te llevas un queso si te paras en él.

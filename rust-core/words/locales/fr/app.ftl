@@ -490,6 +490,7 @@ which-trim = Habille-le
 which-voice = Choisis sa voix
 hint-go-back = Il y a un chemin plus court. Appuie sur la petite bête pour revenir.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
+help-please = À l’aide !
 refused-same-card = C’est la même carte. Choisis-en une autre, ou utilise la poubelle.
 refused-played = Cette carte est déjà jouée. Poses-en une autre.
 cards-lead-to-ring = Utilise des cartes pour aller jusqu’à l’anneau.

@@ -59,6 +59,25 @@ impl<C: PlayingCard> ProgramEditor<C> {
         !self.aim.is_swapping && self.selected_card().is_some_and(|card| !card.is_closing())
     }
 
+    /// A tapped card goes in before the selected one, but many mean it to take its place. It does, if that
+    /// `wins` with the main row as it would be.
+    pub(crate) fn as_meant(&self, edit: Edit<C>, wins: impl Fn(Vec<C>) -> bool) -> Edit<C> {
+        let (Edit::Add(card), Some(id)) = (edit, self.aim.selected) else { return edit };
+        let spot =
+            self.rows.spot_of(id).filter(|spot| spot.row == Row::Main && self.is_inserting());
+        let Some(Spot { index, .. }) = spot else { return edit };
+        let with_card_for = |replaced| {
+            let mut row = self.rows.cards(Row::Main);
+            row.splice(index..index + replaced, [card]);
+            row
+        };
+        if wins(with_card_for(1)) && !wins(with_card_for(0)) {
+            Edit::Replace(id, card)
+        } else {
+            edit
+        }
+    }
+
     pub(super) fn selected_card(&self) -> Option<C> {
         Some(self.rows.at(self.rows.spot_of(self.aim.selected?)?)?.card)
     }

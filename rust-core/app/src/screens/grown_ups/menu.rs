@@ -3,7 +3,7 @@
 use pawgram_art::Art;
 use pawgram_words::{Message, msg};
 
-use crate::state::{Context, Controller, Route, tablet};
+use crate::state::{Context, Controller, Route, tablet, teacher};
 use crate::ui::{Control, Entry, Form, View, ViewContext};
 
 pub(crate) struct GrownUpsPage {
@@ -70,10 +70,13 @@ impl Controller for GrownUpsPage {
         match action {
             Action::Go(route) => cx.go(route),
             Action::Understood => cx.store().mark_told(),
-            Action::EndLesson => {
-                tablet::end_lesson(cx);
-                cx.go(Route::Home);
-            }
+            Action::EndLesson => match teacher::class_with_only_this_tablet(cx) {
+                Some(mut class) => teacher::end_lesson(&mut class, cx),
+                None => {
+                    tablet::end_lesson(cx);
+                    cx.go(Route::Home);
+                }
+            },
         }
     }
 

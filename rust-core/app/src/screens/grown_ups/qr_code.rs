@@ -40,9 +40,9 @@ impl Controller for CodePage {
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("code", self.poster.title.as_str(), Action::Back, cx);
         if let Some((name, route)) = self.poster.instead.clone() {
-            form.footer(
-                Control::new("instead", name, Action::Go(Route::Teaching(route))).primary(),
-            );
+            let instead = Control::new("instead", name, Action::Go(Route::Teaching(route)));
+            form.buttons("without-code", vec![instead.primary()]);
+            form.paragraph("or-code", msg::or_scan_on_another());
         }
         self.poster.add_to(&mut form, self.shown, Action::Next, cx);
         if let Some((name, route)) = self.poster.next.clone() {

@@ -3,11 +3,12 @@
 use pawgram_art::Art;
 use pawgram_words::{Argument, Message, msg};
 
-use crate::state::{Context, Picker, Route, gate};
+use crate::state::{Context, Picker, Route, gate, teacher};
 use crate::ui::{Control, Form, ViewContext};
 
 pub(super) struct Frame {
     warning: Option<Message>,
+    has_codes_to_scan: bool,
 }
 
 #[derive(Clone)]
@@ -29,7 +30,10 @@ impl Frame {
     /// Says `greeting`, unless there is news to say.
     pub(super) fn new(greeting: Message, cx: &mut Context) -> Self {
         cx.call_out(cx.notices.first().map_or(greeting, |notice| notice.message().clone()));
-        Self { warning: gate::warning(cx) }
+        Self {
+            warning: gate::warning(cx),
+            has_codes_to_scan: teacher::class_with_only_this_tablet(cx).is_none(),
+        }
     }
 
     pub(super) fn form<'a, A>(
@@ -41,10 +45,12 @@ impl Frame {
     ) -> Form<'a, A> {
         let mut form = Form::new(id, title, Art::BackdropMeadow, cx);
         form.centre();
-        form.trailing(
-            Control::new("scan-lesson", msg::scan_lesson(), action(Exit::Scan))
-                .picture(Art::ButtonCamera),
-        );
+        if self.has_codes_to_scan {
+            form.trailing(
+                Control::new("scan-lesson", msg::scan_lesson(), action(Exit::Scan))
+                    .picture(Art::ButtonCamera),
+            );
+        }
         let gate = action(Exit::Go(Route::gate(Route::GrownUps, Route::Home)));
         form.trailing(
             Control::new("grown-ups", msg::grown_ups(), gate).picture(Art::ButtonSettings),

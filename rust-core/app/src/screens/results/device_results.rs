@@ -1,20 +1,24 @@
 //! This device's label, and the packs that its players have tried.
 
 use pawgram_art::Art;
+use pawgram_classroom::{JoinedClass, Register};
 use pawgram_packs::limits::TITLE_CHARACTERS;
 use pawgram_words::msg;
 
 use super::export::{export_entry, export_results};
 use super::pack_list::PackList;
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Export, Route, Scope, StoreJob, read_results};
+use crate::state::{
+    Context, Controller, Export, Route, Scope, StoreJob, TeachingRoute, read_results, teacher,
+};
 use crate::ui::{Entry, Form, Pager, View, ViewContext};
 
 pub(crate) struct DeviceResultsPage {
     reading: Option<StoreJob<PackList>>,
     list: Option<PackList>,
     export: Export,
-    is_in_class: bool,
+    /// Those that it has joined, each with where its results are.
+    classes: Vec<(String, Route)>,
 }
 
 #[derive(Clone)]
@@ -29,11 +33,16 @@ impl DeviceResultsPage {
     pub(crate) fn new(cx: &mut Context) -> Self {
         let reading =
             read_results(Scope::ThisDevice, cx, |results, _, _| PackList::of(&results.class()));
+        let results_of = |class: &JoinedClass| {
+            let Register { id, name, .. } = class.register();
+            let tablet = Route::Teaching(TeachingRoute::Tablet(*id));
+            (name.clone(), teacher::latest_table(*id, cx).unwrap_or(tablet))
+        };
         Self {
             reading: Some(reading),
             list: None,
             export: Export::default(),
-            is_in_class: !cx.joined.all().is_empty(),
+            classes: cx.joined.all().iter().map(results_of).collect(),
         }
     }
 }
@@ -43,10 +52,10 @@ impl Controller for DeviceResultsPage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("results-here", msg::results_here(), Action::Back, cx);
-        if self.is_in_class {
-            let lessons =
-                Entry::new("lessons", msg::class()).detail(msg::lesson_results_elsewhere());
-            form.entry(lessons.picture(Art::ChoiceGrownUps).on_tap(Action::Go(Route::Classes)));
+        for (number, (name, route)) in (1..).zip(&self.classes) {
+            let class = Entry::new(format!("class-{number}"), name.as_str())
+                .detail(msg::lesson_results_elsewhere());
+            form.entry(class.picture(Art::ChoiceGrownUps).on_tap(Action::Go(route.clone())));
         }
         form.field("label", msg::device_label(), &cx.device.label, Keyboard::Text, None);
         let hand_over = Entry::new("hand-over", msg::hand_over_all());
@@ -56,7 +65,7 @@ impl Controller for DeviceResultsPage {
         match &self.list {
             None if self.reading.is_none() => {}
             None => form.progress("progress", msg::reading(), None),
-            Some(list) if list.packs.is_empty() && self.is_in_class => {}
+            Some(list) if list.packs.is_empty() && !self.classes.is_empty() => {}
             Some(list) if list.packs.is_empty() => form.paragraph("none", msg::results_none()),
             Some(list) => {
                 list.add_to(&mut form, Scope::ThisDevice, Action::Go, Action::Turn);

@@ -110,7 +110,8 @@ impl ClassPage {
         form.heading("latest", if has_ended { msg::ended_lesson(heading) } else { heading });
         if has_ended {
             let again = Entry::new("start-again", msg::start_lesson_again());
-            let again = again.detail(msg::start_lesson_again_about()).picture(Art::ButtonAgain);
+            let about = (!self.is_only_tablet).then(msg::start_lesson_again_about);
+            let again = about.into_iter().fold(again, Entry::detail).picture(Art::ButtonAgain);
             form.entry(again.on_tap(Action::StartAgain(work.clone())));
         } else {
             if !self.is_only_tablet {

@@ -240,6 +240,11 @@ impl Game for TurtleTrails {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
+        let edit = self.play.table.editors[seat].as_meant(edit, |main| {
+            let foreseen =
+                self.play.game.foresee(seat, &turtles::Program { main, ..self.play.draft(seat) });
+            foreseen.is_ok_and(|(_, after)| after.turtles()[seat].arrived)
+        });
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat, cx), cx);
 
         if matches!(outcome, EditOutcome::Laid(_)) && self.play.mode(seat) == Mode::OneCard {
@@ -281,9 +286,9 @@ impl Game for TurtleTrails {
             && !self.attempt.warned.contains(&seat)
         {
             self.attempt.warned.push(seat);
-            let why =
-                why_she_bumps(seat, &self.play).map(|why| and_then(why, msg::run_again_to_try()));
-            return self.play.table.coach.say(why.unwrap_or_else(msg::would_stop_short), cx);
+            let bumps = why_she_bumps(seat, &self.play).is_some();
+            let words = if bumps { msg::would_bump() } else { msg::would_stop_short() };
+            return self.play.table.coach.say(words, cx);
         }
         if self.play.next_player().is_some() && !self.play.table.waits_to_join.is_empty() {
             // Somebody can only come in between two turns.

@@ -252,7 +252,8 @@ fn would_spin(game: &Game, way: &Hint) -> bool {
     let is_turn = |card: Option<&Card>| matches!(card, Some(Card::Left | Card::Right));
     game.modes()[0] == Mode::OneCard
         && is_turn(way.program.main.first())
-        && is_turn(game.history().last().and_then(|turn| turn.program.main.last()))
+        && (is_turn(way.program.main.get(1))
+            || is_turn(game.history().last().and_then(|turn| turn.program.main.last())))
 }
 
 fn is_counting(hint: &Hint) -> bool {

@@ -34,12 +34,22 @@ pub(crate) fn is_only_tablet(class: &TaughtClass, cx: &Context) -> bool {
     class.register().tablets == 1 && cx.joined.get(class.register().id).is_some()
 }
 
+/// Of the lesson that is running here.
+pub(crate) fn class_with_only_this_tablet(cx: &Context) -> Option<TaughtClass> {
+    class(cx.joined.running()?.0.register().id, cx.store())
+        .filter(|class| is_only_tablet(class, cx))
+}
+
 /// For the children's "Show my teacher": a code to photograph or, on her own device, her table.
 pub(crate) fn way_to_hand_in(id: ClassId, cx: &Context) -> Route {
-    let work = class(id, cx.store()).and_then(|class| Some(class.latest_lesson()?.1.clone()));
-    work.map_or(Route::Lesson(LessonRoute::HandIn), |work| {
-        Route::gate(Route::Teaching(TeachingRoute::Table(id, Arc::new(work))), Route::Home)
-    })
+    latest_table(id, cx)
+        .map_or(Route::Lesson(LessonRoute::HandIn), |table| Route::gate(table, Route::Home))
+}
+
+/// `None` unless the class is taught here, and has had a lesson.
+pub(crate) fn latest_table(id: ClassId, cx: &Context) -> Option<Route> {
+    let work = class(id, cx.store())?.latest_lesson()?.1.clone();
+    Some(Route::Teaching(TeachingRoute::Table(id, Arc::new(work))))
 }
 
 /// And goes to its code, or else into it.

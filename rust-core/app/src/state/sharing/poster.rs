@@ -90,9 +90,10 @@ impl Poster {
         if count > 1 {
             let label = msg::next_code().count(count).number(index + 1);
             form.footer(Control::new("next-code", label, next).primary());
-        }
-        if count > 1 || self.instead.is_some() {
             height -= 64.0;
+        }
+        if self.instead.is_some() {
+            height -= 120.0 * cx.window.font_scale;
         }
         form.centre();
         form.pixel_grid(

@@ -12,8 +12,8 @@ use super::help::{Help, Request};
 use super::runs::MazePlay;
 use super::saving::{open_level, record_run, store};
 use crate::play::{
-    Edit, EditOutcome, Game, Mark, PlaySource, Pointing, Row, Spot, SquareOrLine, TableOf,
-    TrayButton, and_then, dare_in_words, dare_outcome, offer_to_show, offers,
+    Edit, EditOutcome, Game, Mark, PlaySource, Pointing, SquareOrLine, TableOf, TrayButton,
+    and_then, dare_in_words, dare_outcome, offer_to_show, offers,
 };
 use crate::screens::mice::picking::Picking;
 use crate::state::{Context, Course, LevelRef, Route};
@@ -168,15 +168,13 @@ impl MazeGame {
         Some(Pointing::Tap(0, button))
     }
 
-    /// Taking the last card to the bin, if a run has shown that it crashes and the rest would win.
+    /// Taking the marked card to the bin, if those before it would win.
     fn card_too_many(&self) -> Option<Pointing<Card>> {
         let (play, cards) = (&self.play, self.play.cards());
-        let (&last, before) = cards.split_last().filter(|_| play.run.is_none())?;
-        let spot = Spot { row: Row::Main, index: before.len() };
-        let is_marked =
-            play.table.editors[0].mark == play.table.rows(0).id_at(spot).map(Mark::Card);
-        (is_marked && play.level.preview_maze(before).is_won())
-            .then_some(Pointing::Remove(0, last, spot))
+        let Some(Mark::Card(id)) = play.table.editors[0].mark else { return None };
+        let spot = play.table.rows(0).spot_of(id).filter(|_| play.run.is_none())?;
+        let is_spare = play.level.preview_maze(&cards[..spot.index]).is_won();
+        is_spare.then(|| Pointing::Remove(0, cards[spot.index], spot))
     }
 
     /// For a hint, which is about the cards as they lie.
@@ -194,6 +192,8 @@ impl Game for MazeGame {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
+        let edit = self.play.table.editors[seat]
+            .as_meant(edit, |row| self.play.level.preview_maze(&row).is_won());
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(), cx);
         let touched = match outcome {
             EditOutcome::Laid(id) | EditOutcome::Replaced(id) => Some(id),
@@ -221,7 +221,7 @@ impl Game for MazeGame {
                     && outcome.alters_rows()
                     && !self.play.table.chair(seat).no_ghost
             }) {
-                self.play.mark(fault.card, cx);
+                self.play.mark_slip_before(fault.card, cx);
             }
             self.after_change(cx);
         }
