@@ -101,6 +101,14 @@ impl ClassPage {
         joined.map_err(|problem| cx.notify(Notice::Problem(problem))).is_ok()
     }
 
+    /// Opens the lesson's code as if it had been scanned. Among several tablets, that asks for this one's number.
+    fn play_here(&self, poster: &Poster, back: Route, cx: &mut Context) {
+        if self.class.register().tablets > 1 || self.join_as_only_tablet(cx) {
+            let link = poster.link.as_deref().unwrap_or_default();
+            cx.go(back.opening(ImportSource::Text(link.into())));
+        }
+    }
+
     fn add_latest(&self, form: &mut Form<'_, Action>, date: Message, work: &Work) {
         let (id, tally) = (self.class.register().id, self.class.tally());
         let (has_ended, heading) = (
@@ -332,11 +340,7 @@ impl Controller for ClassPage {
         let back = Box::new(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
         match outcome::of_store_job(&mut self.making).map(|made| made?) {
             Some(Ok(poster)) if self.shown == Some(Shown::LessonHere) => {
-                // Among several, the code asks for this tablet's number.
-                if self.class.register().tablets > 1 || self.join_as_only_tablet(cx) {
-                    let link = poster.link.as_deref().unwrap_or_default();
-                    cx.go(back.opening(ImportSource::Text(link.into())));
-                }
+                self.play_here(&poster, *back, cx)
             }
             Some(Ok(poster)) => match self.class.tally().missing {
                 missing if self.shown == Some(Shown::EndLesson) && !missing.is_empty() => {
