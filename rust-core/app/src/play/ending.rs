@@ -81,9 +81,9 @@ impl Ending {
             ((340.0 * cx.scale()).min(board.area().width * 0.74), 44.0 * cx.scale());
         // Where the animals stand matters more than any number of their steps.
         let ends = self.routes.iter().filter_map(|route| Some((*route.last()?, 1.0)));
-        let trodden = self.routes.iter().flatten();
-        let things: Vec<_> =
-            ends.chain(trodden.map(|&square| (square, 1.0 / LONGEST_ROUTE as f32))).collect();
+        let trodden =
+            self.routes.iter().flatten().map(|&square| (square, 1.0 / LONGEST_ROUTE as f32));
+        let things: Vec<_> = ends.chain(trodden).collect();
         let ribbon = ribbon_place((width, height), &things, (board, room));
         scene.panel("finale", Layer::Lifted, palette::GOLD, height / 2.0, ribbon);
         let words = cx.say(&self.verdict);

@@ -161,9 +161,10 @@ impl MazeGame {
             _ if play.has_failed() => TrayButton::Bug,
             Some(picking) => return picking.example().map(Pointing::TapOnBoard),
             None if would_win() => TrayButton::Run,
-            None if self.card_too_many().is_some() => return self.card_too_many(),
-            None if chair.no_hints => return None,
-            None => TrayButton::Hint,
+            None => {
+                let hint = (!chair.no_hints).then_some(Pointing::Tap(0, TrayButton::Hint));
+                return self.card_too_many().or(hint);
+            }
         };
         Some(Pointing::Tap(0, button))
     }
