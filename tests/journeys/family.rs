@@ -49,7 +49,7 @@ fn line(device: &Device) -> &str {
 
 #[test]
 fn the_saved_players_are_seated_and_called_by_name() {
-    let mut device = started(PHONE, "turtle-table youngest-2");
+    let mut device = started(PHONE, "turtle-table youngest youngest-2");
     assert!(device.speech().last().unwrap().starts_with("Ben, it is your turn."));
     device.lay("F");
     assert!(device.speech().last().unwrap().starts_with("Cem, it is your turn."));
@@ -61,7 +61,8 @@ fn the_saved_players_are_seated_and_called_by_name() {
 
 #[test]
 fn a_player_s_mode_and_help_follow_her_to_the_next_table() {
-    let mut device = started(PHONE, "turtle-table chair-2-mode-3 more help-2-hints player-2");
+    let mut device =
+        started(PHONE, "turtle-table chair-2 chair-2-mode-3 more help-2-hints player-2");
     device.tap("menu new-game player-2 start");
     let chair = device.stored().load(&Key::turtle_table()).unwrap().seating.chairs[1];
     assert_eq!((chair.mode, chair.no_hints), (Mode::Program, true));
@@ -125,7 +126,7 @@ fn a_turtle_sits_out_comes_back_where_it_was_and_changes_its_mode() {
 
     let mut device = device.restart();
     take_turns(&mut device, "FF");
-    device.tap("portrait-1 back menu new-game player-1 chair-1-mode-2 carry-on");
+    device.tap("portrait-1 back menu new-game player-1 chair-1 chair-1-mode-2 carry-on");
     assert_eq!(device.square_with("Ada facing"), Some("square-0-1"));
     take_turns(&mut device, "FF");
     assert!(line(&device).starts_with("Ada, it is your turn. Lay three cards"));
@@ -166,7 +167,7 @@ fn a_mouse_joins_among_the_pads_and_another_is_handed_to_the_computer() {
         device.square_with("Cem facing").is_some() && device.label("square-3-3").contains("pad")
     );
     device.tap("square-4-4 confirm square-4-3 confirm square-3-4 confirm");
-    device.tap("menu players chair-1-gentle carry-on");
+    device.tap("menu players chair-1 chair-1-gentle carry-on");
     assert!(line(&device).starts_with("Ben, it is your turn. Roll"), "{}", line(&device));
     assert_eq!(device.stored().load(&Key::mouse_table()).unwrap().game.turns().len(), 1);
 }
@@ -177,7 +178,7 @@ fn lying_flat_the_first_seat_is_at_the_near_edge_and_each_can_pick_a_side() {
     assert!(
         device.centre("seat1-hand-forward").1 > 700.0 && device.centre("seat2-owner").0 < 100.0
     );
-    device.tap("menu players side-1-1 carry-on");
+    device.tap("menu players side-1 side-1-1 carry-on");
     assert!(
         device.centre("seat1-hand-forward").0 < 100.0 && device.centre("seat2-owner").1 > 700.0
     );
@@ -185,7 +186,7 @@ fn lying_flat_the_first_seat_is_at_the_near_edge_and_each_can_pick_a_side() {
 
 #[test]
 fn lying_flat_a_move_starts_the_turn_and_planning_leaves_the_last_player_her_bug() {
-    let mut device = started(TABLET, "turtle-table chair-3-mode-2 lay-flat");
+    let mut device = started(TABLET, "turtle-table chair-3 chair-3-mode-2 lay-flat");
     device.tap("seat1-hand-forward seat2-hand-forward");
     assert!(device.can("seat2-bug") && !device.can("seat1-bug"));
     device.tap("seat3-hand-forward seat3-run");
@@ -208,8 +209,10 @@ fn lying_flat_the_board_keeps_its_size_and_idle_trays_leave_it_most_of_the_heigh
 
 #[test]
 fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
-    let mut device =
-        started(PHONE, "turtle-table player-3 chair-1-mode-3 chair-2-mode-3 youngest-2");
+    let mut device = started(
+        PHONE,
+        "turtle-table player-3 chair-1 chair-1-mode-3 chair-2 chair-2-mode-3 youngest youngest-2",
+    );
     device.lay("FFFLFFF");
     device.tap("run");
     assert!(
@@ -274,7 +277,7 @@ fn the_coach_asks_for_a_hand_over_when_a_flat_table_s_window_becomes_a_phone_s()
 #[test]
 fn a_little_one_is_named_before_a_game_and_the_short_game_lets_only_her_nibble() {
     let mut device = family(PHONE, 1, true);
-    device.tap("cheese-chase chair-2-little");
+    device.tap("cheese-chase chair-2 chair-2-little");
     assert!(device.speech().last().unwrap().contains("Run over cheese"));
     device.tap("little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;

@@ -484,7 +484,9 @@ fn a_table_s_board_does_not_keep_a_lesson_from_being_finished() {
 fn in_a_lesson_each_button_of_a_table_leads_where_it_says() {
     let (_, mut tablet) = in_a_lesson_with_a_table_board();
     tablet.tap("level-2");
-    assert!(!tablet.has("lay-out"));
+    tablet.tap("board");
+    assert!(tablet.has("board-0") && !tablet.has("lay-out"));
+    tablet.back();
     for (ids, page) in [
         ("shelf", "shelf"),
         ("back", "seating"),

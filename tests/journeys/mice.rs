@@ -153,7 +153,7 @@ fn ten_rounds_with_no_cheese_bring_the_offer_to_stop_and_count() {
 #[test]
 fn the_hand_leads_a_lone_child_through_a_whole_game_against_the_computer() {
     let mut device = Device::phone();
-    device.tap("cheese-chase animal-2 chair-4-clever start");
+    device.tap("cheese-chase animal-2 chair-4 chair-4-clever start");
     assert_eq!(device.label("portrait-2"), "Star Mouse: 0 cheeses");
     for _ in 0..3_000 {
         match () {
@@ -182,7 +182,7 @@ fn lying_flat_the_hand_leads_from_the_last_cheese_to_the_count() {
 #[test]
 fn the_ghost_switched_off_during_the_computer_s_turn_is_the_child_s() {
     let mut device = Device::phone();
-    device.tap("cheese-chase animal-2 chair-4-clever start");
+    device.tap("cheese-chase animal-2 chair-4 chair-4-clever start");
     device.follow_hand();
     device.press("confirm");
     while !device.node("portrait-2").is_selected {

@@ -36,7 +36,7 @@ fn runs_give_the_same_nodes_and_send_few_of_them() {
 
     both(&|core| core.configure(window(1280.0, 800.0)).unwrap());
     let mut millis = 0;
-    let ids = "trails level-1 hand-forward map back turtle-table chair-1-mode-3 start hand-forward \
+    let ids = "trails level-1 hand-forward map back turtle-table chair-1 chair-1-mode-3 start hand-forward \
         hand-left menu close bug hand-right";
     let mut last = None;
     for id in ids.split(' ') {

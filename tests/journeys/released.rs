@@ -95,7 +95,7 @@ fn play_and_freeze_this_format() {
     device.tap("back back");
 
     device.tap(
-        "turtle-table player-1 animal-2 chair-2-mode-2 start hand-forward next-turn hand-forward hand-left back",
+        "turtle-table player-1 animal-2 chair-2 chair-2-mode-2 start hand-forward next-turn hand-forward hand-left back",
     );
     device.tap("cheese-chase animal-2 player-1 start");
     for pad in ["0-1", "6-0", "7-6", "1-7"] {

@@ -28,7 +28,7 @@ fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
     assert!((0..3).all(|seat| game.house_rules().nibbles(seat)));
 
-    device.tap("menu new-game youngest-2 against-the-mouse");
+    device.tap("menu new-game youngest youngest-2 against-the-mouse");
     let chairs = device.stored().load(&Key::mouse_table()).unwrap().seating.chairs;
     assert_eq!(
         chairs.iter().map(|chair| chair.computer).collect::<Vec<_>>(),
@@ -56,32 +56,35 @@ fn the_main_button_of_a_first_cheese_chase_starts_the_short_game_until_a_board_i
         });
         lines.flatten().any(|tile| tile.is_selected == Some(true))
     };
+    device.tap("board");
     assert!(!is_lit(&device));
     device.tap("board-0");
-    assert!(footer(&device) == ["start"] && is_lit(&device));
+    assert_eq!(footer(&device), ["start"]);
+    device.tap("board");
+    assert!(is_lit(&device));
 
-    device.tap("back cheese-chase little-ones");
+    device.tap("done back cheese-chase little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
-    device.tap("menu new-game board-0");
+    device.tap("menu new-game board board-0");
     assert_eq!(footer(&device), ["start", "carry-on"]);
 }
 
 #[test]
 fn a_board_laid_out_for_this_table_has_its_animals_and_keeps_their_starts() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table player-1 lay-out");
+    device.tap("turtle-table player-1 board lay-out");
     assert_eq!(device.square_with("Heart Turtle facing"), Some("square-0-0"));
     assert!(
         device.square_with("Moon Turtle facing").is_some() && device.square_with("Leaf").is_none()
     );
     device.drag("square-0-0", "square-2-1");
     device.back();
-    assert!(device.has("board-1") && device.title() == "Who is playing?");
+    assert_eq!(device.title(), "Who is playing?");
     device.tap("start");
     assert_eq!(device.square_with("Ben facing"), Some("square-2-1"));
 
-    device.tap("menu new-game board-0 player-1 board-1");
+    device.tap("menu new-game board board-0 player-1 board board-1");
     assert!(device.words().contains("This board has 2 seats"));
 }
 
@@ -122,7 +125,7 @@ fn the_next_steps_come_in_the_book_s_order_and_each_changes_the_next_game() {
 #[test]
 fn switching_an_obstacle_on_changes_the_next_board_by_itself() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table stone start");
+    device.tap("turtle-table board stone done start");
     assert!(turtles(&mut device).level().board().has(Tile::Stone));
 }
 
@@ -145,12 +148,12 @@ fn every_little_one_starts_with_a_small_number_then_no_wall_and_four_get_more_ch
 #[test]
 fn the_youngest_and_the_flat_tablet_carry_over_from_one_game_to_the_other() {
     let mut device = family(TABLET, 1, true);
-    device.tap("cheese-chase youngest-3 lay-flat start back turtle-table");
+    device.tap("cheese-chase youngest youngest-3 lay-flat start back turtle-table");
     device.tap("start");
     let seating = device.stored().load(&Key::turtle_table()).unwrap().seating;
     assert_eq!((seating.youngest, seating.lay_flat), (2, true));
 
-    device.tap("menu new-game youngest-2 pass-on start back");
+    device.tap("menu new-game youngest youngest-2 pass-on start back");
     device.tap("cheese-chase menu new-game little-ones");
     let seating = device.stored().load(&Key::mouse_table()).unwrap().seating;
     assert_eq!((seating.youngest, seating.lay_flat), (1, false));
@@ -170,9 +173,13 @@ fn on_a_flat_tablet_each_animal_starts_before_its_player_and_so_does_a_latecomer
     };
     let [bottom, left, top, right] = [(7, 7, North), (0, 7, East), (0, 0, South), (7, 0, West)];
     assert_eq!(starts("start"), [bottom, left, right]);
-    assert_eq!(starts("side-1-2 side-3-0 start"), [bottom, left, top], "turns go clockwise");
+    assert_eq!(
+        starts("side-1 side-1-2 side-3 side-3-0 start"),
+        [bottom, left, top],
+        "turns go clockwise"
+    );
     assert_eq!(starts("player-3 start"), [left, right]);
-    assert_eq!(starts("player-3 side-2-0 start"), [bottom, top], "two are still opposite");
+    assert_eq!(starts("player-3 side-2 side-2-0 start"), [bottom, top], "two are still opposite");
     assert_eq!(starts("player-3 start menu players player-3 carry-on"), [left, right, bottom]);
 }
 
@@ -226,13 +233,13 @@ fn a_wide_window_has_each_player_s_way_to_play_beside_her_side() {
     let mut device = family(TABLET, 1, true);
     device.tap("turtle-table lay-flat");
     let page = device.page().unwrap();
-    let heading = |index: u32| match &page.items[index as usize] {
-        pawgram_app::Item::Heading { id, .. } => id.as_str(),
+    let row = |index: u32| match &page.items[index as usize] {
+        pawgram_app::Item::Entry { id, .. } => id.as_str(),
         _ => "",
     };
     let halves = page.pairs.iter().filter(|pair| pair.end > pair.middle);
-    let lines: Vec<_> = halves.map(|pair| [heading(pair.start), heading(pair.middle)]).collect();
-    assert!(lines.contains(&["chair-2-name", "side-2-name"]), "{lines:?}");
+    let lines: Vec<_> = halves.map(|pair| [row(pair.start), row(pair.middle)]).collect();
+    assert!(lines.contains(&["chair-2", "side-2"]), "{lines:?}");
     assert!(page.pairs.iter().all(|pair| 2.0 * pair.width < page.content_width));
     device.resize(pawgram_journeys::window(800.0, 1280.0));
     assert_eq!(device.page().unwrap().pairs, []);
@@ -243,7 +250,10 @@ fn in_the_short_game_the_youngest_faces_up_the_screen_whoever_she_is() {
     for (guests, players) in [("player-3", 2), ("", 3), ("animal-4", 4)] {
         for youngest in 0..2 {
             let mut device = family(PHONE, 1, true);
-            device.tap(&format!("cheese-chase {guests} youngest-{} little-ones", youngest + 1));
+            device.tap(&format!(
+                "cheese-chase {guests} youngest youngest-{} little-ones",
+                youngest + 1
+            ));
             let game = device.stored().load(&Key::mouse_table()).unwrap().game;
             assert_eq!(
                 (game.phase(), game.level().players().len()),
@@ -262,13 +272,46 @@ fn pads_that_the_app_has_placed_are_explained_at_the_first_roll() {
 }
 
 #[test]
-fn choosing_a_way_to_play_explains_it_and_moves_nothing() {
+fn every_way_to_play_is_explained_and_the_chosen_one_is_on_its_player_s_row() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table chair-2");
+    assert_eq!(device.title(), "How does Ben play?");
+    assert!(
+        device.words().contains("Lay three cards")
+            && device.words().contains("Put the cards that repeat")
+    );
+    device.tap("chair-2-mode-4");
+    assert!(device.words().contains("How does Ben play?\nWith the frog"), "{}", device.words());
+    device.tap("chair-1");
+    device.back();
+    device.tap("start");
+    assert_eq!(turtles(&mut device).modes(), [Mode::OneCard, Mode::Function, Mode::OneCard]);
+}
+
+#[test]
+fn the_seating_page_has_one_row_for_each_question() {
     let mut device = family(PHONE, 1, true);
     device.tap("turtle-table");
-    let items = device.page().unwrap().items.len();
-    device.tap("chair-2-mode-4");
-    assert!(device.text_of("rule").starts_with("Ben: Put the cards that repeat"));
-    assert_eq!(device.page().unwrap().items.len(), items);
+    let ids = device.ids();
+    let rows: Vec<_> = ids.iter().skip_while(|id| *id != "add").skip(1).collect();
+    assert_eq!(rows, ["chair-1", "chair-2", "chair-3", "youngest", "board", "who-moves", "more"]);
+}
+
+#[test]
+fn a_program_written_for_the_released_page_still_finds_its_tiles_there() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("turtle-table board stone done");
+    for id in ["chair-2-mode-3", "youngest-3", "board-0", "board-fresh", "hard"] {
+        let has_it = |item: &pawgram_app::Item| matches!(item, pawgram_app::Item::Tiles { tiles, .. } if tiles.iter().any(|tile| tile.id == id));
+        assert!(device.page().unwrap().items.iter().any(has_it) && !device.has(id), "{id}");
+        device.send(pawgram_app::Event::Activate { id: id.to_owned() });
+    }
+    device.tap("start");
+    let seating = device.stored().load(&Key::turtle_table()).unwrap().seating;
+    assert_eq!(
+        (seating.chairs[1].mode, seating.youngest, seating.fresh_board, seating.difficulty),
+        (Mode::Program, 2, true, pawgram_saves::Difficulty::Hard)
+    );
 }
 
 #[test]
@@ -296,20 +339,20 @@ fn a_small_board_stays_put_between_four_players() {
 #[test]
 fn boards_come_and_go_with_their_obstacles_on_the_same_page() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table");
+    device.tap("turtle-table board");
     assert!(!device.words().contains("Market day"));
     device.tap("laser stone crates");
     pawgram_journeys::school::tap_label(&mut device, "Market day");
-    device.tap("crates stone ice");
+    device.tap("board crates stone ice");
     assert!(!device.words().contains("Market day") && !device.has("board-fresh"));
-    device.tap("start");
+    device.tap("done start");
     assert!(!turtles(&mut device).level().board().has(Tile::Crate));
 }
 
 #[test]
 fn an_obstacle_chooses_the_first_board_and_a_look_into_the_editor_leaves_that_chosen() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table stone");
+    device.tap("turtle-table board stone");
     assert_eq!(
         device.ids().into_iter().find(|id| id.starts_with("board-")).unwrap(),
         "board-fresh"
@@ -324,8 +367,8 @@ fn an_obstacle_chooses_the_first_board_and_a_look_into_the_editor_leaves_that_ch
 fn a_bare_board_says_so_while_obstacles_are_lit() {
     let mut device = family(PHONE, 1, true);
     device.tap("turtle-table");
-    let warnings = ["board-0", "stone", "board-0"].map(|id| {
-        device.tap(id);
+    let warnings = ["board board-0", "board stone done", "board board-0"].map(|ids| {
+        device.tap(ids);
         device.words().contains("This board has no obstacles")
     });
     assert_eq!(warnings, [false, false, true]);
@@ -335,7 +378,7 @@ fn a_bare_board_says_so_while_obstacles_are_lit() {
 #[test]
 fn an_obstacle_is_said_to_need_a_new_game_which_asks_first_only_once_somebody_has_moved() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table start menu new-game stone");
+    device.tap("turtle-table start menu new-game board stone done");
     assert!(device.words().contains("The game in play keeps its board."));
     assert!(device.page().unwrap().news.is_empty(), "news would scroll the page to its top");
     device.tap("start");

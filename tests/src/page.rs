@@ -12,7 +12,7 @@ pub fn controls(page: &Page) -> Vec<(String, String)> {
         return usable(&dialog.buttons);
     }
     let mut found = [usable(&page.leading), usable(&page.trailing), usable(&page.footer)].concat();
-    for item in &page.items {
+    for item in shown_items(page) {
         match item {
             Item::Tiles { tiles, .. } | Item::Showcase { tiles, .. } => {
                 found.extend(tiles.iter().map(|tile| (tile.id.clone(), tile.label.clone())));
@@ -43,7 +43,7 @@ pub fn controls(page: &Page) -> Vec<(String, String)> {
 
 pub(crate) fn words_on(page: &Page) -> Vec<String> {
     let mut words = vec![page.title.clone()];
-    for item in &page.items {
+    for item in shown_items(page) {
         match item {
             Item::Heading { text, .. } | Item::Paragraph { text, .. } => words.push(text.clone()),
             Item::Illustration { label, .. } | Item::Progress { label, .. } => {
@@ -52,10 +52,17 @@ pub(crate) fn words_on(page: &Page) -> Vec<String> {
             Item::Entry { title, detail, .. } => {
                 words.extend([title].into_iter().chain(detail).cloned())
             }
+            Item::Choice { options, .. } => {
+                words.extend(options.iter().filter_map(|it| it.detail.clone()))
+            }
             _ => {}
         }
     }
     words.extend(page.dialog.iter().map(|dialog| dialog.text.clone()));
     words.extend(controls(page).into_iter().map(|(_, label)| label));
     words
+}
+
+fn shown_items(page: &Page) -> &[Item] {
+    &page.items[..page.items.len() - page.hidden_items as usize]
 }

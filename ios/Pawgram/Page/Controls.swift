@@ -114,7 +114,7 @@ struct ButtonRow: View {
         }
         VStack(spacing: 8) {
             ForEach(lines, id: \.first?.id) { line in
-                HStack(spacing: 20) {
+                HStack(alignment: line.allSatisfy { $0.figure != nil } ? .top : .center, spacing: 20) {
                     ForEach(line, id: \.id) { ButtonView(button: $0, context: context) }
                 }
             }

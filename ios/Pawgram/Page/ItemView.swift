@@ -114,9 +114,7 @@ struct ItemView: View {
                     Tappable(id: item.id, context: context) {
                         HStack(spacing: 10) {
                             summary
-                            if context.isPlain {
-                                Image(systemName: "chevron.forward").accessibilityHidden(true)
-                            }
+                            Image(systemName: "chevron.forward").accessibilityHidden(true)
                         }
                     }
                 } else {
@@ -139,7 +137,7 @@ struct ItemView: View {
             ForEach(options, id: \.id) { option in
                 Tappable(id: option.id, context: context) {
                     HStack(spacing: 10) {
-                        summary(nil, title: option.label, detail: nil)
+                        summary(option.figure, title: option.label, detail: option.detail)
                         if option.isSelected { Image(systemName: "checkmark").accessibilityHidden(true) }
                     }
                 }

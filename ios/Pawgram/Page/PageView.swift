@@ -71,7 +71,7 @@ struct PageView: View {
 
     /// The first item of each line. The rest of a pair comes with it.
     private var lines: [(offset: Int, element: Item)] {
-        page.items.enumerated().filter { index, _ in
+        page.items.dropLast(Int(page.hiddenItems)).enumerated().filter { index, _ in
             !page.pairs.contains { Int($0.start) < index && index < Int($0.end) }
         }
     }

@@ -16,6 +16,8 @@ use crate::{host_core, paths};
 
 pub(super) const LIBRARY: &str = "libpawgram.so";
 pub(super) const PAGE_SIZE: u64 = 16 * 1024;
+/// Calls in place of repeated instructions make the core a little smaller, but it compresses worse.
+const NO_OUTLINER: &str = "-Cllvm-args=-enable-machine-outliner=never";
 
 pub(super) struct Abi {
     pub(super) name: &'static str,
@@ -103,13 +105,16 @@ fn link_with_ndk(abi: &Abi, tools: &Path) -> Result<PathBuf> {
     let flags = format!(
         "-Clink-arg=-Wl,--no-undefined,--icf=all,--pack-dyn-relocs=android,-s,-z,max-page-size={PAGE_SIZE}"
     );
-    build.env(variable, which::which(tools.join("clang"))?).args(["--", &target, &flags]).run()?;
+    build
+        .env(variable, which::which(tools.join("clang"))?)
+        .args(["--", NO_OUTLINER, &target, &flags])
+        .run()?;
     Ok(out.join(LIBRARY))
 }
 
 fn link_without_ndk(abi: &Abi) -> Result<PathBuf> {
     let (mut build, out) = rust_target::build_core(abi.rust, "staticlib", "mobile")?;
-    build.run()?;
+    build.args(["--", NO_OUTLINER]).run()?;
     let archive = out.join("libpawgram.a");
     let work = paths::fresh_folder(out.join("link"))?;
 

@@ -38,6 +38,10 @@ pub struct Page {
     /// In the order of the items.
     #[uniffi(default = [])]
     pub pairs: Vec<ItemPair>,
+    /// How many of the last items are not shown. They are controls that have moved to a page of their
+    /// own, and that programs written for an earlier release still look for here.
+    #[uniffi(default = 0)]
+    pub hidden_items: u32,
 }
 
 /// The items from `start` up to `middle` stand beside those from there up to `end`, each group
@@ -184,6 +188,12 @@ pub struct Alternative {
     pub id: String,
     pub label: String,
     pub is_selected: bool,
+    /// Before the label.
+    #[uniffi(default = None)]
+    pub figure: Option<Figure>,
+    /// Under the label.
+    #[uniffi(default = None)]
+    pub detail: Option<String>,
 }
 
 /// It scrolls both ways, with its first row and first column held in place.

@@ -97,13 +97,12 @@ pub(crate) struct Door {
     pub(crate) art: Art,
 }
 
-/// A tile that makes a chair `changed`.
+/// What makes a chair `changed`.
 pub(crate) struct ChairChoice {
     pub(crate) id: String,
     pub(crate) art: Art,
     pub(crate) name: Message,
-    /// Short enough to go under it.
-    pub(crate) caption: Message,
+
     pub(crate) changed: Chair,
 }
 

@@ -439,14 +439,13 @@ laid-fewest = { laid-cards }، أقل من الجميع
 
 who-is-playing = من سيلعب؟
 who-is-youngest = من الأصغر سنًا؟
-is-youngest = الأصغر سنًا: { $animal }
 chair-choice = { -rtl }{ $animal }: { $choice }
-a-person = شخص
 computer-gentle = فأرة آلية لطيفة
 computer-clever = فأرة آلية ذكية
 pass-on = تمرير الجهاز من يد إلى يد
 lay-flat = وضع الجهاز على الطاولة
 which-board = أي لوحة؟
+board-and-obstacles = أي لوحة وأي عوائق؟
 standard-board = اللوحة العادية
 fresh-board = لوحة جديدة كل مرة
 making-board = نصنع لوحة جديدة…

@@ -375,14 +375,13 @@ laid-fewest = { laid-cards }, die wenigsten von allen
 
 who-is-playing = Wer spielt mit?
 who-is-youngest = Wer ist am jüngsten?
-is-youngest = { $animal } ist am jüngsten
 chair-choice = { $animal }: { $choice }
-a-person = Ein Mensch
 computer-gentle = Liebe Robotermaus
 computer-clever = Schlaue Robotermaus
 pass-on = Das Tablet weitergeben
 lay-flat = Das Tablet flach hinlegen
 which-board = Welches Brett?
+board-and-obstacles = Welches Brett, welche Hindernisse?
 standard-board = Das normale Brett
 fresh-board = Jedes Mal ein neues
 making-board = Ein neues Brett entsteht …

@@ -360,14 +360,13 @@ laid-fewest = { laid-cards }, the fewest of all
 
 who-is-playing = Who is playing?
 who-is-youngest = Who is youngest?
-is-youngest = { $animal } is youngest
 chair-choice = { $animal }: { $choice }
-a-person = A person
 computer-gentle = Gentle computer mouse
 computer-clever = Clever computer mouse
 pass-on = Pass the tablet round
 lay-flat = Lay the tablet flat
 which-board = Which board?
+board-and-obstacles = Which board and obstacles?
 standard-board = The standard board
 fresh-board = A new board every time
 making-board = Making a new board…

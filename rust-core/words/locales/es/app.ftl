@@ -372,14 +372,13 @@ laid-fewest = { laid-cards }, menos que nadie
 
 who-is-playing = ¿Quién juega?
 who-is-youngest = ¿Quién tiene menos años?
-is-youngest = { $animal } tiene menos años
 chair-choice = { $animal }: { $choice }
-a-person = Una persona
 computer-gentle = Ratón robot tranquilo
 computer-clever = Ratón robot listo
 pass-on = Pasarse la tableta
 lay-flat = Dejar la tableta en la mesa
 which-board = ¿Qué tablero?
+board-and-obstacles = ¿Qué tablero y qué obstáculos?
 standard-board = El tablero clásico
 fresh-board = Uno nuevo cada vez
 making-board = Creando un tablero…

@@ -372,14 +372,13 @@ laid-fewest = { laid-cards }, moins que les autres
 
 who-is-playing = Qui joue ?
 who-is-youngest = Qui est le plus jeune ?
-is-youngest = Plus jeune : { $animal }
 chair-choice = { $animal } : { $choice }
-a-person = Une personne
 computer-gentle = Souris robot gentille
 computer-clever = Souris robot maligne
 pass-on = Se passer la tablette
 lay-flat = Poser la tablette à plat
 which-board = Quel plateau ?
+board-and-obstacles = Quel plateau, quels obstacles ?
 standard-board = Le plateau classique
 fresh-board = Un nouveau à chaque fois
 making-board = Création d’un plateau…

@@ -54,37 +54,36 @@ impl TableGame for MouseTable {
     }
 
     fn ways_to_play(&self, chair: Chair) -> Vec<ChairChoice> {
-        let choice = |id: &str, art, [name, caption]: [Message; 2], computer| ChairChoice {
+        let choice = |id: &str, art, name, computer| ChairChoice {
             id: id.to_owned(),
             art,
             name,
-            caption,
             changed: Chair { computer, ..chair },
         };
-        let person = |id, art, words, nibble| ChairChoice {
+        let person = |id, art, name, nibble| ChairChoice {
             changed: Chair { nibble, computer: None, ..chair },
-            ..choice(id, art, words, None)
+            ..choice(id, art, name, None)
         };
         vec![
-            person("little", Art::ChoiceNibble, [msg::a_little_one(), msg::a_little_one()], true),
-            person("person", Art::ChoicePerson, [msg::a_person(), msg::person_short()], false),
+            person("little", Art::ChoiceNibble, msg::a_little_one(), true),
+            person("person", Art::ChoicePerson, msg::usual_rules(), false),
             choice(
                 "gentle",
                 Art::ChoiceComputerGentle,
-                [msg::computer_gentle(), msg::gentle_short()],
+                msg::computer_gentle(),
                 Some(Skill::Gentle),
             ),
             choice(
                 "clever",
                 Art::ChoiceComputerClever,
-                [msg::computer_clever(), msg::clever_short()],
+                msg::computer_clever(),
                 Some(Skill::Clever),
             ),
         ]
     }
 
     fn explain(&self, chair: Chair) -> Message {
-        if chair.nibble { msg::intro_mice_nibbling() } else { msg::intro_mice() }
+        if chair.nibble { msg::takes_cheese_passed() } else { msg::takes_cheese_stopped_on() }
     }
 
     fn house_rules(&self, seating: &Seating) -> Vec<HouseRule> {

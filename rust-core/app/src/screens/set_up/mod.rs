@@ -1,6 +1,6 @@
 //! Before and after a game: seats, boards, rules, endless levels, a table's results and the shelf.
 
-mod board_lines;
+mod board_choice;
 mod boards;
 mod carrying_over;
 mod company;
@@ -10,6 +10,8 @@ mod fresh_levels;
 mod game_starter;
 mod next_step;
 mod player_lines;
+mod questions;
+mod quick_starts;
 mod reseating;
 mod results;
 mod rules;

@@ -9,19 +9,18 @@ use pawgram_saves::{Chair, Obstacles, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
-use super::board_lines::{
-    BoardChoice, add_boards, add_obstacles, add_quick_starts, first_game_choices,
-};
+use super::board_choice::BoardChoice;
 use super::boards::TableBoard;
 use super::carrying_over::remember_seating;
 use super::company::Company;
 use super::game_starter::GameStarter;
 use super::player_lines::{
-    add_chairs, add_changed_colours, add_help, add_house_rules, add_players, add_rule, add_sharing,
-    add_who_moves, add_youngest,
+    add_changed_colours, add_help, add_house_rules, add_players, add_sharing,
 };
+use super::questions::Question;
+use super::quick_starts::{add_quick_starts, first_game_choices};
 use super::reseating::reseat;
-use super::seating_action::Action;
+use super::seating_action::{Action, Topic};
 use super::start_buttons::{ask_before_replacing, start_or_carry_on};
 use super::starts::{facing_players, flat_sides};
 use crate::play::TableGame;
@@ -40,16 +39,18 @@ pub(crate) struct SeatingPage {
     has_unfinished: bool,
     /// A lesson keeps the children out of the editor.
     may_lay_out: bool,
-    question: Option<Question>,
+    opened: Option<Opened>,
     shows_more: bool,
     has_chosen_board: bool,
     has_changed_obstacles: bool,
-    /// The animal of the chair whose way to play is explained.
-    last_changed: u8,
+
     starter: Option<GameStarter>,
 }
 
-enum Question {
+/// What stands in front of the seating page.
+enum Opened {
+    Topic(Topic),
+    Boards,
     /// Whether to start this game in place of the unfinished one.
     Replace(Seating),
     /// It only needs to have been seen.
@@ -98,11 +99,11 @@ impl SeatingPage {
             last,
             has_unfinished,
             may_lay_out: cx.joined.running().is_none(),
-            question: None,
+            opened: None,
             shows_more: false,
             has_chosen_board: false,
             has_changed_obstacles: false,
-            last_changed: 0,
+
             starter: None,
         }
     }
@@ -154,7 +155,7 @@ impl SeatingPage {
 
     fn report(&mut self, problem: Message, cx: &mut Context) {
         cx.call_out(problem.clone());
-        self.question = Some(Question::Problem(problem));
+        self.opened = Some(Opened::Problem(problem));
     }
 
     /// The last chair stays.
@@ -217,12 +218,52 @@ impl SeatingPage {
             table,
         }))
     }
-}
 
-impl Controller for SeatingPage {
-    type Action = Action;
+    fn board_choice(&self, is_open: bool) -> BoardChoice<'_> {
+        BoardChoice {
+            company: &self.company,
+            boards: &self.boards,
+            is_open,
+            may_lay_out: self.may_lay_out,
+        }
+    }
 
-    fn view(&self, cx: &ViewContext) -> View<Action> {
+    /// The footer of a game that nobody here has played, until a board is chosen.
+    fn first_choices(&self, cx: &ViewContext) -> Option<[Control<Action>; 2]> {
+        let is_first_game = !self.is_in_mid_game() && self.last.is_none() && !self.has_chosen_board;
+        let quick_starts = self.company.game.quick_starts(&self.company.seating);
+        first_game_choices(
+            &self.company,
+            quick_starts.first().filter(|_| is_first_game)?,
+            &self.boards,
+            cx,
+        )
+    }
+
+    fn topic_page(&self, topic: Topic, cx: &ViewContext) -> Option<View<Action>> {
+        let mut question = Question::about(topic, &self.company, cx)?;
+        let mut form =
+            Form::new("answers", question.title.clone(), self.company.game.backdrop(), cx);
+        form.back(Action::Dismiss);
+        if let Some(face) = question.face.take() {
+            form.emblem(face);
+        }
+        form.choice("answers", question.controls());
+        Some(form.finish())
+    }
+
+    fn boards_page(&self, cx: &ViewContext) -> View<Action> {
+        let choice = self.board_choice(self.first_choices(cx).is_some());
+        let mut form = Form::new("boards", choice.title(), self.company.game.backdrop(), cx);
+        form.back(Action::Dismiss);
+        form.widen();
+        choice.add_obstacles(&mut form, cx);
+        choice.add_boards(&mut form, cx);
+        form.footer(Control::new("done", msg::done(), Action::Dismiss).picture(Art::ButtonTick));
+        form.finish()
+    }
+
+    fn seating_page(&self, cx: &ViewContext) -> View<Action> {
         let (company, is_before_game) = (&self.company, !self.is_in_mid_game());
         let mut form = Form::new("seating", msg::who_is_playing(), company.game.backdrop(), cx);
         form.back(if is_before_game { Action::Go(Route::Home) } else { Action::CarryOn });
@@ -242,46 +283,29 @@ impl Controller for SeatingPage {
         form.half(|form| add_players(company, self.route(), form, cx));
         form.half(|form| add_sharing(company, form, cx));
         add_changed_colours(company, &mut form, cx);
-        let mut quick_starts = company.game.quick_starts(&company.seating);
-        let is_first_game = is_before_game && self.last.is_none() && !self.has_chosen_board;
-        let gentlest = quick_starts.first().filter(|_| is_first_game);
-        let first_choices =
-            gentlest.and_then(|it| first_game_choices(company, it, &self.boards, cx));
-        if first_choices.is_some() {
-            quick_starts.remove(0);
-        }
+        let first_choices = self.first_choices(cx);
+        let board_choice = self.board_choice(first_choices.is_some());
+        let question = |topic: Topic| Question::about(topic, company, cx);
+        let animals = || company.seating.chairs.iter().map(|chair| chair.animal);
+        let youngest = is_before_game.then_some(Topic::Youngest);
+        // These come first, so that on a phone they are in view again after each answer.
+        form.new_line();
+        let personal = animals().flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
+        personal.chain(youngest).filter_map(question).for_each(|it| it.add_row(&mut form));
         if is_before_game {
-            form.half(|form| {
-                add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, form)
-            });
-            form.half(|form| add_youngest(company, form, cx));
+            board_choice.add_row(&mut form);
+            if self.has_unfinished && self.has_changed_obstacles {
+                form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
+            }
+            if let Some(warning) = board_choice.warning(cx) {
+                form.paragraph("bare", warning);
+            }
+            let mut quick_starts = company.game.quick_starts(&company.seating);
+            // The footer has the first of them.
+            quick_starts.drain(..usize::from(first_choices.is_some()));
+            add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, &mut form);
         }
-        // Beside the youngest if there is room, or else last: either way, nothing moves when it changes.
-        let is_rule_beside =
-            is_before_game && company.seating.chairs.len() > 1 && form.has_half_free();
-        if is_rule_beside {
-            form.half(|form| {
-                form.heading("how-it-goes", msg::how_it_goes());
-                add_rule(company, self.last_changed, form, cx);
-            });
-        }
-        add_chairs(company, &mut form, cx);
-        if !is_rule_beside {
-            add_rule(company, self.last_changed, &mut form, cx);
-        }
-        if is_before_game && company.game.has_fresh_boards() {
-            add_obstacles(&mut form, cx);
-        }
-        if self.has_unfinished && self.has_changed_obstacles {
-            form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
-        }
-        if is_before_game {
-            let ways =
-                BoardChoice { is_open: first_choices.is_some(), may_lay_out: self.may_lay_out };
-            add_boards(company, &self.boards, ways, &mut form, cx);
-        }
-        form.half(|form| add_who_moves(company, form));
-
+        question(Topic::WhoMoves).into_iter().for_each(|it| it.add_row(&mut form));
         if self.shows_more {
             add_help(company, &mut form, cx);
         }
@@ -291,6 +315,14 @@ impl Controller for SeatingPage {
         // Last, so that what it opens appears where it was, and not below the edge.
         let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
         form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
+        // Programs written for the released page, which had these on it, look for them here.
+        form.hidden(|form| {
+            let released = animals().map(Topic::Way).chain(youngest).filter_map(question);
+            released.for_each(|it| form.tiles(&it.id.clone(), None, 48.0, it.controls()));
+            if is_before_game {
+                board_choice.add_boards(form, cx);
+            }
+        });
         if let Some(choices) = first_choices {
             choices.into_iter().for_each(|choice| form.footer(choice));
         } else if is_before_game {
@@ -306,24 +338,52 @@ impl Controller for SeatingPage {
                     .captioned(),
             );
         }
-        match &self.question {
-            Some(Question::Replace(seating)) => {
+        match &self.opened {
+            Some(Opened::Replace(seating)) => {
                 ask_before_replacing(&mut form, Action::CarryOn, Action::Replace(seating.clone()))
             }
-            Some(Question::Problem(problem)) => {
+            Some(Opened::Problem(problem)) => {
                 let seen = Control::new("understood", msg::understood(), Action::Dismiss)
                     .picture(Art::ButtonTick);
                 form.dialog(Art::BadgeThinking, problem.clone(), vec![seen]);
             }
-            None => {}
+            Some(Opened::Topic(_) | Opened::Boards) | None => {}
         }
         form.finish()
+    }
+}
+
+impl Controller for SeatingPage {
+    type Action = Action;
+
+    fn view(&self, cx: &ViewContext) -> View<Action> {
+        let in_front = match self.opened {
+            Some(Opened::Topic(topic)) => self.topic_page(topic, cx),
+            Some(Opened::Boards) => Some(self.boards_page(cx)),
+            _ => None,
+        };
+        in_front.unwrap_or_else(|| self.seating_page(cx))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         let game = self.company.game;
-        self.question = None;
+        // A new board has obstacles and a difficulty still to choose. Any other answer is the last.
+        let has_more = matches!(
+            action,
+            Action::FlipObstacle(_) | Action::Board(Seating { fresh_board: true, .. })
+        );
+        self.opened.take_if(|_| !has_more);
         match action {
+            Action::Open(topic) => {
+                self.opened = Some(Opened::Topic(topic));
+                if let Some(question) = Question::about(topic, &self.company, cx) {
+                    cx.call_out(question.title);
+                }
+            }
+            Action::OpenBoards => {
+                self.opened = Some(Opened::Boards);
+                cx.call_out(self.board_choice(false).title());
+            }
             Action::FlipPlayer(player) => {
                 self.flip(|company, cx| company.flip_player(player, cx), cx)
             }
@@ -335,12 +395,10 @@ impl Controller for SeatingPage {
                 cx,
             ),
             Action::Chair(changed) => {
-                self.last_changed = changed.animal;
                 let is_as_before = |chair: &Chair| {
                     chair.animal == changed.animal && game.explain(*chair) == game.explain(changed)
                 };
                 if !self.company.seating.chairs.iter().any(is_as_before) {
-                    // With four at the table, its line may be below the edge.
                     cx.call_out(game.explain(changed));
                 }
                 let chairs = self.company.seating.chairs.iter_mut();
@@ -365,7 +423,7 @@ impl Controller for SeatingPage {
 
             Action::ShowMore => self.shows_more ^= true,
             Action::Start(seating) if self.has_unfinished && game.is_begun(cx.store()) => {
-                self.question = Some(Question::Replace(seating))
+                self.opened = Some(Opened::Replace(seating))
             }
             Action::Start(seating) | Action::Replace(seating) => {
                 self.starter = Some(GameStarter::new(game, seating, cx))
@@ -382,7 +440,7 @@ impl Controller for SeatingPage {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        if self.question.take().is_none() {
+        if self.opened.take().is_none() {
             self.act(
                 if self.is_in_mid_game() { Action::CarryOn } else { Action::Go(Route::Home) },
                 cx,

@@ -10,6 +10,8 @@ pub(crate) enum Action {
     FlipPlayer(Identity),
     /// The same for a guest with this animal.
     FlipGuest(u8),
+    Open(Topic),
+    OpenBoards,
     Chair(Chair),
     Table(Seating),
     /// The same, with the board that has been tapped.
@@ -21,6 +23,18 @@ pub(crate) enum Action {
     Start(Seating),
     Replace(Seating),
     CarryOn,
+    /// Closes a dialog, or a page of answers.
     Dismiss,
     Go(Route),
+}
+
+/// What a row of the page asks about.
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    /// How the player with this animal plays.
+    Way(u8),
+    /// Where she sits round a flat tablet.
+    Side(u8),
+    Youngest,
+    WhoMoves,
 }

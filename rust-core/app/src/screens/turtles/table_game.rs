@@ -53,8 +53,7 @@ impl TableGame for TurtleTable {
         let choice = |mode| ChairChoice {
             id: format!("mode-{}", mode_number(mode)),
             art: mode_art(mode),
-            name: mode_name(mode),
-            caption: msg::mode_from_age().age(youngest_for(mode)).mode(mode_name(mode)),
+            name: msg::mode_from_age().age(youngest_for(mode)).mode(mode_name(mode)),
             changed: Chair { mode, ..chair },
         };
         Mode::ALL.map(choice).into()

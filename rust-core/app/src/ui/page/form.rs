@@ -67,9 +67,12 @@ impl<'a, A> Form<'a, A> {
         }
     }
 
-    /// Whether the last half has none beside it yet.
-    pub(crate) fn has_half_free(&self) -> bool {
-        self.layout.halves.as_ref().is_some_and(Halves::is_line_open)
+    /// What `fill` adds is answered, but not shown. Add it after all other items.
+    pub(crate) fn hidden(&mut self, fill: impl FnOnce(&mut Self)) {
+        let shown = self.layout.finished.page.items.len();
+        fill(self);
+        let page = &mut self.layout.finished.page;
+        page.hidden_items = (page.items.len() - shown) as u32;
     }
 
     /// The next half is the first of its line.

@@ -22,10 +22,6 @@ impl Halves {
         })
     }
 
-    pub(super) fn is_line_open(&self) -> bool {
-        self.is_line_open
-    }
-
     pub(super) fn end_line(&mut self) {
         self.is_line_open = false;
     }

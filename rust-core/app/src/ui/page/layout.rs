@@ -54,6 +54,7 @@ impl<'a> Layout<'a> {
             news: Vec::new(),
             good_news: Vec::new(),
             pairs: Vec::new(),
+            hidden_items: 0,
         };
         let (drawings, numbers) = (HashMap::new(), HashMap::new());
         let finished =
@@ -306,6 +307,8 @@ impl<'a> Layout<'a> {
                 id: control.id,
                 label: self.text(control.label),
                 is_selected: control.is_selected == Some(true),
+                figure: control.image.map(|image| self.row_figure(image)),
+                detail: control.caption.map(|caption| self.text(caption)),
             }
         };
         let options = controls.into_iter().map(alternative).collect();

@@ -55,8 +55,8 @@ internal fun FigureView(figure: Figure, shell: Shell, modifier: Modifier = Modif
 }
 
 @Composable
-internal fun ButtonView(button: Button, shell: Shell) {
-    val tagged = Modifier.testTag(button.id)
+internal fun ButtonView(button: Button, shell: Shell, modifier: Modifier = Modifier) {
+    val tagged = modifier.testTag(button.id)
     if (button.figure != null) {
         Column(
             tagged.clip(controlShape).alpha(if (button.isEnabled) 1f else 0.35f)
@@ -108,9 +108,22 @@ internal fun ButtonRow(buttons: List<Button>, shell: Shell, modifier: Modifier =
         modifier,
         Arrangement.spacedBy(20.dp, Alignment.CenterHorizontally),
         Arrangement.spacedBy(8.dp),
-        Alignment.CenterVertically,
+        if (buttons.all { it.figure != null }) Alignment.Top else Alignment.CenterVertically,
     ) {
-        buttons.forEach { ButtonView(it, shell) }
+        // Captions wrap before their pictures do.
+        buttons.forEach {
+            ButtonView(
+                it,
+                shell,
+                if (it.figure !=
+                    null
+                ) {
+                    Modifier.weight(1f, fill = false)
+                } else {
+                    Modifier
+                },
+            )
+        }
     }
 }
 

@@ -170,17 +170,26 @@ private fun EntryView(item: Item.Entry, shell: Shell) {
             Arrangement.spacedBy(4.dp),
             Alignment.CenterVertically,
         ) {
-            Column(Modifier.weight(1f).widthIn(min = if (LocalIsPlain.current) 120.dp else 0.dp)) {
-                Text(item.title, style = MaterialTheme.typography.titleMedium)
-                item.detail?.let { Text(it, style = MaterialTheme.typography.bodyMedium) }
-            }
+            Summary(
+                item.title,
+                item.detail,
+                Modifier.weight(1f).widthIn(min = if (LocalIsPlain.current) 120.dp else 0.dp),
+            )
             if (item.buttons.isNotEmpty()) {
                 FlowRow(horizontalArrangement = Arrangement.spacedBy(8.dp)) {
                     item.buttons.forEach { ButtonView(it, shell) }
                 }
             }
         }
-        if (item.isButton && LocalIsPlain.current) Chevron()
+        if (item.isButton) Chevron()
+    }
+}
+
+@Composable
+private fun Summary(title: String, detail: String?, modifier: Modifier) {
+    Column(modifier) {
+        Text(title, style = MaterialTheme.typography.titleMedium)
+        detail?.let { Text(it, style = MaterialTheme.typography.bodyMedium) }
     }
 }
 
@@ -197,13 +206,14 @@ private fun Chevron() {
 
 @Composable
 private fun ChoiceView(item: Item.Choice, shell: Shell) {
-    Column(Modifier.testTag(item.id).selectableGroup()) {
+    val gap = Arrangement.spacedBy(if (LocalIsPlain.current) 0.dp else 8.dp)
+    Column(Modifier.testTag(item.id).selectableGroup(), gap) {
         for (option in item.options) {
             val touchable = Modifier.testTag(option.id)
                 .selectable(option.isSelected, role = Role.RadioButton) { shell.activate(option.id) }
-            Line(null, shell, touchable) {
+            Line(option.figure, shell, touchable) {
+                Summary(option.label, option.detail, Modifier.weight(1f))
                 RadioButton(option.isSelected, onClick = null)
-                Text(option.label)
             }
         }
     }

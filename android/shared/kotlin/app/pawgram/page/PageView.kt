@@ -92,7 +92,7 @@ private fun Items(page: Page, scroll: LazyListState, shell: Shell) {
         ),
         horizontalAlignment = Alignment.CenterHorizontally,
     ) {
-        val starts = page.items.indices.filter { index ->
+        val starts = page.items.dropLast(page.hiddenItems.toInt()).indices.filter { index ->
             page.pairs.none { index > it.start.toInt() && index < it.end.toInt() }
         }
         items(starts, key = { page.items[it].id }) { index ->

@@ -47,7 +47,7 @@ class PagesTest(private val width: Int, private val height: Int, private val fon
 
     private fun check() = with(device) {
         val page = checkNotNull(page)
-        val lines = page.items.size - page.pairs.sumOf { (it.end - it.start).toInt() - 1 }
+        val lines = page.items.size - page.hiddenItems.toInt() - page.pairs.sumOf { (it.end - it.start).toInt() - 1 }
         val step = if (page.pairs.isEmpty()) 2 else 1
         val stops = if (page.dialog == null) (0 until lines step step).toList() else emptyList()
         for (index in listOf(null) + stops) {

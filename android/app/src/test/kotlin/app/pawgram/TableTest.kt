@@ -18,7 +18,9 @@ class TableTest {
 
     @Test
     fun `four turtles in four modes play a whole game`() = with(device) {
-        tap("turtle-table animal-3 animal-4 chair-2-mode-2 chair-3-mode-3 chair-4-mode-4 youngest-3 start")
+        tap(
+            "turtle-table animal-3 animal-4 chair-2 chair-2-mode-2 chair-3 chair-3-mode-3 chair-4 chair-4-mode-4 youngest youngest-3 start",
+        )
         lay("forward forward forward left forward forward forward")
         tap("run next-turn")
         lay("frog left frog")
@@ -102,7 +104,7 @@ class TableTest {
 
     @Test
     fun `two seats drag at once on a tablet that lies flat`() = with(device) {
-        tap("turtle-table chair-1-mode-3 chair-2-mode-3 lay-flat start")
+        tap("turtle-table chair-1 chair-1-mode-3 chair-2 chair-2-mode-3 lay-flat start")
         carry("seat1-hand-left", centre("seat1-main-1"), pointer = 0)
         carry("seat2-hand-right", centre("seat2-main-1"), pointer = 1)
         touch {

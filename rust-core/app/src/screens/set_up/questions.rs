@@ -1,0 +1,158 @@
+//! The seating page's questions. Each is a row that shows its answer, and opens a page of all its answers.
+
+use pawgram_art::{Art, Drawing};
+use pawgram_saves::{Chair, Seating};
+use pawgram_words::{Argument, Message, msg};
+
+use super::company::Company;
+use super::seating_action::{Action, Topic};
+use super::starts::flat_sides;
+use crate::play::ChairChoice;
+use crate::ui::{Control, Entry, Form, Image, Rect, ViewContext};
+
+pub(super) struct Question {
+    topic: Topic,
+    pub(super) id: String,
+    pub(super) title: Message,
+    /// Of the player whom it is about.
+    pub(super) face: Option<Drawing>,
+    answers: Vec<Answer>,
+}
+
+struct Answer {
+    id: String,
+    name: Argument,
+    explanation: Option<Message>,
+    picture: Image,
+    action: Action,
+    is_chosen: bool,
+}
+
+impl Question {
+    /// `None` if this table leaves nothing to ask.
+    pub(super) fn about(topic: Topic, company: &Company, cx: &ViewContext) -> Option<Question> {
+        let chairs = &company.seating.chairs;
+        let seat_of = |animal| chairs.iter().position(|chair| chair.animal == animal);
+        let (id, title, face, answers) = match topic {
+            Topic::Way(animal) => {
+                let chair = chairs[seat_of(animal)?];
+                let sitter = company.sitter(&chair, cx);
+                let (id, face) = (format!("chair-{}", animal + 1), sitter.face.drawing());
+                (id, msg::how_she_plays(sitter.name), Some(face), ways(chair, company))
+            }
+            Topic::Side(animal) => {
+                let (seat, taken) = (seat_of(animal)?, flat_sides(&company.seating, cx)?);
+                let sitter = company.sitter(&chairs[seat], cx);
+                let (id, face) = (format!("side-{}", animal + 1), sitter.face.drawing());
+                let answers = sides(&id, taken[seat], &taken, &company.seating);
+                (id, msg::where_she_sits(sitter.name), Some(face), answers)
+            }
+            Topic::Youngest if chairs.len() < 2 => return None,
+            Topic::Youngest => {
+                ("youngest".to_owned(), msg::who_is_youngest(), None, youngest(company, cx))
+            }
+            Topic::WhoMoves => {
+                ("who-moves".to_owned(), msg::who_moves(), None, movers(&company.seating))
+            }
+        };
+        Some(Self { topic, id, title, face, answers })
+    }
+
+    pub(super) fn add_row(self, form: &mut Form<Action>) {
+        let Some(chosen) = self.answers.into_iter().find(|answer| answer.is_chosen) else { return };
+        let picture = match (self.topic, self.face, chosen.picture) {
+            (Topic::Way(_), Some(face), Image::Square(way)) => with_badge(&face, way),
+            (Topic::Youngest, _, Image::Drawn(face)) => with_badge(&face, Art::ChoiceYoungest),
+            (_, _, picture) => picture,
+        };
+        let row = Entry::new(self.id, self.title).detail(chosen.name).picture(picture);
+        form.half(|form| form.entry(row.on_tap(Action::Open(self.topic))));
+    }
+
+    pub(super) fn controls(self) -> Vec<Control<Action>> {
+        let control = |Answer { id, name, explanation, picture, action, is_chosen }| {
+            let control = Control::new(id, name, action).picture(picture).selected(is_chosen);
+            Option::into_iter(explanation).fold(control, Control::caption)
+        };
+        self.answers.into_iter().map(control).collect()
+    }
+}
+
+fn with_badge(face: &Drawing, badge: Art) -> Image {
+    let mut drawing = Drawing::new(1.0, 1.0);
+    drawing.fit(face, Rect::new(0.0, 0.0, 0.8, 0.8));
+    drawing.add(badge, Rect::new(0.48, 0.48, 0.52, 0.52));
+    drawing.into()
+}
+
+fn ways(chair: Chair, company: &Company) -> Vec<Answer> {
+    let answer = |ChairChoice { id, art, name, changed }| Answer {
+        id: format!("chair-{}-{id}", chair.animal + 1),
+        name: Message::into(name),
+        explanation: changed.computer.is_none().then(|| company.game.explain(changed)),
+        picture: Art::into(art),
+        action: Action::Chair(changed),
+        is_chosen: changed == chair,
+    };
+    company.game.ways_to_play(chair).into_iter().map(answer).collect()
+}
+
+/// Taking another's side swaps the two.
+fn sides(question: &str, own: u8, taken: &[u8], seating: &Seating) -> Vec<Answer> {
+    let answer = |(side, name): (u8, Message)| {
+        let mut changed = seating.clone();
+        for (other, &theirs) in changed.chairs.iter_mut().zip(taken) {
+            other.side = Some(if theirs == own {
+                side
+            } else if theirs == side {
+                own
+            } else {
+                theirs
+            });
+        }
+        let mut picture = Drawing::new(1.0, 1.0);
+        picture.add_turned(Art::ChoiceSide, Rect::new(0.0, 0.0, 1.0, 1.0), 90.0 * f32::from(side));
+        Answer {
+            id: format!("{question}-{side}"),
+            name: name.into(),
+            explanation: None,
+            picture: picture.into(),
+            action: Action::Table(changed),
+            is_chosen: side == own,
+        }
+    };
+    let names = [msg::side_bottom(), msg::side_left(), msg::side_top(), msg::side_right()];
+    (0..).zip(names).map(answer).collect()
+}
+
+fn youngest(company: &Company, cx: &ViewContext) -> Vec<Answer> {
+    let seating = &company.seating;
+    let answer = |chair: &Chair| {
+        let sitter = company.sitter(chair, cx);
+        Answer {
+            id: format!("youngest-{}", chair.animal + 1),
+            name: sitter.name,
+            explanation: None,
+            picture: sitter.face.drawing().into(),
+            action: Action::Table(Seating { youngest: chair.animal, ..seating.clone() }),
+            is_chosen: seating.youngest == chair.animal,
+        }
+    };
+    seating.chairs.iter().map(answer).collect()
+}
+
+fn movers(seating: &Seating) -> Vec<Answer> {
+    let answer = |id: &str, art: Art, name: Message, explanation, move_yourself| Answer {
+        id: id.to_owned(),
+        name: name.into(),
+        explanation,
+        picture: art.into(),
+        action: Action::Table(Seating { move_yourself, ..seating.clone() }),
+        is_chosen: seating.move_yourself == move_yourself,
+    };
+    let how = Some(msg::how_to_move_yourself());
+    vec![
+        answer("app-moves", Art::ChoiceAppMoves, msg::app_moves(), None, false),
+        answer("move-yourself", Art::ChoiceMoveYourself, msg::move_yourself(), how, true),
+    ]
+}

@@ -1,0 +1,70 @@
+//! The games that one tap on the seating page starts.
+
+use pawgram_art::Art;
+use pawgram_saves::Seating;
+use pawgram_words::{Message, msg};
+
+use super::boards::TableBoard;
+use super::company::Company;
+
+use super::seating_action::Action;
+use crate::play::{QuickStart, can_lie_flat};
+
+use crate::ui::{Control, Form, ViewContext};
+
+/// `last` is how the last game was seated.
+pub(super) fn add_quick_starts(
+    company: &Company,
+    last: Option<&Seating>,
+    quick_starts: Vec<QuickStart>,
+    boards: &[TableBoard],
+    form: &mut Form<Action>,
+) {
+    let again = last.map(|last| QuickStart {
+        id: "same-again",
+        art: Art::ChoiceSameAgain,
+        name: msg::same_again(),
+        seating: last.clone(),
+    });
+    let tile = |start| start_control(start, company, boards);
+    let starts = again.into_iter().chain(quick_starts);
+    let tiles: Vec<_> = starts.filter_map(tile).collect();
+    if !tiles.is_empty() {
+        form.heading("quick-start", msg::quick_start());
+        form.tiles("quick-starts", None, 48.0, tiles);
+    }
+}
+
+/// The footer of a game that nobody here has played, while no board has been chosen. A child who cannot read
+/// presses whatever looks like Run, so that starts the `gentlest` game.
+pub(super) fn first_game_choices(
+    company: &Company,
+    gentlest: &QuickStart,
+    boards: &[TableBoard],
+    cx: &ViewContext,
+) -> Option<[Control<Action>; 2]> {
+    let seating = Some(company.seating.clone()).filter(|it| it.board.is_none())?;
+    // With the minutes too, a phone would have no room for them side by side.
+    let button = |id, art, name: Message, seating| {
+        let start = QuickStart { id, art, name: name.clone(), seating };
+        let control = start_control(start, company, boards)?;
+        Some(if can_lie_flat(cx) { control } else { control.caption(name) })
+    };
+    Some([
+        button("start", Art::ButtonNewGame, msg::whole_game(), seating)?,
+        button(gentlest.id, Art::ButtonRun, msg::short_game(), gentlest.seating.clone())?,
+    ])
+}
+
+/// With how long its game takes.
+fn start_control(
+    start: QuickStart,
+    company: &Company,
+    boards: &[TableBoard],
+) -> Option<Control<Action>> {
+    let QuickStart { id, art, name, seating } = start;
+    let board = boards.iter().find(|board| board.stored_id() == seating.board).or(boards.first())?;
+    let label =
+        msg::with_minutes().game(name).minutes(company.game.minutes(&board.level, &seating));
+    Some(Control::new(id, label, Action::Start(seating)).picture(art).captioned())
+}
