@@ -99,7 +99,7 @@ fn new_players_take_the_guests_chairs_and_keep_their_own_colours() {
 fn one_who_joins_the_little_ones_nibbles_too_and_moves_nobody_from_her_side() {
     let mut device = family(TABLET, 1, false);
     device.tap("cheese-chase player-3 lay-flat little-ones");
-    assert!(line(&device).contains("Run over cheese"));
+    assert!(line(&device).contains("every cheese that it runs over"));
     let before = device.centre("seat1-die");
     device.tap("menu players player-3 carry-on");
     assert!(device.centre("seat1-die") == before && device.square_with("Cem facing").is_some());
@@ -278,7 +278,7 @@ fn the_coach_asks_for_a_hand_over_when_a_flat_table_s_window_becomes_a_phone_s()
 fn a_little_one_is_named_before_a_game_and_the_short_game_lets_only_her_nibble() {
     let mut device = family(PHONE, 1, true);
     device.tap("cheese-chase chair-2 chair-2-little");
-    assert!(device.speech().last().unwrap().contains("Run over cheese"));
+    assert!(device.speech().last().unwrap().contains("every cheese that it runs over"));
     device.tap("little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!([0, 1].map(|seat| game.house_rules().nibbles(seat)), [false, true]);

@@ -166,6 +166,16 @@ fn three_failed_runs_or_the_last_hint_is_being_stuck_until_the_turtle_arrives() 
 }
 
 #[test]
+fn a_raised_paw_has_its_sign_where_there_is_room() {
+    let mut device = starter(7);
+    device.resize(pawgram_journeys::window(1280.0, 800.0));
+    device.tap("hint");
+    assert!(!device.writing().contains("Help, please!"));
+    device.tap("hint");
+    assert!(device.writing().contains("Help, please!"), "{}", device.writing());
+}
+
+#[test]
 fn the_hand_shows_an_idea_once_and_can_be_asked_to_again() {
     let mut device = Device::phone();
     device.tap("trails level-1");

@@ -116,7 +116,7 @@ impl Ending {
         for (&seat, place) in self.winners.iter().zip(places) {
             let face = sitters[seat].piece.wearing(None);
             face.draw_face(("champion", seat), Stand::new(Layer::Lifted, place), scene, Prop::pops);
-            draw_crown(("champion", seat), place, scene);
+            draw_crown(("champion", seat), Layer::Lifted, place, scene);
         }
     }
 }
@@ -161,7 +161,7 @@ fn draw_route<A: Clone>(
     }
 }
 
-pub(crate) fn draw_crown<A: Clone>(key: impl Hash, head: Rect, scene: &mut Scene<A>) {
+pub(crate) fn draw_crown<A: Clone>(key: impl Hash, layer: Layer, head: Rect, scene: &mut Scene<A>) {
     let place = Rect::square(head.at(0.5, 0.02), head.width * 0.66);
-    scene.picture(("crown", key), Layer::Lifted, Art::ChoiceCrown, place).raised(3).pops();
+    scene.picture(("crown", key), layer, Art::ChoiceCrown, place).raised(3).pops();
 }

@@ -62,7 +62,7 @@ impl Finale {
             scene.target("own-work", msg::own_work(), beside(1.35, 0.6));
         }
         if self.has_crown {
-            draw_crown(0, place, scene);
+            draw_crown(0, Layer::Lifted, place, scene);
             scene.target(
                 "crown",
                 msg::crown(),

@@ -8,7 +8,7 @@ use super::beats::MouseBeat;
 use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
 use super::pose::pose_of;
-use crate::play::{BoardView, GameView};
+use crate::play::{BoardView, GameView, draw_crown};
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
 
 pub(super) fn draw_board(
@@ -69,8 +69,7 @@ pub(super) fn draw_board(
             let place = board.at(board.centre(mouse.at) + Point::new(0.0, board.side * 0.1));
             let stand = Stand::new(Layer::Effect, place.scaled(0.85));
             Portrait::from(animal).draw_face(("winner", seat), stand, scene, Prop::pops);
-            let crown = Rect::square(place.at(0.5, 0.09), place.width * 0.56);
-            scene.picture(("crown", seat), Layer::Effect, Art::ChoiceCrown, crown).raised(3).pops();
+            draw_crown(seat, Layer::Effect, place.scaled(0.85), scene);
             continue;
         }
         let nearest = |cheese: &Square| board.centre(*cheese).distance(pose.centre) as u32;

@@ -49,14 +49,8 @@ pub(crate) enum Action {
     Back,
 }
 
-fn row(
-    form: &mut Form<'_, Action>,
-    id: &str,
-    art: Art,
-    (title, detail): (Message, Message),
-    route: TeachingRoute,
-) {
-    form.entry(Entry::new(id, title).detail(detail).picture(art).on_tap(Action::Go(route)));
+fn row(id: &str, art: Art, title: Message, detail: Message, action: Action) -> Entry<Action> {
+    Entry::new(id, title).detail(detail).picture(art).on_tap(action)
 }
 
 /// The latest first. One that was started again straight away counts once.
@@ -110,82 +104,71 @@ impl ClassPage {
     }
 
     fn add_latest(&self, form: &mut Form<'_, Action>, date: Message, work: &Work) {
-        let (id, tally) = (self.class.register().id, self.class.tally());
-        let (has_ended, heading) = (
-            self.class.has_lesson_ended(),
-            msg::dated_lesson().date(date).title(work.title.as_str()),
-        );
+        let (id, has_ended) = (self.class.register().id, self.class.has_lesson_ended());
+        let heading = msg::dated_lesson().date(date).title(work.title.as_str());
         form.heading("latest", if has_ended { msg::ended_lesson(heading) } else { heading });
-        if has_ended {
-            let again = Entry::new("start-again", msg::start_lesson_again());
-            let about = (!self.is_only_tablet).then(msg::start_lesson_again_about);
-            let again = about.into_iter().fold(again, Entry::detail).picture(Art::ButtonAgain);
-            form.entry(again.on_tap(Action::StartAgain(work.clone())));
+        let again = Entry::new("start-again", msg::start_lesson_again())
+            .picture(Art::ButtonAgain)
+            .on_tap(Action::StartAgain(work.clone()));
+        let here = Action::Go(TeachingRoute::Show(id, Shown::LessonHere));
+        let here = row(
+            "play-here",
+            Art::ChoicePassOn,
+            msg::play_lesson_here(),
+            msg::play_lesson_here_about(),
+            here,
+        );
+        let plan = plan_with(work).map(|(unit, plan)| {
+            let back = Box::new(Route::Teaching(TeachingRoute::Class(id)));
+            let entry = Entry::new("plan", msg::the_plan()).detail(&plan.objective);
+            entry.picture(Art::ChoiceGuide).on_tap(Action::Plan(Route::Plan { unit, plan, back }))
+        });
+        let table = Action::Go(TeachingRoute::Table(id, Arc::new(work.clone())));
+        let table =
+            row("table", Art::ChoiceResults, msg::see_class(), msg::see_class_about(), table);
+        let end =
+            |detail, action| row("end-lesson", Art::ButtonTick, msg::end_lesson(), detail, action);
+
+        let rows = if self.is_only_tablet {
+            let end = (!has_ended).then(|| end(msg::end_lesson_here_about(), Action::End));
+            vec![Some(if has_ended { again } else { here }), plan, Some(table), end]
         } else {
-            if !self.is_only_tablet {
-                row(
-                    form,
-                    "lesson-code",
-                    Art::ChoiceQr,
-                    (msg::show_lesson_code(), msg::show_lesson_code_about()),
-                    TeachingRoute::Show(id, Shown::Lesson),
-                );
-            }
-            row(
-                form,
-                "play-here",
-                Art::ChoicePassOn,
-                (msg::play_lesson_here(), msg::play_lesson_here_about()),
-                TeachingRoute::Show(id, Shown::LessonHere),
+            let show = |shown| Action::Go(TeachingRoute::Show(id, shown));
+            let lesson = row(
+                "lesson-code",
+                Art::ChoiceQr,
+                msg::show_lesson_code(),
+                msg::show_lesson_code_about(),
+                show(Shown::Lesson),
             );
-        }
-        if let Some((unit, plan)) = plan_with(work) {
-            let route = Route::Plan {
-                unit,
-                plan,
-                back: Box::new(Route::Teaching(TeachingRoute::Class(id))),
-            };
-            form.entry(
-                Entry::new("plan", msg::the_plan())
-                    .detail(&plan.objective)
-                    .picture(Art::ChoiceGuide)
-                    .on_tap(Action::Plan(route)),
-            );
-        }
-        if self.has_own_pack && !self.is_only_tablet {
-            row(
-                form,
+            let pack = row(
                 "pack-code",
                 Art::ChoicePacks,
-                (msg::show_pack_code(), msg::show_pack_code_about()),
-                TeachingRoute::Show(id, Shown::Pack),
+                msg::show_pack_code(),
+                msg::show_pack_code_about(),
+                show(Shown::Pack),
             );
-        }
-        let so_far = msg::tally().tablets(tally.taken + tally.missing.len()).taken(tally.taken);
-        if !self.is_only_tablet {
-            row(
-                form,
+            let tally = self.class.tally();
+            let so_far = msg::tally().tablets(tally.taken + tally.missing.len()).taken(tally.taken);
+            let collect = row(
                 "collect",
                 Art::ButtonCamera,
-                (msg::collect_results(), so_far),
-                TeachingRoute::Collect(id),
+                msg::collect_results(),
+                so_far,
+                Action::Go(TeachingRoute::Collect(id)),
             );
-        }
-        row(
-            form,
-            "table",
-            Art::ChoiceResults,
-            (msg::see_class(), msg::see_class_about()),
-            TeachingRoute::Table(id, Arc::new(work.clone())),
-        );
-        let (detail, end) = match has_ended {
-            true if self.is_only_tablet => return,
-            false if self.is_only_tablet => (msg::end_lesson_here_about(), Action::End),
-            true => (msg::lesson_has_ended(), Action::End),
-            false => (msg::end_lesson_about(), Action::AskToEnd),
+            let (first, here, end) = match has_ended {
+                true => (
+                    again.detail(msg::start_lesson_again_about()),
+                    None,
+                    end(msg::lesson_has_ended(), Action::End),
+                ),
+                false => (lesson, Some(here), end(msg::end_lesson_about(), Action::AskToEnd)),
+            };
+            let pack = self.has_own_pack.then_some(pack);
+            vec![Some(first), here, plan, pack, Some(collect), Some(table), Some(end)]
         };
-        let entry = Entry::new("end-lesson", msg::end_lesson()).detail(detail);
-        form.entry(entry.picture(Art::ButtonTick).on_tap(end));
+        rows.into_iter().flatten().for_each(|row| form.entry(row));
     }
 
     fn add_earlier(&self, form: &mut Form<'_, Action>) {
@@ -217,13 +200,13 @@ impl Controller for ClassPage {
             return form.finish();
         }
         let set_up = |form: &mut Form<'_, Action>| {
-            row(
-                form,
+            form.entry(row(
                 "join-code",
                 Art::ChoiceQr,
-                (msg::set_up_tablets(), msg::set_up_tablets_about()),
-                TeachingRoute::Show(id, Shown::Join),
-            );
+                msg::set_up_tablets(),
+                msg::set_up_tablets_about(),
+                Action::Go(TeachingRoute::Show(id, Shown::Join)),
+            ));
         };
         let latest = self.class.latest_lesson();
         let is_new = latest.is_none() && !self.is_only_tablet;
@@ -235,63 +218,66 @@ impl Controller for ClassPage {
         if is_new {
             set_up(&mut form);
         }
-        row(
-            &mut form,
+        form.entry(row(
             "start-lesson",
             Art::ButtonRun,
-            (msg::start_lesson(), msg::start_lesson_about()),
-            TeachingRoute::ChoosePack(id),
-        );
+            msg::start_lesson(),
+            msg::start_lesson_about(),
+            Action::Go(TeachingRoute::ChoosePack(id)),
+        ));
         if let Some((began, work)) = latest {
             self.add_latest(&mut form, began.in_words(), work);
         }
         form.heading("year", msg::the_year());
-        row(
-            &mut form,
+        form.entry(row(
             "pupils",
             Art::ChoicePlayers,
-            (msg::pupils(), msg::pupil_count(register.pupils.len())),
-            TeachingRoute::Pupils(id),
-        );
+            msg::pupils(),
+            msg::pupil_count(register.pupils.len()),
+            Action::Go(TeachingRoute::Pupils(id)),
+        ));
         if !is_new {
             set_up(&mut form);
         }
-        form.entry(
-            Entry::new("mark-book", msg::save_mark_book())
-                .detail(msg::mark_book_about())
-                .picture(Art::ButtonSave)
-                .on_tap(Action::Export),
-        );
+        form.entry(row(
+            "mark-book",
+            Art::ButtonSave,
+            msg::save_mark_book(),
+            msg::mark_book_about(),
+            Action::Export,
+        ));
         if self.has_results_by_device {
-            row(
-                &mut form,
+            form.entry(row(
                 "claims",
                 Art::ChoiceResults,
-                (msg::results_by_device(), msg::claims_about()),
-                TeachingRoute::Claims(id),
-            );
+                msg::results_by_device(),
+                msg::claims_about(),
+                Action::Go(TeachingRoute::Claims(id)),
+            ));
         }
-        row(
-            &mut form,
+        form.entry(row(
             "year-end",
             Art::ButtonEraser,
-            (msg::end_year(), msg::end_year_about()),
-            TeachingRoute::YearEnd(id),
-        );
+            msg::end_year(),
+            msg::end_year_about(),
+            Action::Go(TeachingRoute::YearEnd(id)),
+        ));
         self.add_earlier(&mut form);
         form.heading("print", msg::print_heading());
-        form.entry(
-            Entry::new("name-cards", msg::name_cards())
-                .detail(msg::name_cards_about())
-                .picture(Art::ChoicePerson)
-                .on_tap(Action::NameCards),
-        );
-        form.entry(
-            Entry::new("certificates", msg::certificates())
-                .detail(msg::class_certificates_about())
-                .picture(Art::BadgeTrophy)
-                .on_tap(Action::Certificates),
-        );
+        form.entry(row(
+            "name-cards",
+            Art::ChoicePerson,
+            msg::name_cards(),
+            msg::name_cards_about(),
+            Action::NameCards,
+        ));
+        form.entry(row(
+            "certificates",
+            Art::BadgeTrophy,
+            msg::certificates(),
+            msg::class_certificates_about(),
+            Action::Certificates,
+        ));
 
         if self.is_asking_to_end {
             let choices = vec![

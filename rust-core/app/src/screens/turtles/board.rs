@@ -143,7 +143,7 @@ fn draw_onlooker(
     let sitter = &play.table.sitters[seat];
     let face = Portrait::from(sitter.piece.animal);
     face.draw_face(("onlooker", seat), Stand::new(Layer::Lifted, place), scene, Prop::pops);
-    draw_crown(seat, place, scene);
+    draw_crown(seat, Layer::Lifted, place, scene);
     let prize = Rect::square(place.at(0.85, 0.85), side * 0.5);
     scene
         .picture(("prize", seat), Layer::Lifted, sitter.piece.animal.jewel(), prize)

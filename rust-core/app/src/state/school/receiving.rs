@@ -19,9 +19,13 @@ fn take(hand_in: &HandIn, store: &Store) -> Result<(), Message> {
     let mut class =
         documents::taught(hand_in.class, store).ok_or_else(msg::hand_in_of_other_class)?;
     let mut marks = documents::marks(hand_in.class, hand_in.tablet, store);
+    let before = (class.clone(), marks.clone());
     class.take(hand_in, &mut marks);
-    documents::save(&documents::marks_key(hand_in.class, hand_in.tablet), &marks, store);
-    save(&class, store);
+    // A teacher's own tablet hands in whenever she opens a page.
+    if (&class, &marks) != (&before.0, &before.1) {
+        documents::save(&documents::marks_key(hand_in.class, hand_in.tablet), &marks, store);
+        save(&class, store);
+    }
     Ok(())
 }
 

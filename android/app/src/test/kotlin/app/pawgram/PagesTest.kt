@@ -85,6 +85,7 @@ class PagesTest(private val width: Int, private val height: Int, private val fon
         tap("forward forward forward left forward forward forward".split(' ').joinToString(" ") { "hand-$it" })
         walk("onward back")
         tap("turtle-table animal-2 animal-3 animal-4")
+        walk("chair-1 chair-1-mode-1 youngest back board ice laser ice done who-moves back")
         walk("more start hand-left menu new-game start keep back")
         tap("cheese-chase animal-3 animal-4")
         walk("more")
