@@ -99,7 +99,7 @@ fn new_players_take_the_guests_chairs_and_keep_their_own_colours() {
 fn one_who_joins_the_little_ones_nibbles_too_and_moves_nobody_from_her_side() {
     let mut device = family(TABLET, 1, false);
     device.tap("cheese-chase player-3 lay-flat little-ones");
-    assert!(line(&device).contains("every cheese that it runs over"));
+    assert!(line(&device).contains("Run over cheese"));
     let before = device.centre("seat1-die");
     device.tap("menu players player-3 carry-on");
     assert!(device.centre("seat1-die") == before && device.square_with("Cem facing").is_some());

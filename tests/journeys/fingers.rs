@@ -214,3 +214,12 @@ fn a_tapped_card_takes_the_selected_one_s_place_if_that_reaches_the_jewel() {
     device.tap("main-4 hand-left");
     assert_eq!(device.row("main"), "FFFLFFF");
 }
+
+#[test]
+fn a_card_like_the_selected_one_goes_in_before_it_even_when_the_row_wins_already() {
+    let mut device = Device::phone();
+    device.tap("turtle-table chair-1 chair-1-mode-3 start");
+    device.lay("FFFLFFF");
+    device.tap("main-2 hand-forward");
+    assert_eq!(device.row("main"), "FFFFLFFF");
+}

@@ -176,6 +176,40 @@ fn a_raised_paw_has_its_sign_where_there_is_room() {
 }
 
 #[test]
+fn a_raised_paw_tells_the_grown_up_of_the_slip_and_is_then_down_until_the_next_run() {
+    let mut device =
+        crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "program""#);
+    device.lay("FFLF");
+    device.tap("run bug run bug run stuck");
+    assert!(device.shows(Art::BadgeGrownUp) && device.writing().contains("Your paw is up"));
+    device.tap("grown-up");
+    assert!(
+        device.writing().contains("Card 3 turns the wrong way. Try this:"),
+        "{}",
+        device.writing()
+    );
+    device.tap("close");
+    assert!(!device.has("stuck"));
+    device.tap("bug run");
+    assert!(device.has("stuck"));
+}
+
+#[test]
+fn the_hand_does_not_lead_her_on_towards_a_spin_and_then_send_her_back() {
+    let mut device = Device::phone();
+    device.tap("trails level-1");
+    for _ in 1..4 {
+        follow_hints(&mut device);
+        device.go_on();
+    }
+    assert!(device.has("hand-at"));
+    device.tap("hand-forward hand-right hand-right");
+    let taken_back = device.row("played").len();
+    device.follow_hand();
+    assert_eq!(device.row("played").len(), taken_back - 1);
+}
+
+#[test]
 fn the_hand_shows_an_idea_once_and_can_be_asked_to_again() {
     let mut device = Device::phone();
     device.tap("trails level-1");

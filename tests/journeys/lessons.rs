@@ -861,6 +861,27 @@ fn the_teacher_s_own_tablet_is_counted_among_several_without_a_photo() {
 }
 
 #[test]
+fn the_teacher_s_own_tablet_can_be_an_extra_one_which_is_never_missing() {
+    let mut device = teacher_of(NAMES, 2);
+    device.tap(&format!("{MEADOW} play-here extra"));
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1 hand-forward back");
+    device.as_grown_up("end-lesson");
+    assert!(device.words().contains("The lesson has ended on this tablet."));
+    device.as_grown_up("class");
+    assert!(device.words().contains("Tablet 3"));
+    device.tap("class-1 table");
+    assert_eq!(table(&device)[2], "Ben 3 –");
+
+    device.tap("back");
+    pawgram_journeys::school::pass(&mut device, 3_600);
+    device.as_grown_up("class class-1");
+    device.tap(&format!("{MEADOW} back end-lesson confirm"));
+    assert!(device.text_of("done").starts_with("You have ended the lesson."));
+    assert!(device.text_of("problem").contains("Tablet 1 and Tablet 2."), "{}", device.words());
+}
+
+#[test]
 fn a_lesson_starts_from_a_pack_s_page_even_before_there_is_a_class() {
     let mut device = Device::tablet();
     device.put_pack(SPRING);

@@ -225,3 +225,25 @@ fn a_tapped_card_takes_the_selected_one_s_place_in_a_maze_if_that_wins() {
     device.tap("main-3 hand-right");
     assert_eq!(device.row("main"), "FFRF");
 }
+
+#[test]
+fn cards_are_laid_in_the_order_of_the_taps_while_the_hand_teaches() {
+    let mut device = Device::phone();
+    device.tap("mazes level-1");
+    for _ in 1..4 {
+        follow_hints(&mut device);
+        device.go_on();
+    }
+    assert!(device.has("hand-at"));
+    device.tap("hand-right hand-forward hand-forward");
+    assert_eq!(device.row("main"), "RFF");
+}
+
+#[test]
+fn the_winner_is_on_her_panel_and_not_half_under_it() {
+    let mut device = maze(r#""cheese": [[3, 0]]"#);
+    assert!(device.shows(Art::MouseTop1));
+    device.lay("FFF");
+    device.tap("run");
+    assert!(device.has("finale") && !device.shows(Art::MouseTop1));
+}

@@ -275,7 +275,7 @@ fn pads_that_the_app_has_placed_are_explained_at_the_first_roll() {
 fn every_way_to_play_is_explained_and_the_chosen_one_is_on_its_player_s_row() {
     let mut device = family(PHONE, 1, true);
     device.tap("turtle-table chair-2");
-    assert_eq!(device.title(), "How does Ben play?");
+    assert!(device.words().starts_with("Ben\nHow does Ben play?"));
     assert!(
         device.words().contains("Lay three cards")
             && device.words().contains("Put the cards that repeat")
@@ -286,6 +286,28 @@ fn every_way_to_play_is_explained_and_the_chosen_one_is_on_its_player_s_row() {
     device.back();
     device.tap("start");
     assert_eq!(turtles(&mut device).modes(), [Mode::OneCard, Mode::Function, Mode::OneCard]);
+}
+
+#[test]
+fn the_seating_page_comes_back_to_the_row_that_was_opened() {
+    let mut device = family(PHONE, 1, true);
+    let rows = ["turtle-table", "chair-3 chair-3-mode-2", "board done"].map(|ids| {
+        device.tap(ids);
+        device.page().unwrap().opens_at.clone().unwrap_or_default()
+    });
+    assert_eq!(rows, ["", "chair-3", "board"]);
+}
+
+#[test]
+fn a_little_one_meets_the_gentle_mouse_on_a_small_board_and_an_older_child_on_the_standard_one() {
+    let rows = |choices: &str| {
+        let mut device = family(PHONE, 1, true);
+        device.tap(&format!("cheese-chase {choices} against-the-mouse"));
+        let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+        (game.level().size().rows(), game.level().players().len(), game.level().players()[0].facing)
+    };
+    assert_eq!(rows(""), (5, 2, North));
+    assert_eq!(rows("chair-2 chair-2-little").0, 8);
 }
 
 #[test]

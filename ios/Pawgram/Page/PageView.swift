@@ -16,6 +16,7 @@ struct PageView: View {
             ZStack {
                 ScrollViewReader { scroller in
                     content(width: window.size.width, scroller: scroller)
+                        .onAppear { if let item = page.opensAt { scroller.scrollTo(item) } }
                         .onChange(of: page.items.filter { page.news.contains($0.id) }) { news in
                             if let first = news.first { scroller.scrollTo(first.id, anchor: .top) }
                         }

@@ -103,6 +103,11 @@ fn commonest(slips: Vec<Slip>) -> Option<(Slip, usize)> {
 pub fn first_slip(board: &AnyLevel, standing: &Standing, budget: &Budget) -> Option<FirstSlip> {
     let is_judged = standing.mark.stars == 0 && !standing.is_of_other_version;
     let letters = standing.mark.cards.as_deref().filter(|_| is_judged)?;
+    slip_in_cards(board, letters, budget)
+}
+
+/// The same for cards in the letters of a [`crate::Mark`]. Slow.
+pub fn slip_in_cards(board: &AnyLevel, letters: &str, budget: &Budget) -> Option<FirstSlip> {
     slip_in(letters, board, budget).map(Slip::of_one)
 }
 

@@ -42,6 +42,9 @@ pub struct Page {
     /// own, and that programs written for an earlier release still look for here.
     #[uniffi(default = 0)]
     pub hidden_items: u32,
+    /// The id of an item that is scrolled into view when the page appears.
+    #[uniffi(default = None)]
+    pub opens_at: Option<String>,
 }
 
 /// The items from `start` up to `middle` stand beside those from there up to `end`, each group

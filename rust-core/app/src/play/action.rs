@@ -25,6 +25,8 @@ pub(crate) enum PlayAction<C, Own> {
     Poke(Seat),
     /// The coach says what a badge means.
     Explain(Box<Message>),
+    ReadAloud(Box<Message>),
+    OpenPaw(Listener),
     TapCritter,
     /// Reads the coach's line aloud.
     SayAgain,
@@ -75,4 +77,11 @@ pub(crate) enum Adjustment {
     Resume,
     StepOn,
     StepBack,
+}
+
+/// Whom a raised paw speaks to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Listener {
+    Child,
+    GrownUp,
 }

@@ -4,7 +4,7 @@ use pawgram_art::{Art, palette};
 use pawgram_words::{Message, msg};
 
 use super::BoardView;
-use super::action::PlayAction;
+use super::action::{Listener, PlayAction};
 use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
 /// For a teacher who walks past, so it is as large as the `room` round the board allows.
@@ -30,7 +30,7 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
             sign.inset(2.0),
         );
     }
-    let explain = PlayAction::Explain(Box::new(msg::paw_is_up()));
+    let explain = PlayAction::OpenPaw(Listener::Child);
     scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));
 }
 

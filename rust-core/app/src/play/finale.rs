@@ -40,6 +40,7 @@ impl Finale {
         scene.mark_moment("finale");
         let unit = (room.width / 4.0).min(room.height / 3.3).min(84.0 * cx.scale());
         let mut sheet = Rect::around(room.centre(), unit * 3.8, unit * 3.1);
+        scene.clear_animals_for(sheet);
         scene.panel("finale", Layer::Lifted, palette::GOLD, 26.0, sheet);
         let label = msg::stars_earned().score(words.clone()).stars(usize::from(stars));
         scene.target("finale", label, sheet);

@@ -10,6 +10,7 @@ use super::coach::Prompt;
 use super::ending::Ending;
 use super::playback::Beat;
 use super::program_editor::{Edit, HandRules, PlayingCard};
+use super::source::PlaySource;
 use super::table::Table;
 use super::table_layout::TableLayout;
 use super::tray::Tray;
@@ -58,9 +59,9 @@ pub(crate) trait GameView: Send + Sized + 'static {
         false
     }
 
-    /// Whether a child who plays alone has her paw up for a grown-up.
-    fn is_stuck(&self) -> bool {
-        false
+    /// Of a game whose levels keep a child's results.
+    fn source(&self) -> Option<&PlaySource> {
+        None
     }
 
     /// What to do now. `None` while there is only watching to do.

@@ -20,6 +20,7 @@ mod pieces;
 mod playback;
 mod portraits;
 mod program_editor;
+mod raised_paw;
 mod ribbon;
 mod rival;
 mod screen;

@@ -4,7 +4,7 @@ use pawgram_art::{Art, palette};
 use pawgram_sound::Noise;
 use pawgram_words::msg;
 
-use super::action::{Adjustment, PlayAction};
+use super::action::{Adjustment, Listener, PlayAction};
 use super::badges::draw_call_for_help;
 use super::coach::and_then;
 use super::critter::draw_critter;
@@ -12,6 +12,7 @@ use super::ending::Ending;
 use super::game::{ActionOf, Game};
 use super::life::Fidget;
 use super::menu::{game_menu, next_speed};
+use super::raised_paw::RaisedPaw;
 
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 
@@ -28,7 +29,7 @@ pub(crate) struct GameScreen<G> {
     game: G,
     cover: Option<Cover>,
     ending: Option<Ending>,
-    has_explained_paw: bool,
+    paw: RaisedPaw,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,11 +37,12 @@ enum Cover {
     /// It holds the playback.
     Menu,
     HowToPlay,
+    Paw(Listener),
 }
 
 impl<G: Game> GameScreen<G> {
     pub(crate) fn new(game: G, cx: &mut Context) -> Self {
-        let mut screen = Self { game, cover: None, ending: None, has_explained_paw: false };
+        let mut screen = Self { game, cover: None, ending: None, paw: RaisedPaw::default() };
         screen.game.table_mut().explain_waiting(cx);
         screen.coach(cx);
         screen
@@ -65,7 +67,7 @@ impl<G: Game> GameScreen<G> {
     /// The paw goes up while a bump is being explained, so its own words wait until she is still.
     fn nudge(&mut self, cx: &mut Context) {
         self.game.nudge(cx);
-        if self.game.is_stuck() && !std::mem::replace(&mut self.has_explained_paw, true) {
+        if self.paw.take_explanation(self.game.source()) {
             let coach = &mut self.game.table_mut().coach;
             let words = coach.line().cloned().into_iter().fold(msg::paw_is_up(), and_then);
             coach.say(words, cx);
@@ -111,6 +113,7 @@ impl<G: Game> GameScreen<G> {
                 let (seat, own) = self.game.menu(cx);
                 Some(game_menu(self.game.title(cx), seat, self.game.table().chair(seat), own, cx))
             }
+            Some(Cover::Paw(listener)) => Some(self.paw.popup(listener)),
             None => self.game.news(),
         }
     }
@@ -164,7 +167,7 @@ impl<G: Game> Controller for GameScreen<G> {
             marker.draw(table, layout.tray(seat).place.frame.degrees(), board, &mut scene);
         }
         draw_trays(table, &layout, &mut scene, |tray, scene| game.draw_tray(tray, scene, cx));
-        if game.is_stuck() {
+        if self.paw.is_up(game.source()) {
             draw_call_for_help(layout.board, board, &mut scene, cx);
         }
         game.draw_over_board(&layout, &mut scene, cx);
@@ -208,6 +211,13 @@ impl<G: Game> Controller for GameScreen<G> {
                 cx.play(Noise::Chirp);
             }
             PlayAction::Explain(words) => self.game.table_mut().coach.say(*words, cx),
+            PlayAction::ReadAloud(words) => cx.read_aloud(*words),
+            PlayAction::OpenPaw(listener) => {
+                if let Some(source) = self.game.source() {
+                    self.paw.open(listener, source, cx);
+                    self.cover = Some(Cover::Paw(listener));
+                }
+            }
             PlayAction::SayAgain => {
                 let line = self.game.table().coach.line().map(|line| cx.words.text(line));
                 if let Some(line) = line {
@@ -299,6 +309,7 @@ impl<G: Game> Controller for GameScreen<G> {
 
     fn collect(&mut self, cx: &mut Context) {
         self.game.collect(cx);
+        self.paw.collect();
         self.coach(cx);
     }
 }

@@ -209,7 +209,13 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     /// Call it after a tap on a laid card. Many expect the next card to take its place.
     pub(crate) fn explain_selection(&mut self, seat: Seat, cx: &mut Context) {
         match self.editors[seat].is_inserting() {
-            true => self.coach.point_out(msg::card_is_selected(), cx),
+            true => {
+                self.coach.point_out(msg::card_is_selected(), cx);
+                // The words name another button.
+                if matches!(self.hand.shown(), Some(Pointing::Tap(_, TrayButton::Hint))) {
+                    self.point(None, cx);
+                }
+            }
             false if self.coach.line() == Some(&msg::card_is_selected().into()) => {
                 self.coach.drop_remark()
             }

@@ -26,7 +26,7 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
         TeachingRoute::ChooseLevels(id, pack, plan) => {
             host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?, plan))
         }
-        TeachingRoute::Collect(id) => host(CollectPage::new(&class(id)?)),
+        TeachingRoute::Collect(id) => host(CollectPage::new(&class(id)?, cx)),
         TeachingRoute::Table(id, work) => host(TablePage::new(class(id)?, work, None, cx)),
         TeachingRoute::WorkOf(id, work, pupil) => {
             host(TablePage::new(class(id)?, work, Some(pupil), cx))
@@ -36,7 +36,7 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
         }
         TeachingRoute::Claims(id) => host(ClaimsPage::new(class(id)?, cx)),
         TeachingRoute::YearEnd(id) => host(YearEndPage::new(class(id)?)),
-        TeachingRoute::Join(code) => host(JoinPage::new(code)?),
+        TeachingRoute::Join(code) => host(JoinPage::new(code, cx)?),
         TeachingRoute::Tablet(id) => host(TabletPage::new(cx.joined.get(id)?.clone())),
     })
 }

@@ -41,7 +41,7 @@ pub(crate) use players::{Labelled, MOST_PLAYERS, Roster};
 pub(crate) use restoring::{collect_restore, start_restore};
 pub(crate) use results::{
     Collected, CollectedChange, DevicePlayers, HandOver, Scope, Sheet, SheetCell, SheetRow,
-    attempt_mark, change_collected, device_name, read_results,
+    attempt_mark, cards_in_letters, change_collected, device_name, read_results,
 };
 pub(crate) use route::{Dare, EditedLevel, ReturnedCards, Route};
 pub(crate) use school::{

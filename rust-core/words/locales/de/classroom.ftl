@@ -99,6 +99,7 @@ set-up-tablets-about = Einmal im Jahr: Jedes Tablet scannt diesen Code und wähl
 join-title = „{ $class }“ beitreten
 join-note = Wählen Sie auf jedem Tablet „Für Erwachsene“ (das Zahnrad), „Die Klasse“ und „QR-Code mit der Kamera scannen“.
 which-tablet-about = Geben Sie jedem Tablet eine eigene Nummer, und schreiben Sie sie auf die Rückseite.
+extra-tablet = Es ist mein eigenes: als Tablet { $number } hinzufügen
 joined = Das ist jetzt { $tablet } von „{ $class }“.
 join-first = Dieses Tablet gehört nicht zu dieser Klasse. Scannen Sie zuerst den Code, den das Gerät der Lehrkraft unter „Tablets einrichten“ zeigt.
 leave-class = Klasse verlassen und hier löschen
@@ -138,6 +139,9 @@ end-lesson-here-about = Dieses Tablet kehrt zum freien Spiel zurück. Die Ergebn
 scan-code-note = Tippen Sie auf jedem Tablet die grüne Kamera an und fotografieren Sie diesen Code.
 end-lesson-note = Weiter geht es dann nur mit einer neuen Stunde.
 end-lesson-here = Stunde auf diesem Tablet beenden
+show-ending-code = Code zum Beenden der Stunde zeigen
+lesson-ended-for-teacher = Sie haben die Stunde beendet. Jedes Tablet macht weiter, bis es diesen Code scannt.
+lesson-ended-here = Auf diesem Tablet ist die Stunde zu Ende.
 
 ## Collecting
 
@@ -310,7 +314,7 @@ slip-spins = { $count ->
    *[other] { $count } davon drehen nur auf der Stelle
 }
 three-at-most = Nur drei können sich ein Tablet teilen
-end-lesson-question = Die Stunde beenden? Wenn die Kinder seit Ihrem letzten Foto gespielt haben, sammeln Sie zuerst die Ergebnisse ein.
+end-lesson-question = Die Stunde beenden? Wenn auf den Tablets noch Ergebnisse liegen, sammeln Sie diese zuerst ein.
 solved-with = Zusammen mit { $names } geschafft.
 was-stuck = Steckte zuerst fest.
 got-through = Erst festgesteckt, dann geschafft: { $names }.

@@ -90,6 +90,7 @@ set-up-tablets-about = Once a year: each tablet scans this code, and picks its n
 join-title = Join { $class }
 join-note = On each tablet, choose "For grown-ups" (the cog), "The class", "Scan a QR code with the camera".
 which-tablet-about = Give each tablet a number of its own, and write it on the back.
+extra-tablet = It is my own: add it as tablet { $number }
 joined = This is now { $tablet } of { $class }.
 join-first = This tablet is not in that class. Scan the code from the teacher's "Set up the tablets" first.
 leave-class = Leave the class and erase it here
@@ -129,6 +130,9 @@ end-lesson-here-about = Gives this tablet back to free play. The results are kep
 scan-code-note = On each tablet, tap the green camera, and take a photo of this code.
 end-lesson-note = To go on after that, start a lesson again.
 end-lesson-here = End the lesson on this tablet
+show-ending-code = Show the code that ends the lesson
+lesson-ended-for-teacher = You have ended the lesson. Each tablet goes on until it scans this code.
+lesson-ended-here = The lesson has ended on this tablet.
 
 ## Collecting
 
@@ -295,7 +299,7 @@ slip-spins = { $count ->
    *[other] { $count } of them turn round on the spot
 }
 three-at-most = Only three can share a tablet
-end-lesson-question = End the lesson? If the children have played since your last photo, collect the results first.
+end-lesson-question = End the lesson? If there is work on the tablets that you have not collected, collect it first.
 solved-with = Solved together with { $names }.
 was-stuck = Was stuck at first.
 got-through = Stuck at first, but got through: { $names }.

@@ -99,6 +99,7 @@ set-up-tablets-about = Una vez al año: cada tableta escanea este código y elig
 join-title = Unirse a «{ $class }»
 join-note = En cada tableta, elija «Para adultos» (el engranaje), «La clase» y «Escanear un código QR con la cámara».
 which-tablet-about = Dé a cada tableta un número distinto y escríbalo por detrás.
+extra-tablet = Es la mía: añadirla como tableta { $number }
 joined = Esta es ahora la { $tablet } de «{ $class }».
 join-first = Esta tableta no está en esa clase. Escanee primero el código de «Preparar las tabletas» del dispositivo del docente.
 leave-class = Salir de la clase y borrarla de aquí
@@ -138,6 +139,9 @@ end-lesson-here-about = Esta tableta vuelve al juego libre. Los resultados se co
 scan-code-note = En cada tableta, toque la cámara verde y fotografíe este código.
 end-lesson-note = Para seguir después, empiece otra lección.
 end-lesson-here = Terminar la lección en esta tableta
+show-ending-code = Mostrar el código que termina la lección
+lesson-ended-for-teacher = Ha terminado la lección. Cada tableta sigue hasta que escanee este código.
+lesson-ended-here = La lección ha terminado en esta tableta.
 
 ## Collecting
 
@@ -310,7 +314,7 @@ slip-spins = { $count ->
    *[other] { $count } de ellos giran en el sitio
 }
 three-at-most = Solo tres pueden compartir una tableta
-end-lesson-question = ¿Terminar la lección? Si los niños han jugado desde su última foto, recoja antes los resultados.
+end-lesson-question = ¿Terminar la lección? Si queda trabajo sin recoger en las tabletas, recójalo primero.
 solved-with = Superado junto con { $names }.
 was-stuck = Al principio se atascó.
 got-through = Superado tras un atasco inicial: { $names }.

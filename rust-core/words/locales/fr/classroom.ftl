@@ -99,6 +99,7 @@ set-up-tablets-about = Une fois par an : chaque tablette scanne ce code et choi
 join-title = Rejoindre « { $class } »
 join-note = Sur chaque tablette, choisissez « Pour les adultes » (la roue dentée), « La classe », puis « Scanner un code QR avec l’appareil photo ».
 which-tablet-about = Donnez à chaque tablette son propre numéro, et écrivez-le au dos.
+extra-tablet = C’est la mienne : l’ajouter comme tablette { $number }
 joined = C’est maintenant la { $tablet } de « { $class } ».
 join-first = Cette tablette n’est pas dans cette classe. Scannez d’abord le code de « Préparer les tablettes » sur l’appareil de l’enseignant.
 leave-class = Quitter la classe et l’effacer ici
@@ -138,6 +139,9 @@ end-lesson-here-about = Cette tablette revient au jeu libre. Les résultats sont
 scan-code-note = Sur chaque tablette, touchez l’appareil photo vert et photographiez ce code.
 end-lesson-note = Pour continuer ensuite, lancez une nouvelle séance.
 end-lesson-here = Terminer la séance sur cette tablette
+show-ending-code = Afficher le code de fin de séance
+lesson-ended-for-teacher = Vous avez terminé la séance. Chaque tablette continue tant qu’elle n’a pas scanné ce code.
+lesson-ended-here = La séance est terminée sur cette tablette.
 
 ## Collecting
 
@@ -313,7 +317,7 @@ slip-spins = { $count ->
    *[other] { $count } d’entre eux tournent sur place
 }
 three-at-most = Pas plus de trois par tablette
-end-lesson-question = Terminer la séance ? Si les enfants ont joué depuis votre dernière photo, ramassez d’abord les résultats.
+end-lesson-question = Terminer la séance ? S’il reste du travail sur les tablettes, récupérez-le d’abord.
 solved-with = Réussi avec { $names }.
 was-stuck = A d’abord bloqué.
 got-through = Réussite après un blocage : { $names }.

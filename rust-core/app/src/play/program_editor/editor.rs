@@ -71,7 +71,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
             row.splice(index..index + replaced, [card]);
             row
         };
-        if wins(with_card_for(1)) && !wins(with_card_for(0)) {
+        if self.selected_card() != Some(card) && wins(with_card_for(1)) && !wins(with_card_for(0)) {
             Edit::Replace(id, card)
         } else {
             edit

@@ -4,7 +4,7 @@ use pawgram_art::Art;
 use pawgram_words::{Message, msg};
 
 use crate::state::{Context, Controller, Route, tablet, teacher};
-use crate::ui::{Control, Entry, Form, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Notice, View, ViewContext};
 
 pub(crate) struct GrownUpsPage {
     pub(crate) is_in_lesson: bool,
@@ -74,7 +74,7 @@ impl Controller for GrownUpsPage {
                 Some(mut class) => teacher::end_lesson(&mut class, cx),
                 None => {
                     tablet::end_lesson(cx);
-                    cx.go(Route::Home);
+                    cx.go_with_notice(Route::Home, Notice::Done(msg::lesson_ended_here()));
                 }
             },
         }

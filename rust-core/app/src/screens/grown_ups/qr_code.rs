@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use pawgram_art::Art;
 use pawgram_words::msg;
 
 use crate::state::{Context, Controller, File, Poster, Route, Way, Ways};
-use crate::ui::{Control, Form, View, ViewContext};
+use crate::ui::{Control, Entry, Form, View, ViewContext};
 
 pub(crate) struct CodePage {
     poster: Arc<Poster>,
@@ -39,8 +40,12 @@ impl Controller for CodePage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("code", self.poster.title.as_str(), Action::Back, cx);
-        if let Some((name, route)) = self.poster.instead.clone() {
-            let instead = Control::new("instead", name, Action::Go(Route::Teaching(route)));
+        if let Some(here) = self.poster.here.as_ref().filter(|here| here.is_likely) {
+            let instead = Control::new(
+                "instead",
+                msg::play_lesson_here(),
+                Action::Go(Route::Teaching(here.route.clone())),
+            );
             form.buttons("without-code", vec![instead.primary()]);
             form.paragraph("or-code", msg::or_scan_on_another());
         }
@@ -52,6 +57,10 @@ impl Controller for CodePage {
                 true => form.trailing(onward),
                 false => form.buttons("next-step", vec![onward]),
             }
+        }
+        if let Some(here) = self.poster.here.as_ref().filter(|here| !here.is_likely) {
+            let entry = Entry::new("play-here", msg::play_lesson_here()).picture(Art::ChoicePassOn);
+            form.entry(entry.on_tap(Action::Go(Route::Teaching(here.route.clone()))));
         }
         self.ways.add_to(&mut form, Action::Share);
         form.finish()

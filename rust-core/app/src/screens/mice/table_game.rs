@@ -66,7 +66,7 @@ impl TableGame for MouseTable {
         };
         vec![
             person("little", Art::ChoiceNibble, msg::a_little_one(), true),
-            person("person", Art::ChoicePerson, msg::usual_rules(), false),
+            person("person", Art::BoardCheese, msg::usual_rules(), false),
             choice(
                 "gentle",
                 Art::ChoiceComputerGentle,
@@ -197,7 +197,7 @@ impl TableGame for MouseTable {
             board: Some((MOUSE_TABLES.id.to_owned(), board.to_owned())),
             ..plain.clone()
         };
-        let mut people = seating.chairs.iter().filter(|chair| chair.computer.is_none());
+        let mut people = little.chairs.iter().filter(|chair| chair.computer.is_none());
         let child = people
             .clone()
             .find(|chair| chair.animal == seating.youngest)
@@ -213,6 +213,10 @@ impl TableGame for MouseTable {
             chairs: vec![child, rival],
             youngest: child.animal,
             lay_flat: false,
+            // Alone, a little one has nobody to show her the whole game.
+            board: child
+                .nibble
+                .then(|| (MOUSE_TABLES.id.to_owned(), SMALL_BOARD_FOR_FOUR.to_owned())),
             ..plain
         };
         vec![

@@ -205,6 +205,9 @@ impl Controller for PupilPage {
                 form.paragraph(&format!("{id}-remedy"), slip.remedy.clone());
             }
             let fault = cell.slip.as_ref().and_then(|slip| slip.index);
+            if self.answer.is_some() {
+                form.heading("laid", msg::cards_of(row.name.as_str()));
+            }
 
             if let Some(row) = &cell.mouse_program {
                 let shown =

@@ -12,6 +12,8 @@ use crate::play::thumbnail;
 use crate::state::TableObstacle;
 use crate::ui::{Control, Entry, Form, ViewContext};
 
+pub(super) const BOARD_ROW: &str = "board";
+
 pub(super) struct BoardChoice<'a> {
     pub(super) company: &'a Company,
     pub(super) boards: &'a [TableBoard],
@@ -31,7 +33,7 @@ impl BoardChoice<'_> {
 
     /// The seating page's row, which opens the rest.
     pub(super) fn add_row(&self, form: &mut Form<Action>) {
-        let row = Entry::new("board", self.title()).on_tap(Action::OpenBoards);
+        let row = Entry::new(BOARD_ROW, self.title()).on_tap(Action::OpenBoards);
         let row = match self.fixed_board() {
             Some(board) if self.is_open => row.picture(thumbnail(&board.level)),
             Some(board) => row.picture(thumbnail(&board.level)).detail(board.name.as_str()),
@@ -65,7 +67,6 @@ impl BoardChoice<'_> {
         if self.company.game.has_fresh_boards() {
             form.heading("obstacles", msg::add_obstacles());
             form.tiles("obstacle-kinds", None, 48.0, TableObstacle::ALL.map(tile).into());
-            form.heading("which-board", msg::which_board());
         }
     }
 
@@ -73,15 +74,10 @@ impl BoardChoice<'_> {
         let seating = &self.company.seating;
         let choose =
             |board, fresh_board| Action::Board(Seating { board, fresh_board, ..seating.clone() });
-        if self.has_fresh_boards(cx) {
-            let fresh = Control::new("board-fresh", msg::fresh_board(), choose(None, true));
-            let mut tiles =
-                vec![fresh.picture(Art::ButtonDice).captioned().selected(seating.fresh_board)];
-            if seating.fresh_board {
-                let change = |difficulty| Action::Board(Seating { difficulty, ..seating.clone() });
-                tiles.extend(difficulty_tiles(seating.difficulty, change));
-            }
-            form.tiles("fresh", None, 52.0, tiles);
+        if seating.fresh_board {
+            let change = |difficulty| Action::Board(Seating { difficulty, ..seating.clone() });
+            form.heading("how-hard", msg::how_hard());
+            form.tiles("difficulty", None, 52.0, difficulty_tiles(seating.difficulty, change));
         }
         let tile = |(index, board): (usize, &TableBoard)| {
             let is_chosen =
@@ -95,12 +91,18 @@ impl BoardChoice<'_> {
             .selected(is_chosen)
         };
         let mut tiles: Vec<_> = self.boards.iter().enumerate().map(tile).collect();
+        if self.has_fresh_boards(cx) {
+            let fresh = Control::new("board-fresh", msg::fresh_board(), choose(None, true));
+            // First, where it is in view when an obstacle chooses it.
+            tiles.insert(0, fresh.picture(Art::ButtonDice).selected(seating.fresh_board));
+        }
         if self.may_lay_out {
             tiles.push(
                 Control::new("lay-out", msg::lay_out_our_own(), Action::LayOut)
                     .picture(Art::ChoiceLayOut),
             );
         }
+        form.heading("which-board", msg::which_board());
         form.tiles("boards", None, 88.0, tiles.into_iter().map(Control::captioned).collect());
     }
 

@@ -8,14 +8,15 @@ use super::company::Company;
 use super::seating_action::{Action, Topic};
 use super::starts::flat_sides;
 use crate::play::ChairChoice;
+use crate::state::Sitter;
 use crate::ui::{Control, Entry, Form, Image, Rect, ViewContext};
 
 pub(super) struct Question {
     topic: Topic,
     pub(super) id: String,
     pub(super) title: Message,
-    /// Of the player whom it is about.
-    pub(super) face: Option<Drawing>,
+    /// Whom it is about.
+    pub(super) sitter: Option<Sitter>,
     answers: Vec<Answer>,
 }
 
@@ -33,19 +34,19 @@ impl Question {
     pub(super) fn about(topic: Topic, company: &Company, cx: &ViewContext) -> Option<Question> {
         let chairs = &company.seating.chairs;
         let seat_of = |animal| chairs.iter().position(|chair| chair.animal == animal);
-        let (id, title, face, answers) = match topic {
+        let (id, title, sitter, answers) = match topic {
             Topic::Way(animal) => {
                 let chair = chairs[seat_of(animal)?];
                 let sitter = company.sitter(&chair, cx);
-                let (id, face) = (format!("chair-{}", animal + 1), sitter.face.drawing());
-                (id, msg::how_she_plays(sitter.name), Some(face), ways(chair, company))
+                let title = msg::how_she_plays(sitter.name.clone());
+                (format!("chair-{}", animal + 1), title, Some(sitter), ways(chair, company))
             }
             Topic::Side(animal) => {
                 let (seat, taken) = (seat_of(animal)?, flat_sides(&company.seating, cx)?);
                 let sitter = company.sitter(&chairs[seat], cx);
-                let (id, face) = (format!("side-{}", animal + 1), sitter.face.drawing());
+                let id = format!("side-{}", animal + 1);
                 let answers = sides(&id, taken[seat], &taken, &company.seating);
-                (id, msg::where_she_sits(sitter.name), Some(face), answers)
+                (id, msg::where_she_sits(sitter.name.clone()), Some(sitter), answers)
             }
             Topic::Youngest if chairs.len() < 2 => return None,
             Topic::Youngest => {
@@ -55,13 +56,15 @@ impl Question {
                 ("who-moves".to_owned(), msg::who_moves(), None, movers(&company.seating))
             }
         };
-        Some(Self { topic, id, title, face, answers })
+        Some(Self { topic, id, title, sitter, answers })
     }
 
     pub(super) fn add_row(self, form: &mut Form<Action>) {
         let Some(chosen) = self.answers.into_iter().find(|answer| answer.is_chosen) else { return };
-        let picture = match (self.topic, self.face, chosen.picture) {
-            (Topic::Way(_), Some(face), Image::Square(way)) => with_badge(&face, way),
+        let picture = match (self.topic, self.sitter, chosen.picture) {
+            (Topic::Way(_), Some(sitter), Image::Square(way)) => {
+                with_badge(&sitter.face.drawing(), way)
+            }
             (Topic::Youngest, _, Image::Drawn(face)) => with_badge(&face, Art::ChoiceYoungest),
             (_, _, picture) => picture,
         };
@@ -131,7 +134,7 @@ fn youngest(company: &Company, cx: &ViewContext) -> Vec<Answer> {
         let sitter = company.sitter(chair, cx);
         Answer {
             id: format!("youngest-{}", chair.animal + 1),
-            name: sitter.name,
+            name: msg::goes_first(sitter.name).into(),
             explanation: None,
             picture: sitter.face.drawing().into(),
             action: Action::Table(Seating { youngest: chair.animal, ..seating.clone() }),

@@ -1,6 +1,6 @@
 //! The games that one tap on the seating page starts.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_saves::Seating;
 use pawgram_words::{Message, msg};
 
@@ -10,7 +10,7 @@ use super::company::Company;
 use super::seating_action::Action;
 use crate::play::{QuickStart, can_lie_flat};
 
-use crate::ui::{Control, Form, ViewContext};
+use crate::ui::{Control, Form, Rect, ViewContext};
 
 /// `last` is how the last game was seated.
 pub(super) fn add_quick_starts(
@@ -26,12 +26,18 @@ pub(super) fn add_quick_starts(
         name: msg::same_again(),
         seating: last.clone(),
     });
-    let tile = |start| start_control(start, company, boards);
+    let tile = |start: QuickStart| {
+        // For a child who cannot read that it starts a game.
+        let mut picture = Drawing::new(1.0, 1.0);
+        picture.add(start.art, Rect::new(0.0, 0.0, 0.82, 0.82));
+        picture.add(Art::ButtonRun, Rect::new(0.6, 0.6, 0.4, 0.4));
+        Some(start_control(start, company, boards)?.picture(picture))
+    };
     let starts = again.into_iter().chain(quick_starts);
     let tiles: Vec<_> = starts.filter_map(tile).collect();
     if !tiles.is_empty() {
         form.heading("quick-start", msg::quick_start());
-        form.tiles("quick-starts", None, 48.0, tiles);
+        form.tiles("quick-starts", None, 68.0, tiles);
     }
 }
 

@@ -9,7 +9,7 @@ use pawgram_saves::{Chair, Obstacles, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
-use super::board_choice::BoardChoice;
+use super::board_choice::{BOARD_ROW, BoardChoice};
 use super::boards::TableBoard;
 use super::carrying_over::remember_seating;
 use super::company::Company;
@@ -40,6 +40,8 @@ pub(crate) struct SeatingPage {
     /// A lesson keeps the children out of the editor.
     may_lay_out: bool,
     opened: Option<Opened>,
+    /// The row that was last opened, for the page to come back to.
+    last_row: Option<String>,
     shows_more: bool,
     has_chosen_board: bool,
     has_changed_obstacles: bool,
@@ -100,6 +102,7 @@ impl SeatingPage {
             has_unfinished,
             may_lay_out: cx.joined.running().is_none(),
             opened: None,
+            last_row: None,
             shows_more: false,
             has_chosen_board: false,
             has_changed_obstacles: false,
@@ -241,12 +244,17 @@ impl SeatingPage {
     }
 
     fn topic_page(&self, topic: Topic, cx: &ViewContext) -> Option<View<Action>> {
-        let mut question = Question::about(topic, &self.company, cx)?;
-        let mut form =
-            Form::new("answers", question.title.clone(), self.company.game.backdrop(), cx);
+        let question = Question::about(topic, &self.company, cx)?;
+        // With her name in it, the question is too long for a title.
+        let title = question
+            .sitter
+            .as_ref()
+            .map_or(question.title.clone().into(), |sitter| sitter.name.clone());
+        let mut form = Form::new("answers", title, self.company.game.backdrop(), cx);
         form.back(Action::Dismiss);
-        if let Some(face) = question.face.take() {
-            form.emblem(face);
+        if let Some(sitter) = &question.sitter {
+            form.emblem(sitter.face.drawing());
+            form.heading("question", question.title.clone());
         }
         form.choice("answers", question.controls());
         Some(form.finish())
@@ -254,7 +262,7 @@ impl SeatingPage {
 
     fn boards_page(&self, cx: &ViewContext) -> View<Action> {
         let choice = self.board_choice(self.first_choices(cx).is_some());
-        let mut form = Form::new("boards", choice.title(), self.company.game.backdrop(), cx);
+        let mut form = Form::new("boards", msg::the_board(), self.company.game.backdrop(), cx);
         form.back(Action::Dismiss);
         form.widen();
         choice.add_obstacles(&mut form, cx);
@@ -272,6 +280,7 @@ impl SeatingPage {
             return form.finish();
         }
         form.widen();
+        form.open_at(self.last_row.clone());
         if is_before_game {
             let shelf = Action::Go(Route::Shelf { back: Box::new(self.route()) });
             form.trailing(
@@ -288,7 +297,12 @@ impl SeatingPage {
         let question = |topic: Topic| Question::about(topic, company, cx);
         let animals = || company.seating.chairs.iter().map(|chair| chair.animal);
         let youngest = is_before_game.then_some(Topic::Youngest);
-        // These come first, so that on a phone they are in view again after each answer.
+        if is_before_game {
+            let mut quick_starts = company.game.quick_starts(&company.seating);
+            // The footer has the first of them.
+            quick_starts.drain(..usize::from(first_choices.is_some()));
+            add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, &mut form);
+        }
         form.new_line();
         let personal = animals().flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
         personal.chain(youngest).filter_map(question).for_each(|it| it.add_row(&mut form));
@@ -300,10 +314,6 @@ impl SeatingPage {
             if let Some(warning) = board_choice.warning(cx) {
                 form.paragraph("bare", warning);
             }
-            let mut quick_starts = company.game.quick_starts(&company.seating);
-            // The footer has the first of them.
-            quick_starts.drain(..usize::from(first_choices.is_some()));
-            add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, &mut form);
         }
         question(Topic::WhoMoves).into_iter().for_each(|it| it.add_row(&mut form));
         if self.shows_more {
@@ -378,10 +388,11 @@ impl Controller for SeatingPage {
                 self.opened = Some(Opened::Topic(topic));
                 if let Some(question) = Question::about(topic, &self.company, cx) {
                     cx.call_out(question.title);
+                    self.last_row = Some(question.id);
                 }
             }
             Action::OpenBoards => {
-                self.opened = Some(Opened::Boards);
+                (self.opened, self.last_row) = (Some(Opened::Boards), Some(BOARD_ROW.to_owned()));
                 cx.call_out(self.board_choice(false).title());
             }
             Action::FlipPlayer(player) => {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pawgram_art::Art;
 use pawgram_classroom::library::plan_with;
-use pawgram_classroom::{Minute, TaughtClass, Work};
+use pawgram_classroom::{Minute, Tally, TaughtClass, Work};
 use pawgram_saves::Key;
 use pawgram_words::{Message, msg};
 
@@ -27,6 +27,7 @@ pub(crate) struct ClassPage {
     is_asking_to_end: bool,
     has_results_by_device: bool,
     is_only_tablet: bool,
+    tally: Tally,
     making: Option<StoreJob<Result<Arc<Poster>, Message>>>,
     mark_book: Export,
     printing: Printing,
@@ -77,6 +78,7 @@ impl ClassPage {
             || cx.store().load(&Key::class()).is_some();
         Self {
             is_only_tablet: teacher::is_only_tablet(&class, cx),
+            tally: teacher::tally(&class, cx),
             class,
             has_own_pack,
             shown,
@@ -148,7 +150,7 @@ impl ClassPage {
                 msg::show_pack_code_about(),
                 show(Shown::Pack),
             );
-            let tally = self.class.tally();
+            let tally = &self.tally;
             let so_far = msg::tally().tablets(tally.taken + tally.missing.len()).taken(tally.taken);
             let collect = row(
                 "collect",
@@ -161,7 +163,13 @@ impl ClassPage {
                 true => (
                     again.detail(msg::start_lesson_again_about()),
                     None,
-                    end(msg::lesson_has_ended(), Action::End),
+                    row(
+                        "end-lesson",
+                        Art::ChoiceQr,
+                        msg::show_ending_code(),
+                        msg::lesson_has_ended(),
+                        Action::End,
+                    ),
                 ),
                 false => (lesson, Some(here), end(msg::end_lesson_about(), Action::AskToEnd)),
             };
@@ -328,13 +336,17 @@ impl Controller for ClassPage {
             Some(Ok(poster)) if self.shown == Some(Shown::LessonHere) => {
                 self.play_here(&poster, *back, cx)
             }
-            Some(Ok(poster)) => match self.class.tally().missing {
-                missing if self.shown == Some(Shown::EndLesson) && !missing.is_empty() => {
-                    let warning = msg::collect_before_ending(teacher::tablet_names(missing));
-                    cx.go_with_notice(Route::Code { poster, back }, Notice::Problem(warning));
+            Some(Ok(poster)) => {
+                let (code, missing) = (Route::Code { poster, back }, self.tally.missing.clone());
+                cx.go(code.clone());
+                if self.shown == Some(Shown::EndLesson) {
+                    cx.go_with_notice(code.clone(), Notice::Done(msg::lesson_ended_for_teacher()));
+                    if !missing.is_empty() {
+                        let warning = msg::collect_before_ending(teacher::tablet_names(missing));
+                        cx.go_with_notice(code, Notice::Problem(warning));
+                    }
                 }
-                _ => cx.go(Route::Code { poster, back }),
-            },
+            }
             Some(Err(problem)) => cx.notify(Notice::Problem(problem)),
             None => {}
         }

@@ -25,8 +25,8 @@ pub(crate) enum Action {
 }
 
 impl CollectPage {
-    pub(crate) fn new(class: &TaughtClass) -> Self {
-        let tally = class.tally();
+    pub(crate) fn new(class: &TaughtClass, cx: &Context) -> Self {
+        let tally = teacher::tally(class, cx);
         let (taken, is_complete) = (tally.taken, tally.missing.is_empty());
         let count = msg::tally().tablets(taken + tally.missing.len()).taken(taken);
         let tally = match is_complete || taken == 0 {

@@ -2,23 +2,27 @@
 
 use std::sync::Arc;
 
-use pawgram_classroom::{ClassCode, Register};
+use pawgram_classroom::{ClassCode, MOST_TABLETS, Register, TaughtClass};
 use pawgram_words::msg;
 
-use crate::state::{Batch, Context, Controller, LessonRoute, Route, tablet};
+use crate::state::{Batch, Context, Controller, LessonRoute, Route, tablet, teacher};
 use crate::ui::{Control, Form, Notice, View, ViewContext};
 
 pub(crate) struct JoinPage {
     register: Register,
     code: Arc<ClassCode>,
+    /// The class, if it is taught here and has room for one more tablet.
+    taught: Option<TaughtClass>,
 }
 
 impl JoinPage {
-    pub(crate) fn new(code: Arc<ClassCode>) -> Option<Self> {
+    pub(crate) fn new(code: Arc<ClassCode>, cx: &Context) -> Option<Self> {
         let (ClassCode::Join(register) | ClassCode::Lesson(register, _)) = &*code else {
             return None;
         };
-        Some(Self { register: register.clone(), code })
+        let taught = teacher::class(register.id, cx.store())
+            .filter(|it| it.register() == register && register.tablets < MOST_TABLETS);
+        Some(Self { register: register.clone(), code, taught })
     }
 }
 
@@ -38,6 +42,17 @@ impl Controller for JoinPage {
             form.heading("question", msg::which_tablet());
             form.paragraph("about", msg::which_tablet_about());
             form.buttons("numbers", Control::tablet_numbers(self.register.tablets, None, Some));
+            if self.taught.is_some() {
+                let number = self.register.tablets + 1;
+                form.buttons(
+                    "own",
+                    vec![Control::new(
+                        "extra",
+                        msg::extra_tablet(usize::from(number)),
+                        Some(number),
+                    )],
+                );
+            }
         }
         form.paragraph("pin", msg::joining_pin_tip(msg::pin_title()));
         form.finish()
@@ -45,6 +60,11 @@ impl Controller for JoinPage {
 
     fn act(&mut self, number: Option<u8>, cx: &mut Context) {
         let Some(number) = number else { return self.back(cx) };
+        if let Some(class) = self.taught.as_mut().filter(|_| number > self.register.tablets) {
+            class.describe(&self.register.name, number.into());
+            teacher::save(class, cx.store());
+            self.register = class.register().clone();
+        }
         let news = msg::joined()
             .class(self.register.name.as_str())
             .tablet(msg::tablet_number(usize::from(number)));

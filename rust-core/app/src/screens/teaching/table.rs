@@ -50,7 +50,8 @@ impl TablePage {
     ) -> Self {
         let (read, shown, locale) = (class.clone(), Arc::clone(&work), cx.locale().to_owned());
         let is_latest = class.latest_lesson().is_some_and(|(_, latest)| *latest == *work);
-        let tally = Some(class.tally()).filter(|it| is_latest && !it.missing.is_empty());
+        let tally =
+            Some(teacher::tally(&class, cx)).filter(|it| is_latest && !it.missing.is_empty());
         let missing = tally.map(|tally| match tally.taken {
             0 => msg::marks_from_before(),
             _ => msg::not_collected(teacher::tablet_names(tally.missing)),

@@ -249,11 +249,10 @@ fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
 
 /// Unasked, the hand lets her go her own way, but does not lead her round and round.
 fn would_spin(game: &Game, way: &Hint) -> bool {
-    let is_turn = |card: Option<&Card>| matches!(card, Some(Card::Left | Card::Right));
-    game.modes()[0] == Mode::OneCard
-        && is_turn(way.program.main.first())
-        && (is_turn(way.program.main.get(1))
-            || is_turn(game.history().last().and_then(|turn| turn.program.main.last())))
+    let last = game.history().last().and_then(|turn| turn.program.main.last());
+    let cards: Vec<&Card> = last.into_iter().chain(&way.program.main).collect();
+    let is_turn = |card: &&Card| matches!(card, Card::Left | Card::Right);
+    game.modes()[0] == Mode::OneCard && cards.windows(2).any(|pair| pair.iter().all(is_turn))
 }
 
 fn is_counting(hint: &Hint) -> bool {

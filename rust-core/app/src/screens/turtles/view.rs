@@ -3,7 +3,7 @@
 use pawgram_art::Art;
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Outcome, Phase, PlayedTurn};
-use pawgram_saves::LevelResult;
+
 use pawgram_words::{Argument, Message, msg};
 
 use super::action::{Action, TurtleAction};
@@ -108,8 +108,8 @@ impl GameView for TurtleTrails {
         draw_tray(self, tray, scene, cx);
     }
 
-    fn is_stuck(&self) -> bool {
-        self.source.result().is_some_and(LevelResult::is_stuck)
+    fn source(&self) -> Option<&PlaySource> {
+        Some(&self.source)
     }
 
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {

@@ -127,12 +127,18 @@ fn is_prediction(level: &Level) -> bool {
 }
 
 /// In a maze: her best row, or else her last.
-pub(crate) fn mouse_row(result: &LevelResult) -> Option<&[pawgram_rules::mice::Card]> {
+fn mouse_row(result: &LevelResult) -> Option<&[pawgram_rules::mice::Card]> {
     [&result.best_row[..], &result.last_row].into_iter().find(|row| !row.is_empty())
 }
 
+/// As a class's marks keep them.
+pub(crate) fn cards_in_letters(result: &LevelResult, level: Option<&Level>) -> Option<String> {
+    let program = attempt(result, level).program.map(|it| it.to_string());
+    program.or(mouse_row(result).map(pawgram_rules::mice::Card::write_row))
+}
+
 /// `level` is `None` for a maze. A prediction has no cards of her own.
-pub(crate) fn attempt(result: &LevelResult, level: Option<&Level>) -> Attempt {
+fn attempt(result: &LevelResult, level: Option<&Level>) -> Attempt {
     let score = match level {
         Some(level) => {
             result.best.as_ref().filter(|_| !is_prediction(level)).map(|best| level.score(best))

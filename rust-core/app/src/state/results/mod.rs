@@ -8,7 +8,7 @@ mod scope;
 mod sheet;
 
 pub(crate) use collected::{Collected, CollectedChange, change_collected};
-pub(crate) use device_players::{DevicePlayers, attempt, mouse_row};
+pub(crate) use device_players::{DevicePlayers, cards_in_letters};
 pub(crate) use hand_over::{HandOver, device_name};
 pub(crate) use reading::read_results;
 pub(crate) use scope::Scope;

@@ -1,7 +1,7 @@
 //! A tablet during a lesson: who plays, where they may go, and what they have done.
 
 use pawgram_classroom::{JoinedClass, Lesson, Mark, Pupil};
-use pawgram_rules::mice;
+
 use pawgram_saves::{Key, PlayerId};
 
 use super::columns::board_of;
@@ -9,7 +9,7 @@ use super::routes::LessonRoute;
 use crate::state::context::Context;
 use crate::state::ids::{LevelId, LevelRef, PackId};
 
-use crate::state::results::{attempt, mouse_row};
+use crate::state::results::cards_in_letters;
 use crate::state::route::Route;
 
 /// How this tablet's copy of a lesson's pack compares with the teacher's.
@@ -104,9 +104,7 @@ fn note_progress(cx: &mut Context) {
     let mark = |level: &String| {
         let index = card.world.index_of(&LevelId::new(level))?;
         let result = card.result(index)?;
-        let row = mouse_row(result);
-        let program = attempt(result, card.world.solo(index)).program;
-        let cards = program.map(|it| it.to_string()).or(row.map(mice::Card::write_row));
+        let cards = cards_in_letters(result, card.world.solo(index));
         let mark =
             Mark::new(result.stars, result.tries, result.hints, result.has_struggled(), cards);
         Some((level.clone(), board_of(&card.world, index)?, mark))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawgram_classroom::{Claim, ClassId, Minute, PupilId, TaughtClass, Work};
+use pawgram_classroom::{Claim, ClassId, JoinedClass, Minute, PupilId, Tally, TaughtClass, Work};
 use pawgram_saves::{PlayerId, Store};
 use pawgram_words::{Argument, msg};
 
@@ -32,6 +32,14 @@ pub(crate) fn save(class: &TaughtClass, store: &Store) {
 /// Whether this device is the class's only tablet, so that no code has anywhere to go.
 pub(crate) fn is_only_tablet(class: &TaughtClass, cx: &Context) -> bool {
     class.register().tablets == 1 && cx.joined.get(class.register().id).is_some()
+}
+
+/// Her own device is never missing, as its results need no collecting.
+pub(crate) fn tally(class: &TaughtClass, cx: &Context) -> Tally {
+    let (mut tally, own) =
+        (class.tally(), cx.joined.get(class.register().id).and_then(JoinedClass::number));
+    tally.missing.retain(|&tablet| Some(tablet) != own);
+    tally
 }
 
 /// Of the lesson that is running here.

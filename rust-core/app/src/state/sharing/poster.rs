@@ -23,8 +23,14 @@ pub(crate) struct Poster {
     pub(crate) link: Option<String>,
     /// The page that is wanted once the code has been scanned, with its name.
     pub(crate) next: Option<(Message, TeachingRoute)>,
-    /// For a device that would otherwise have to scan its own screen.
-    pub(crate) instead: Option<(Message, TeachingRoute)>,
+    pub(crate) here: Option<PlayHere>,
+}
+
+/// The way into a lesson on the device that shows its code.
+pub(crate) struct PlayHere {
+    pub(crate) route: TeachingRoute,
+    /// A class's only tablet may well be this one.
+    pub(crate) is_likely: bool,
 }
 
 impl Poster {
@@ -35,7 +41,7 @@ impl Poster {
             note,
             link: None,
             next: None,
-            instead: None,
+            here: None,
         })
     }
 
@@ -51,7 +57,7 @@ impl Poster {
             note,
             link: None,
             next: None,
-            instead: None,
+            here: None,
         }))
     }
 
@@ -62,18 +68,20 @@ impl Poster {
         next: Option<(Message, TeachingRoute)>,
     ) -> Result<Arc<Self>, Message> {
         let drawings = code.codes()?.iter().map(draw).map(Arc::new).collect();
-        // A class's only tablet may well be this one.
-        let is_for_one = matches!(code, ClassCode::Lesson(register, _) if register.tablets == 1);
-        let instead = is_for_one.then(|| {
-            (msg::play_lesson_here(), TeachingRoute::Show(code.class(), Shown::LessonHere))
-        });
+        let here = match code {
+            ClassCode::Lesson(register, _) => Some(PlayHere {
+                route: TeachingRoute::Show(register.id, Shown::LessonHere),
+                is_likely: register.tablets == 1,
+            }),
+            _ => None,
+        };
         Ok(Arc::new(Self {
             drawings,
             title,
             note: Some(note),
             link: Some(code.link()),
             next,
-            instead,
+            here,
         }))
     }
 
@@ -92,7 +100,7 @@ impl Poster {
             form.footer(Control::new("next-code", label, next).primary());
             height -= 64.0;
         }
-        if self.instead.is_some() {
+        if self.here.as_ref().is_some_and(|here| here.is_likely) {
             height -= 120.0 * cx.window.font_scale;
         }
         form.centre();

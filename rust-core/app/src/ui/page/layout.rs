@@ -55,6 +55,7 @@ impl<'a> Layout<'a> {
             good_news: Vec::new(),
             pairs: Vec::new(),
             hidden_items: 0,
+            opens_at: None,
         };
         let (drawings, numbers) = (HashMap::new(), HashMap::new());
         let finished =
@@ -114,6 +115,10 @@ impl<'a> Layout<'a> {
         page.content_width =
             (page.content_width * cx.window.font_scale.max(1.0)).min(cx.safe_area().width - 24.0);
         self.halves = Halves::if_room(page, cx);
+    }
+
+    pub(crate) fn open_at(&mut self, item: Option<String>) {
+        self.finished.page.opens_at = item;
     }
 
     pub(crate) fn emblem(&mut self, image: impl Into<Image>) {

@@ -227,6 +227,18 @@ impl<A: Clone> Scene<A> {
         self.props.retain(|prop| prop.order < Prop::lowest_order(Layer::Popup));
     }
 
+    /// Takes away all the animals so far if `sheet` would cover a part of one, so that no nose is left showing.
+    pub(crate) fn clear_animals_for(&mut self, sheet: Rect) {
+        let orders = Prop::lowest_order(Layer::Animal)..Prop::lowest_order(Layer::Effect);
+        let is_covered = |prop: &Prop| {
+            orders.contains(&prop.order)
+                && sheet.distance(prop.placement.centre) < prop.placement.extent.x * 0.35
+        };
+        if self.props.iter().any(is_covered) {
+            self.props.retain(|prop| !orders.contains(&prop.order));
+        }
+    }
+
     pub(crate) fn show_pressed(&mut self, id: &str) {
         let key = FxBuildHasher.hash_one(id);
         for prop in self.props.iter_mut().filter(|prop| prop.key == key) {

@@ -31,6 +31,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.key
 import androidx.compose.runtime.rememberCoroutineScope
+import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.input.pointer.pointerInput
@@ -51,6 +52,7 @@ import app.pawgram.core.Figure
 import app.pawgram.core.ItemPair
 import app.pawgram.core.Page
 import app.pawgram.core.Picture
+import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.launch
 import app.pawgram.core.Dialog as Question
 
@@ -82,6 +84,14 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets) {
 
 @Composable
 private fun Items(page: Page, scroll: LazyListState, shell: Shell) {
+    val starts = page.items.dropLast(page.hiddenItems.toInt()).indices.filter { index ->
+        page.pairs.none { index > it.start.toInt() && index < it.end.toInt() }
+    }
+    LaunchedEffect(Unit) {
+        val wanted = page.items.indexOfFirst { it.id == page.opensAt }
+        val line = starts.indexOfLast { it <= wanted }
+        if (line >= 0) scroll.reveal(line)
+    }
     LazyColumn(
         Modifier.fillMaxSize().testTag("items"),
         scroll,
@@ -92,9 +102,6 @@ private fun Items(page: Page, scroll: LazyListState, shell: Shell) {
         ),
         horizontalAlignment = Alignment.CenterHorizontally,
     ) {
-        val starts = page.items.dropLast(page.hiddenItems.toInt()).indices.filter { index ->
-            page.pairs.none { index > it.start.toInt() && index < it.end.toInt() }
-        }
         items(starts, key = { page.items[it].id }) { index ->
             Box(Modifier.width(page.contentWidth.dp), Alignment.Center) {
                 val pair = page.pairs.find { it.start.toInt() == index }
@@ -106,6 +113,12 @@ private fun Items(page: Page, scroll: LazyListState, shell: Shell) {
             }
         }
     }
+}
+
+private suspend fun LazyListState.reveal(line: Int) {
+    val laidOut = snapshotFlow { layoutInfo }.first { it.visibleItemsInfo.isNotEmpty() }
+    val isWhole = laidOut.visibleItemsInfo.any { it.index == line && it.offset + it.size <= laidOut.viewportEndOffset }
+    if (!isWhole) scrollToItem(line)
 }
 
 @Composable

@@ -92,7 +92,11 @@ impl Help {
         match (request, hint.head_for) {
             (Request::Guide, _) => {
                 // Unasked, it blames no card before a run has failed: she may have a way of her own in mind.
-                let blames = matches!(pointing, Pointing::Remove(..) | Pointing::Replace(..));
+                // A card tapped while the hand shows a place goes there, so it shows none among her cards either.
+                let blames = match pointing {
+                    Pointing::Lay(_, _, spot) => spot.index < play.cards().len(),
+                    other => matches!(other, Pointing::Remove(..) | Pointing::Replace(..)),
+                };
                 play.table.point(
                     Some(pointing).filter(|_| !blames || play.table.editors[0].mark.is_some()),
                     cx,

@@ -3,7 +3,7 @@
 use pawgram_art::Art;
 use pawgram_rules::Seat;
 use pawgram_rules::mice::Card;
-use pawgram_saves::LevelResult;
+
 use pawgram_words::{Argument, Message, msg};
 
 use super::action::{Action, MazeAction};
@@ -11,8 +11,8 @@ use super::board::{describe_board, draw_board};
 use super::game::MazeGame;
 
 use crate::play::{
-    BoardView, Finale, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TrayButton,
-    and_then, cards_against_par, cards_of_par, direction_name, draw_rival, draw_score,
+    BoardView, Finale, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
+    TrayButton, and_then, cards_against_par, cards_of_par, direction_name, draw_rival, draw_score,
     draw_ways_on, new_game_choice, play_again, show_me_choice, square_name,
 };
 use crate::screens::mice::beats::{MouseBeat, fault_name};
@@ -122,8 +122,8 @@ impl GameView for MazeGame {
         tray.draw_run_buttons(play.may_run() && self.question().is_none(), has_step, scene);
     }
 
-    fn is_stuck(&self) -> bool {
-        self.source.result().is_some_and(LevelResult::is_stuck)
+    fn source(&self) -> Option<&PlaySource> {
+        Some(&self.source)
     }
 
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {

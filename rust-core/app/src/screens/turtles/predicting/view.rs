@@ -3,13 +3,13 @@
 use pawgram_art::Art;
 use pawgram_rules::turtles::{Card, Task};
 use pawgram_rules::{Seat, Square};
-use pawgram_saves::LevelResult;
+
 use pawgram_words::{Argument, Message, msg};
 
 use super::game::Predicting;
 use crate::play::{
-    BoardView, Finale, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TrayButton,
-    direction_name, draw_rival, show_me_choice, square_name,
+    BoardView, Finale, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
+    TrayButton, direction_name, draw_rival, show_me_choice, square_name,
 };
 use crate::screens::turtles::action::{Action, TurtleAction};
 use crate::screens::turtles::beats::TurtleBeat;
@@ -107,8 +107,8 @@ impl GameView for Predicting {
         tray.draw_run_buttons(self.may_run(), true, scene);
     }
 
-    fn is_stuck(&self) -> bool {
-        self.source.result().is_some_and(LevelResult::is_stuck)
+    fn source(&self) -> Option<&PlaySource> {
+        Some(&self.source)
     }
 
     fn draw_over_board(&self, layout: &TableLayout, scene: &mut Scene<Action>, cx: &ViewContext) {

@@ -1,5 +1,6 @@
 package app.pawgram
 
+import androidx.compose.ui.test.assertIsDisplayed
 import app.pawgram.core.Item
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
@@ -18,9 +19,8 @@ class TableTest {
 
     @Test
     fun `four turtles in four modes play a whole game`() = with(device) {
-        tap(
-            "turtle-table animal-3 animal-4 chair-2 chair-2-mode-2 chair-3 chair-3-mode-3 chair-4 chair-4-mode-4 youngest youngest-3 start",
-        )
+        tap("turtle-table animal-3 animal-4 chair-2 chair-2-mode-2 chair-3 chair-3-mode-3")
+        tap("chair-4 chair-4-mode-4 youngest youngest-3 start")
         lay("forward forward forward left forward forward forward")
         tap("run next-turn")
         lay("frog left frog")
@@ -35,6 +35,14 @@ class TableTest {
         assertEquals("Everybody wins!", label("finale"))
         tap("onward")
         assertEquals("Frog, Turn left, Frog", label("line-4-0"))
+    }
+
+    @Test
+    @Config(qualifiers = "w320dp-h568dp-port")
+    fun `the seating page comes back to the row that was opened and shows no hidden tile`() = with(device) {
+        tap("turtle-table animal-3 animal-4 who-moves move-yourself")
+        node("who-moves").assertIsDisplayed()
+        assertTrue(runCatching { scrollTo("board-0") }.exceptionOrNull() is AssertionError)
     }
 
     /** The script holds a wall, a warp, a jump and a race home: the core's journeys check that. */
