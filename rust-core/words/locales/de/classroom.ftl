@@ -125,7 +125,7 @@ show-lesson-code-about = Ein Tablet bleibt ab dem Scannen drei Stunden im Unterr
 play-lesson-here = Auf diesem Tablet spielen
 or-scan-on-another = Oder, wenn die Kinder ein anderes Tablet haben:
 use-this-tablet = Die Kinder nutzen dieses Tablet
-play-lesson-here-about = Die Kinder wechseln sich hier ab. Die Ergebnisse kommen ohne Foto in Ihre Tabelle.
+play-lesson-here-about = Die Kinder wechseln sich hier ab. Sie brauchen kein Foto, um die Ergebnisse zu sehen.
 lesson-title = Stunde: { $title }
 lesson-note = Kinder: Tippt auf „Stunde scannen“ und macht ein Foto von diesem Code. Ein Tablet, das noch nicht zur Klasse gehört, scannt ihn unter „Für Erwachsene“, „Die Klasse“.
 show-pack-code = Paket-Code zeigen
@@ -134,7 +134,7 @@ pack-title = Paket: { $title }
 pack-note = Kinder: Tippt auf „Paket-Code scannen“ und macht ein Foto von diesem Code.
 end-lesson = Stunde beenden
 end-lesson-about = Ein Code, mit dem die Tablets zum freien Spiel zurückkehren. Nach drei Zeitstunden tun sie das von selbst.
-lesson-results-elsewhere = Die Ergebnisse ihrer Stunden
+lesson-results-elsewhere = Ergebnisse der Stunden dieser Klasse
 end-lesson-here-about = Dieses Tablet kehrt zum freien Spiel zurück. Die Ergebnisse bleiben erhalten.
 scan-code-note = Tippen Sie auf jedem Tablet die grüne Kamera an und fotografieren Sie diesen Code.
 end-lesson-note = Weiter geht es dann nur mit einer neuen Stunde.
@@ -353,4 +353,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } Kind hat eine Drehung in der Wiederholung
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
-joining-pin-tip = Ältere Kinder schaffen die Rechenaufgabe. Damit sie nicht hineinkommen, wählen Sie „{ $choice }“ auf der Seite für Erwachsene.
+joining-pin-tip = Ältere Kinder lösen die Rechenaufgabe, die diese Seiten schützt. Wählen Sie deshalb „{ $choice }“ auf der Seite für Erwachsene.

@@ -82,7 +82,7 @@ rules-mice-tie = Bei Gleichstand teilt ihr den Sieg oder macht einen Wettlauf: D
 
 ## Quick starts, seats and next steps
 
-quick-start = Mit einem Tipp starten
+quick-start = Antippen und losspielen
 same-again = Noch mal dasselbe
 short-game = Kurzes Spiel
 whole-game = Ganzes Spiel
@@ -102,7 +102,7 @@ side-right = Rechts
 who-moves = Wer bewegt die Tiere?
 app-moves = Die App
 move-yourself = Wir selbst
-how-to-move-yourself = Wenn die Karten liegen, ziehen die Kinder das Tier mit dem Finger, Karte für Karte.
+how-to-move-yourself = Wenn die Karten liegen, ziehen die Spieler das Tier mit dem Finger, Karte für Karte.
 lay-out-our-own = Selbst aufbauen
 usual-rules = Normale Regeln
 takes-cheese-stopped-on = Die Maus nimmt nur den Käse, auf dem sie stehen bleibt.

@@ -54,7 +54,7 @@ results-by-device-about = De dispositivos con sus propios jugadores. Escanee o i
 new-class = Nueva clase
 my-class = Mi clase
 class-name = Nombre de la clase
-tablet-count = Cuántas tabletas usa el alumnado
+tablet-count = Cuántas tabletas usan los alumnos
 tablets-range = Escriba un número de tabletas del 1 al { $limit }, o déjelo vacío para tener una por pareja.
 tablet-number = Tableta { $number }
 too-many-classes = Un dispositivo admite como máximo { $limit ->
@@ -125,7 +125,7 @@ show-lesson-code-about = Una tableta queda en la lección tres horas desde que l
 play-lesson-here = Jugar en esta tableta
 or-scan-on-another = O, si los niños tienen otra tableta:
 use-this-tablet = Los niños usan esta tableta
-play-lesson-here-about = Los niños se turnan aquí. Los resultados llegan a su tabla sin foto.
+play-lesson-here-about = Los niños se turnan aquí. Usted ve los resultados sin hacer fotos.
 lesson-title = Lección: { $title }
 lesson-note = Para los niños: toca «Escanear la lección» y haz una foto de este código. Una tableta que aún no está en la clase lo escanea en Para adultos, La clase.
 show-pack-code = Mostrar el código del paquete
@@ -134,13 +134,13 @@ pack-title = Paquete: { $title }
 pack-note = Para los niños: toca «Escanear el paquete» y haz una foto de este código.
 end-lesson = Terminar la lección
 end-lesson-about = Un código con el que las tabletas vuelven al juego libre. A las tres horas lo hacen solas.
-lesson-results-elsewhere = Los resultados de sus lecciones
+lesson-results-elsewhere = Resultados de las lecciones de esta clase
 end-lesson-here-about = Esta tableta vuelve al juego libre. Los resultados se conservan.
 scan-code-note = En cada tableta, toque la cámara verde y fotografíe este código.
 end-lesson-note = Para seguir después, empiece otra lección.
 end-lesson-here = Terminar la lección en esta tableta
 show-ending-code = Mostrar el código que termina la lección
-lesson-ended-for-teacher = Ha terminado la lección. Cada tableta sigue hasta que escanee este código.
+lesson-ended-for-teacher = Ha dado por terminada la lección. Cada tableta sigue hasta que escanee este código.
 lesson-ended-here = La lección ha terminado en esta tableta.
 
 ## Collecting
@@ -353,4 +353,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tiene un giro dentro de la repetición
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
-joining-pin-tip = Los niños mayores saben resolver la operación. Para que no entren, elija «{ $choice }» en la página para adultos.
+joining-pin-tip = Los niños mayores saben resolver la operación que protege estas páginas. Para que no entren, elija «{ $choice }» en la página para adultos.

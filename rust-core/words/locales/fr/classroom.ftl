@@ -125,7 +125,7 @@ show-lesson-code-about = Une tablette reste dans la séance trois heures après 
 play-lesson-here = Jouer sur cette tablette
 or-scan-on-another = Ou, si les enfants ont une autre tablette :
 use-this-tablet = Les enfants utilisent cette tablette
-play-lesson-here-about = Les enfants jouent ici à tour de rôle. Leurs résultats arrivent dans votre tableau sans photo.
+play-lesson-here-about = Les enfants jouent ici à tour de rôle. Vous voyez leurs résultats sans prendre de photo.
 lesson-title = Séance : { $title }
 lesson-note = Les enfants : touchez « Scanner la séance », puis prenez ce code en photo. Une tablette qui n’est pas encore dans la classe le scanne dans Pour les adultes, La classe.
 show-pack-code = Afficher le code du pack
@@ -317,7 +317,7 @@ slip-spins = { $count ->
    *[other] { $count } d’entre eux tournent sur place
 }
 three-at-most = Pas plus de trois par tablette
-end-lesson-question = Terminer la séance ? S’il reste du travail sur les tablettes, récupérez-le d’abord.
+end-lesson-question = Terminer la séance ? S’il reste du travail sur les tablettes, ramassez-le d’abord.
 solved-with = Réussi avec { $names }.
 was-stuck = A d’abord bloqué.
 got-through = Réussite après un blocage : { $names }.
@@ -356,4 +356,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tourne dans la répétition
    *[other] { $count } d’entre eux tournent dans la répétition
 }
-joining-pin-tip = Les plus grands savent faire le calcul. Pour leur fermer l’accès, choisissez « { $choice } » sur la page des adultes.
+joining-pin-tip = Les plus grands savent faire le calcul qui protège ces pages. Pour leur fermer l’accès, choisissez « { $choice } » sur la page des adultes.
