@@ -189,9 +189,9 @@ fn a_raised_paw_tells_the_grown_up_of_the_slip_and_is_then_down_until_the_next_r
         device.writing()
     );
     device.tap("close");
-    assert!(!device.has("stuck"));
-    device.tap("bug run");
-    assert!(device.has("stuck"));
+    assert!(!device.has("stuck") && device.writing().contains("Card 3 turns the wrong way."));
+    device.tap("bug run stuck show-me");
+    assert!(device.has("hand-at"));
 }
 
 #[test]
@@ -207,6 +207,22 @@ fn the_hand_does_not_lead_her_on_towards_a_spin_and_then_send_her_back() {
     let taken_back = device.row("played").len();
     device.follow_hand();
     assert_eq!(device.row("played").len(), taken_back - 1);
+}
+
+#[test]
+fn after_a_long_wander_the_hint_leads_on_and_not_all_the_way_back() {
+    let mut device = crate::side_paths::in_added(r#""rows": [">...*"], "mode": "one-card""#);
+    device.tap(&"hand-left ".repeat(13));
+    device.tap("hint");
+    let mut taps = 0;
+    while !device.has("onward") {
+        if !device.has("hand-at") {
+            device.tap("menu show-me");
+        }
+        device.follow_hand();
+        taps += 1;
+    }
+    assert!(taps <= 7, "{taps}");
 }
 
 #[test]

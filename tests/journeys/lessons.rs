@@ -877,8 +877,20 @@ fn the_teacher_s_own_tablet_can_be_an_extra_one_which_is_never_missing() {
     pawgram_journeys::school::pass(&mut device, 3_600);
     device.as_grown_up("class class-1");
     device.tap(&format!("{MEADOW} back end-lesson confirm"));
-    assert!(device.text_of("done").starts_with("You have ended the lesson."));
+    assert!(device.text_of("done").starts_with("You have ended the lesson on this device."));
     assert!(device.text_of("problem").contains("Tablet 1 and Tablet 2."), "{}", device.words());
+}
+
+#[test]
+fn a_pair_who_are_stuck_are_named_as_a_pair() {
+    let mut device = teacher_of(NAMES, 1);
+    device.tap("use-this-tablet pack-meadow start");
+    sit(&mut device, &["Ada", "Ben"]);
+    device.tap("level-1 hint hint back");
+    device.as_grown_up("class class-1 table");
+    assert!(device.words().contains("(Ada with Ben)"), "{}", device.words());
+    device.tap("pupil-1");
+    assert_eq!(device.text_of("level-1-remarks"), "Tried together with Ben.");
 }
 
 #[test]

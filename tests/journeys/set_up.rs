@@ -311,6 +311,33 @@ fn a_little_one_meets_the_gentle_mouse_on_a_small_board_and_an_older_child_on_th
 }
 
 #[test]
+fn a_child_alone_who_presses_the_main_button_meets_the_clockwork_mouse() {
+    let main_button = |device: &Device| device.page().unwrap().footer.last().unwrap().id.clone();
+    let mut device = Device::phone();
+    device.tap("cheese-chase");
+    assert!(main_button(&device) == "against-the-mouse" && device.has("little-ones"));
+    device.tap("animal-3");
+    assert!(main_button(&device) == "little-ones" && device.has("against-the-mouse"));
+    device.tap("against-the-mouse");
+    assert!(device.shows(Art::MouseWindUpKey));
+}
+
+#[test]
+fn those_with_the_easier_ways_at_the_turtles_table_are_little_ones_in_their_first_cheese_chase() {
+    let little_ones = |ways: &str| {
+        let mut device = family(PHONE, 1, true);
+        device.tap(&format!("turtle-table {ways} start back cheese-chase start"));
+        let chairs = device.stored().load(&Key::mouse_table()).unwrap().seating.chairs;
+        chairs.iter().map(|chair| chair.nibble).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        little_ones("chair-1 chair-1-mode-2 chair-2 chair-2-mode-3 chair-3 chair-3-mode-4"),
+        [true, false, false]
+    );
+    assert_eq!(little_ones(""), [false; 3]);
+}
+
+#[test]
 fn the_seating_page_has_one_row_for_each_question() {
     let mut device = family(PHONE, 1, true);
     device.tap("turtle-table");

@@ -73,7 +73,7 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     teacher.tap("table");
     assert_eq!(
         teacher.text_of("advice"),
-        "9 are stuck on level 2; 6 of them turn the wrong way at card 2. (Ada, Ben, Cleo, Dev, Eli, Fay, Gus, Hana, Abel)"
+        "9 are stuck on level 2; 6 of them turn the wrong way at card 2. (Ada with Ben, Cleo with Dev, Eli with Fay, Gus with Hana, Abel)"
     );
     let rows = table(&teacher);
     assert_eq!(rows.len(), 1 + 28 + 2);

@@ -23,6 +23,9 @@ struct Record {
     /// Those who shared her tablet when she solved it.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     partners: BTreeSet<PupilId>,
+    /// The same when she did not.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    tried_with: BTreeSet<PupilId>,
 }
 
 /// The greatest is kept: the best win, or else the latest try.
@@ -61,7 +64,7 @@ pub struct Standing {
     pub last_tried: Minute,
     /// Whether she was stuck before she solved it.
     pub was_stuck: bool,
-    /// Those who shared her tablet when she solved it.
+    /// Those who shared her tablet when she solved it or, until then, when she tried it.
     pub partners: BTreeSet<PupilId>,
 }
 
@@ -80,6 +83,7 @@ impl Record {
             effort,
             cards,
             partners: BTreeSet::new(),
+            tried_with: BTreeSet::new(),
         }
     }
 
@@ -89,6 +93,7 @@ impl Record {
         self.solved = self.solved.into_iter().chain(other.solved).min();
         self.cards = self.cards.take().max(other.cards);
         self.partners.extend(other.partners);
+        self.tried_with.extend(other.tried_with);
         for (lesson, (tries, hints)) in other.effort {
             let ours = self.effort.entry(lesson).or_default();
             *ours = (ours.0.max(tries), ours.1.max(hints));
@@ -113,14 +118,17 @@ impl Marks {
         self.record(pupil, level).absorb(Record::of(mark, lesson));
     }
 
-    /// All of the `group` have solved it together.
+    /// All of the `group` have made the `mark` together.
     pub(crate) fn note_partners(
         &mut self,
         pupil: PupilId,
         level: (&str, &str, u16),
+        mark: &Mark,
         group: &BTreeSet<PupilId>,
     ) {
-        self.record(pupil, level).partners.extend(group.iter().filter(|&&other| other != pupil));
+        let record = self.record(pupil, level);
+        let partners = if mark.stars > 0 { &mut record.partners } else { &mut record.tried_with };
+        partners.extend(group.iter().filter(|&&other| other != pupil));
     }
 
     pub fn erase(&mut self, pupil: PupilId) {
@@ -150,7 +158,7 @@ impl Marks {
             solved: versions.iter().filter_map(|(_, it)| it.solved).min(),
             last_tried: versions.iter().map(|(_, it)| it.last_tried()).max()?,
             was_stuck: shown.is_stuck && shown.stars > 0,
-            partners: shown.partners.clone(),
+            partners: if shown.stars > 0 { &shown.partners } else { &shown.tried_with }.clone(),
         })
     }
 

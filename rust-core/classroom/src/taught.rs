@@ -196,9 +196,7 @@ impl TaughtClass {
                     for (&board, mark) in versions {
                         let level = (sitting.pack.as_str(), level.as_str(), board);
                         marks.put(pupil, level, sitting.lesson, mark);
-                        if mark.stars > 0 {
-                            marks.note_partners(pupil, level, &sitting.pupils);
-                        }
+                        marks.note_partners(pupil, level, mark, &sitting.pupils);
                     }
                 }
             }

@@ -42,7 +42,7 @@ pub struct Page {
     /// own, and that programs written for an earlier release still look for here.
     #[uniffi(default = 0)]
     pub hidden_items: u32,
-    /// The id of an item that is scrolled into view when the page appears.
+    /// When the page comes back after another that one of its items opened: that item, to have in view again.
     #[uniffi(default = None)]
     pub opens_at: Option<String>,
 }

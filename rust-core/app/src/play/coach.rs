@@ -118,7 +118,7 @@ impl Coach {
             );
             scene.panel("coach", Layer::Tray, rim, plate.height.min(40.0) / 2.0, plate);
             // On a phone the words need all the room there is.
-            let margin = if plate.width > 420.0 { 5.5 } else { 3.0 };
+            let margin = if plate.width > 420.0 || plate.height > 90.0 { 5.5 } else { 3.0 };
             let (corner, words) = if plate.height > (2.3 * SMALLEST_CONTROL).max(plate.width / 2.5)
             {
                 (plate.cut_top(1.3 * SMALLEST_CONTROL).inner_square(), plate.inset(10.0))

@@ -47,17 +47,22 @@ impl RaisedPaw {
     pub(super) fn popup<C: Clone, Own: Clone>(
         &self,
         listener: Listener,
+        show_me: Option<Choice<PlayAction<C, Own>>>,
     ) -> Popup<PlayAction<C, Own>> {
         let words = self.words(listener);
         let again = PlayAction::ReadAloud(Box::new(words.clone()));
         let mut popup = Popup::advice(Art::BadgeGrownUp, words.into(), again, PlayAction::Dismiss);
         if listener == Listener::Child {
             let come = PlayAction::OpenPaw(Listener::GrownUp);
-            popup
-                .choices
-                .insert(1, Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), come));
+            let come = Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), come);
+            popup.choices.splice(1..1, show_me.into_iter().chain([come]));
         }
         popup
+    }
+
+    /// For the coach's line, where it can be read beside the cards.
+    pub(super) fn slip(&self) -> Option<Message> {
+        self.slip.as_ref().map(|slip| slip.words.clone())
     }
 
     fn words(&self, listener: Listener) -> Message {

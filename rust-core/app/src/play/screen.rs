@@ -113,7 +113,15 @@ impl<G: Game> GameScreen<G> {
                 let (seat, own) = self.game.menu(cx);
                 Some(game_menu(self.game.title(cx), seat, self.game.table().chair(seat), own, cx))
             }
-            Some(Cover::Paw(listener)) => Some(self.paw.popup(listener)),
+            Some(Cover::Paw(listener)) => {
+                let show_me = self
+                    .game
+                    .menu(cx)
+                    .1
+                    .into_iter()
+                    .find(|it| matches!(it.action, PlayAction::ShowMe));
+                Some(self.paw.popup(listener, show_me))
+            }
             None => self.game.news(),
         }
     }
@@ -247,7 +255,10 @@ impl<G: Game> Controller for GameScreen<G> {
                 cx.read_aloud(self.game.how_to_play(cx).1);
             }
             PlayAction::Dismiss => {
-                self.cover = None;
+                let was_advising = self.cover.take() == Some(Cover::Paw(Listener::GrownUp));
+                if let Some(slip) = self.paw.slip().filter(|_| was_advising) {
+                    self.game.table_mut().coach.point_out(slip, cx);
+                }
                 self.game.dismiss_news();
             }
             PlayAction::Go(route) => cx.go(*route),

@@ -116,6 +116,8 @@ pub(crate) struct HouseRule {
 }
 
 pub(crate) struct QuickStart {
+    /// One child plays against the computer.
+    pub(crate) is_for_one: bool,
     pub(crate) id: &'static str,
     pub(crate) art: Art,
     pub(crate) name: Message,

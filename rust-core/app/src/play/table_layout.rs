@@ -248,9 +248,13 @@ fn cut_coach(
     let small = SMALLEST_CONTROL * cx.scale();
     let spare = room.height - ROOM_UNDER_COACH * cx.scale();
     let has_large_text = cx.window.font_scale >= LARGE_TEXT;
+    // It may have a line more where a square board would leave that unused.
     let for_large_text = small * cx.window.font_scale;
+    let unused = (room.height - for_large_text - room.width).clamp(0.0, for_large_text / 3.0);
     match bar {
-        _ if has_large_text && spare >= for_large_text => Some(room.cut_top(for_large_text)),
+        _ if has_large_text && spare >= for_large_text => {
+            Some(room.cut_top(for_large_text + unused))
+        }
         None => {
             let height = [small, COACH_STRIP * cx.scale()].into_iter().find(|&it| it <= spare);
             height.map(|height| room.cut_top(height))

@@ -1,5 +1,6 @@
 //! Who sits in a chair: one of the device's players, a guest, or the computer.
 
+use pawgram_art::Art;
 use pawgram_saves::{Chair, PlayerId, Profile};
 use pawgram_words::Argument;
 
@@ -20,10 +21,11 @@ pub(crate) struct Sitter {
 }
 
 impl Sitter {
-    /// She goes by her animal's name.
+    /// She goes by her animal's name. The computer's mouse has a key, like a clockwork toy.
     pub(crate) fn guest(species: Species, chair: &Chair) -> Self {
         let animal = species.animal(chair.animal);
-        let (player, piece) = (PlayerId::GUEST, animal.into());
+        let key = chair.computer.map(|_| Art::MouseWindUpKey);
+        let (player, piece) = (PlayerId::GUEST, Portrait::from(animal).wearing(key));
         Self { player, name: animal.name().into(), face: piece, piece }
     }
 

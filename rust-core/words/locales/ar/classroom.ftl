@@ -89,7 +89,7 @@ pupil-count = { -rtl }{ PLURAL($count) ->
     [many] { $count } تلميذًا
    *[other] { $count } تلميذ
 }
-class-made = أُنشئ الفصل ({ $pupils }). الخطوة التالية إعداد الأجهزة اللوحية.
+class-made = أُنشئ الفصل ({ $pupils }). الخطوة التالية إعداد الأجهزة اللوحية. وللعب على هذا الجهاز وحده، ابدأ درسًا مباشرة.
 class-made-for-one = أُنشئ الفصل ({ $pupils }). هل يستخدم الأطفال هذا الجهاز اللوحي أم جهازًا آخر؟
 the-year = العام الدراسي
 pupils = التلاميذ
@@ -156,7 +156,7 @@ scan-code-note = على كل جهاز لوحي، اضغط على الكامير�
 end-lesson-note = للمتابعة بعد ذلك، ابدأ درسًا جديدًا.
 end-lesson-here = إنهاء الدرس على هذا الجهاز اللوحي
 show-ending-code = عرض رمز إنهاء الدرس
-lesson-ended-for-teacher = لقد أنهيت الدرس. يستمر كل جهاز لوحي إلى أن يمسح هذا الرمز.
+lesson-ended-for-teacher = لقد أنهيت الدرس على هذا الجهاز. يستمر كل جهاز لوحي آخر إلى أن يمسح هذا الرمز.
 lesson-ended-here = انتهى الدرس على هذا الجهاز اللوحي.
 
 ## Collecting
@@ -350,7 +350,7 @@ first-slip-no-laser = ينقص الليزر عند البطاقة { $card }.
 first-slip-wrong-turn = البطاقة { $card } تستدير في الاتجاه الخاطئ.
 advice-for-one = تعثّر في المستوى { $level }: { $name }. { $slip }
 cards-given = البطاقات التي يبدأ بها المستوى:
-not-collected = لم تُجمع بعد نتائج: { $tablets }. أحدث الأعمال غير ظاهرة هنا.
+not-collected = لم تُجمع بعد نتائج: { $tablets }. إن كانت قد استُخدمت فعملها لم يصل إلى هنا بعد.
 slip-early-turn = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد يستدير
     [one] واحد يستدير
@@ -361,7 +361,7 @@ slip-early-turn = { -rtl }{ PLURAL($count) ->
 } قبل الأوان عند البطاقة { $card }
 first-slip-early-turn = البطاقة { $card } تستدير قبل الأوان: الخطوة تأتي أولًا.
 other-pictures = اختيار صورة أخرى
-collect-before-ending = لم تُجمع بعد نتائج: { $tablets }. اجمعها أولًا، وإلا بقي العمل على الجهاز حتى الدرس التالي.
+collect-before-ending = لم تُجمع بعد نتائج: { $tablets }. ما عليها من عمل محفوظ، وما زال بإمكانك جمعه.
 lesson-has-ended = سبق عرض هذا الرمز. اعرضه مجددًا لأي جهاز فاته.
 ended-lesson = { -rtl }{ $lesson } (انتهى)
 day-of-year = { -rtl }{ $day } { $month }
@@ -392,6 +392,8 @@ slip-spins = { -rtl }{ PLURAL($count) ->
 three-at-most = ثلاثة على الأكثر لكل جهاز
 end-lesson-question = هل تريد إنهاء الدرس؟ إن بقي على الأجهزة اللوحية عمل لم تجمعه فاجمعه أولًا.
 solved-with = حُلّ بمشاركة { $names }.
+as-a-pair = { -rtl }{ $name } مع { $names }
+tried-with = جرت المحاولة بمشاركة { $names }.
 was-stuck = تعثّر في البداية.
 got-through = وصول بعد تعثّر في البداية: { $names }.
 marks-from-before = لم يُجمع شيء في هذا الدرس بعد. هذه النتائج من دروس سابقة.

@@ -120,6 +120,7 @@ move-yourself = نحرّكها بأنفسنا
 how-to-move-yourself = بعد وضع البطاقات يحرّك اللاعبون الحيوان بالإصبع، بطاقةً بعد بطاقة.
 lay-out-our-own = نصنع لوحتنا
 usual-rules = القواعد المعتادة
+short-game-nibbles = إن لم يُحدَّد أحد دون 7 سنوات، يلعب الجميع اللعبة القصيرة بقواعد من هم دون 7 سنوات.
 takes-cheese-stopped-on = لا تأخذ الفأرة إلا قطعة الجبن التي تقف عليها.
 takes-cheese-passed = تأخذ الفأرة كل قطعة جبن تمرّ فوقها.
 obstacle-ice-alone = الجليد

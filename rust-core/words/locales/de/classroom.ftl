@@ -76,7 +76,7 @@ pupil-count = { $count ->
     [one] { $count } Kind
    *[other] { $count } Kinder
 }
-class-made = Die Klasse ist erstellt ({ $pupils }). Richten Sie als Nächstes die Tablets ein.
+class-made = Die Klasse ist erstellt ({ $pupils }). Richten Sie als Nächstes die Tablets ein. Um nur auf diesem zu spielen, beginnen Sie einfach eine Stunde.
 class-made-for-one = Die Klasse ist erstellt ({ $pupils }). Nutzen die Kinder dieses Tablet oder ein anderes?
 the-year = Das Schuljahr
 pupils = Kinder
@@ -140,7 +140,7 @@ scan-code-note = Tippen Sie auf jedem Tablet die grüne Kamera an und fotografie
 end-lesson-note = Weiter geht es dann nur mit einer neuen Stunde.
 end-lesson-here = Stunde auf diesem Tablet beenden
 show-ending-code = Code zum Beenden der Stunde zeigen
-lesson-ended-for-teacher = Sie haben die Stunde beendet. Jedes Tablet macht weiter, bis es diesen Code scannt.
+lesson-ended-for-teacher = Sie haben die Stunde auf diesem Gerät beendet. Jedes andere Tablet macht weiter, bis es diesen Code scannt.
 lesson-ended-here = Auf diesem Tablet ist die Stunde zu Ende.
 
 ## Collecting
@@ -282,14 +282,14 @@ first-slip-no-laser = Bei Karte { $card } fehlt der Laser.
 first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
 advice-for-one = { $name } steckt bei Level { $level } fest. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
-not-collected = Noch nicht eingesammelt: { $tablets }. Die neuesten Ergebnisse fehlen hier.
+not-collected = Noch nicht eingesammelt: { $tablets }. Falls dort gespielt wurde, fehlt das hier noch.
 slip-early-turn = { $count ->
     [one] { $count } Kind dreht bei Karte { $card } zu früh
    *[other] { $count } davon drehen bei Karte { $card } zu früh
 }
 first-slip-early-turn = Karte { $card } dreht zu früh: Erst kommt ein Schritt.
 other-pictures = Ein anderes Bild wählen
-collect-before-ending = Noch nicht eingesammelt: { $tablets }. Holen Sie das nach, sonst bleiben die Ergebnisse bis zur nächsten Stunde auf dem Tablet.
+collect-before-ending = Noch nicht eingesammelt: { $tablets }. Die Ergebnisse dort bleiben erhalten, und Sie können sie noch einsammeln.
 lesson-has-ended = Sie haben diesen Code gezeigt. Zeigen Sie ihn noch einmal, wenn ein Tablet ihn verpasst hat.
 ended-lesson = { $lesson } (beendet)
 day-of-year = { $day }. { $month }
@@ -316,6 +316,8 @@ slip-spins = { $count ->
 three-at-most = Nur drei können sich ein Tablet teilen
 end-lesson-question = Die Stunde beenden? Wenn auf den Tablets noch Ergebnisse liegen, sammeln Sie diese zuerst ein.
 solved-with = Zusammen mit { $names } geschafft.
+as-a-pair = { $name } mit { $names }
+tried-with = Zusammen mit { $names } versucht.
 was-stuck = Steckte zuerst fest.
 got-through = Erst festgesteckt, dann geschafft: { $names }.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.

@@ -105,6 +105,7 @@ move-yourself = Wir selbst
 how-to-move-yourself = Wenn die Karten liegen, ziehen die Spieler das Tier mit dem Finger, Karte für Karte.
 lay-out-our-own = Selbst aufbauen
 usual-rules = Normale Regeln
+short-game-nibbles = Ist niemand als Kind unter 7 eingetragen, spielen im kurzen Spiel alle wie ein Kind unter 7.
 takes-cheese-stopped-on = Die Maus nimmt nur den Käse, auf dem sie stehen bleibt.
 takes-cheese-passed = Die Maus nimmt jeden Käse, über den sie läuft.
 obstacle-ice-alone = Eis

@@ -67,7 +67,7 @@ pupil-count = { $count ->
     [one] { $count } pupil
    *[other] { $count } pupils
 }
-class-made = The class is made, with { $pupils }. Next, set up the tablets.
+class-made = The class is made, with { $pupils }. Next, set up the tablets. To play on this one alone, just start a lesson.
 class-made-for-one = The class is made, with { $pupils }. Do the children use this tablet, or another?
 the-year = The year
 pupils = Pupils
@@ -90,7 +90,7 @@ set-up-tablets-about = Once a year: each tablet scans this code, and picks its n
 join-title = Join { $class }
 join-note = On each tablet, choose "For grown-ups" (the cog), "The class", "Scan a QR code with the camera".
 which-tablet-about = Give each tablet a number of its own, and write it on the back.
-extra-tablet = It is my own: add it as tablet { $number }
+extra-tablet = It is the teacher's own: add it as tablet { $number }
 joined = This is now { $tablet } of { $class }.
 join-first = This tablet is not in that class. Scan the code from the teacher's "Set up the tablets" first.
 leave-class = Leave the class and erase it here
@@ -116,7 +116,7 @@ show-lesson-code-about = A tablet is in the lesson for three hours from when it 
 play-lesson-here = Play it on this tablet
 or-scan-on-another = Or, if the children have another tablet:
 use-this-tablet = The children use this tablet
-play-lesson-here-about = The children take turns here. You see their results with no photo.
+play-lesson-here-about = The children take turns here. You see their results without taking a photo.
 lesson-title = Lesson: { $title }
 lesson-note = Children: tap "Scan the lesson", and take a photo of this code. A tablet that is not in the class yet scans it under For grown-ups, The class.
 show-pack-code = Show the pack's code
@@ -125,13 +125,13 @@ pack-title = Pack: { $title }
 pack-note = Children: tap "Scan the pack's code", and take a photo of this code.
 end-lesson = End the lesson
 end-lesson-about = A code that gives the tablets back to free play. After three hours they do that by themselves.
-lesson-results-elsewhere = The results of its lessons
+lesson-results-elsewhere = The results of this class's lessons
 end-lesson-here-about = Gives this tablet back to free play. The results are kept.
 scan-code-note = On each tablet, tap the green camera, and take a photo of this code.
 end-lesson-note = To go on after that, start a lesson again.
 end-lesson-here = End the lesson on this tablet
 show-ending-code = Show the code that ends the lesson
-lesson-ended-for-teacher = You have ended the lesson. Each tablet goes on until it scans this code.
+lesson-ended-for-teacher = You have ended the lesson on this device. Any other tablet goes on until it scans this code.
 lesson-ended-here = The lesson has ended on this tablet.
 
 ## Collecting
@@ -267,14 +267,14 @@ first-slip-no-laser = The laser is missing at card { $card }.
 first-slip-wrong-turn = Card { $card } turns the wrong way.
 advice-for-one = { $name } is stuck on level { $level }. { $slip }
 cards-given = The cards that the level starts with:
-not-collected = Not collected yet: { $tablets }. Their latest work is missing here.
+not-collected = Not collected yet: { $tablets }. If they were used, that work is not here yet.
 slip-early-turn = { $count ->
     [one] { $count } turns too early at card { $card }
    *[other] { $count } of them turn too early at card { $card }
 }
 first-slip-early-turn = Card { $card } turns too early: a step comes first.
 other-pictures = Choose another picture
-collect-before-ending = Not collected yet: { $tablets }. Collect them first, or their work waits on the tablet until the next lesson.
+collect-before-ending = Not collected yet: { $tablets }. Any work there is kept, and you can still collect it.
 lesson-has-ended = You have shown this code. Show it again for any tablet that missed it.
 ended-lesson = { $lesson } (ended)
 day-of-year = { $day } { $month }
@@ -301,6 +301,8 @@ slip-spins = { $count ->
 three-at-most = Only three can share a tablet
 end-lesson-question = End the lesson? If there is work on the tablets that you have not collected, collect it first.
 solved-with = Solved together with { $names }.
+as-a-pair = { $name } with { $names }
+tried-with = Tried together with { $names }.
 was-stuck = Was stuck at first.
 got-through = Stuck at first, but got through: { $names }.
 marks-from-before = Nothing has been collected in this lesson yet. These marks are from earlier ones.
@@ -308,7 +310,7 @@ ready-for-more = Solved them all, and ready for more: { $names }.
 taught-on = Taught on { $date }.
 see-work-of = See the latest work of { $name }
 solved-with-hints = Needed hints: { $names }.
-remedy-face-the-way = Try this: stand up and face the way that the animal does. Which hand is on the side to turn to?
+remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right?
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.
 remedy-count-passes = Try this: see how far one repeat goes, and count how many it takes to get there.

@@ -105,6 +105,7 @@ move-yourself = We move them ourselves
 how-to-move-yourself = After the cards are laid, the players move the animal with a finger, card by card.
 lay-out-our-own = Lay out our own
 usual-rules = Usual rules
+short-game-nibbles = If nobody is set to be under 7, everybody plays the short game as a child under 7.
 takes-cheese-stopped-on = The mouse takes only the cheese that it stops on.
 takes-cheese-passed = The mouse takes every cheese that it runs over.
 obstacle-ice-alone = Ice

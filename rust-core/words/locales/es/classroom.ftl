@@ -76,7 +76,7 @@ pupil-count = { $count ->
     [one] { $count } alumno
    *[other] { $count } alumnos
 }
-class-made = Se ha creado la clase, con { $pupils }. Ahora prepare las tabletas.
+class-made = Se ha creado la clase, con { $pupils }. Ahora prepare las tabletas. Para jugar solo en esta, basta con empezar una lección.
 class-made-for-one = Se ha creado la clase, con { $pupils }. ¿Los niños usan esta tableta u otra?
 the-year = El curso
 pupils = Alumnos
@@ -140,7 +140,7 @@ scan-code-note = En cada tableta, toque la cámara verde y fotografíe este cód
 end-lesson-note = Para seguir después, empiece otra lección.
 end-lesson-here = Terminar la lección en esta tableta
 show-ending-code = Mostrar el código que termina la lección
-lesson-ended-for-teacher = Ha dado por terminada la lección. Cada tableta sigue hasta que escanee este código.
+lesson-ended-for-teacher = Ha dado por terminada la lección en este dispositivo. Las demás tabletas siguen hasta que escaneen este código.
 lesson-ended-here = La lección ha terminado en esta tableta.
 
 ## Collecting
@@ -282,14 +282,14 @@ first-slip-no-laser = Falta el láser en la carta { $card }.
 first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
 advice-for-one = { $name } se atasca en el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
-not-collected = Aún sin recoger: { $tablets }. Aquí falta su trabajo más reciente.
+not-collected = Aún sin recoger: { $tablets }. Si se han usado, ese trabajo todavía no está aquí.
 slip-early-turn = { $count ->
     [one] { $count } gira antes de tiempo en la carta { $card }
    *[other] { $count } de ellos giran antes de tiempo en la carta { $card }
 }
 first-slip-early-turn = La carta { $card } gira antes de tiempo: primero va un paso.
 other-pictures = Elegir otro dibujo
-collect-before-ending = Aún sin recoger: { $tablets }. Recoja antes su trabajo, o se quedará en la tableta hasta la próxima lección.
+collect-before-ending = Aún sin recoger: { $tablets }. El trabajo que haya allí se conserva, y aún puede recogerlo.
 lesson-has-ended = Ya ha mostrado este código. Vuelva a mostrarlo si alguna tableta no lo leyó.
 ended-lesson = { $lesson } (terminada)
 day-of-year = { $day } de { $month }
@@ -316,6 +316,8 @@ slip-spins = { $count ->
 three-at-most = Solo tres pueden compartir una tableta
 end-lesson-question = ¿Terminar la lección? Si queda trabajo sin recoger en las tabletas, recójalo primero.
 solved-with = Superado junto con { $names }.
+as-a-pair = { $name } con { $names }
+tried-with = Intentado junto con { $names }.
 was-stuck = Al principio se atascó.
 got-through = Superado tras un atasco inicial: { $names }.
 marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.

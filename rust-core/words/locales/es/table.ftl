@@ -105,6 +105,7 @@ move-yourself = Los movemos nosotros
 how-to-move-yourself = Una vez puestas las cartas, los jugadores mueven el animal con el dedo, carta a carta.
 lay-out-our-own = Crear el nuestro
 usual-rules = Reglas normales
+short-game-nibbles = Si nadie figura como menor de 7 años, en la partida corta todos juegan como menores de 7.
 takes-cheese-stopped-on = El ratón solo se lleva el queso en el que se para.
 takes-cheese-passed = El ratón se lleva cada queso por el que pasa.
 obstacle-ice-alone = Hielo

@@ -76,7 +76,7 @@ pupil-count = { $count ->
     [one] { $count } élève
    *[other] { $count } élèves
 }
-class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes.
+class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes. Pour jouer seulement sur celle-ci, commencez simplement une séance.
 class-made-for-one = La classe est créée, avec { $pupils }. Les enfants utilisent-ils cette tablette ou une autre ?
 the-year = L’année
 pupils = Élèves
@@ -140,7 +140,7 @@ scan-code-note = Sur chaque tablette, touchez l’appareil photo vert et photogr
 end-lesson-note = Pour continuer ensuite, lancez une nouvelle séance.
 end-lesson-here = Terminer la séance sur cette tablette
 show-ending-code = Afficher le code de fin de séance
-lesson-ended-for-teacher = Vous avez terminé la séance. Chaque tablette continue tant qu’elle n’a pas scanné ce code.
+lesson-ended-for-teacher = Vous avez terminé la séance sur cet appareil. Les autres tablettes continuent tant qu’elles n’ont pas scanné ce code.
 lesson-ended-here = La séance est terminée sur cette tablette.
 
 ## Collecting
@@ -282,14 +282,14 @@ first-slip-no-laser = Il manque le laser à la carte { $card }.
 first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
-not-collected = Reste à ramasser : { $tablets }. Le travail le plus récent manque ici.
+not-collected = Reste à ramasser : { $tablets }. Si elles ont servi, ce travail n’est pas encore ici.
 slip-early-turn = { $count ->
     [one] { $count } tourne trop tôt à la carte { $card }
    *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }
 }
 first-slip-early-turn = La carte { $card } tourne trop tôt : il faut d’abord un pas.
 other-pictures = Choisir une autre image
-collect-before-ending = Reste à ramasser : { $tablets }. Faites-le d’abord, sinon le travail restera sur la tablette jusqu’à la prochaine séance.
+collect-before-ending = Reste à ramasser : { $tablets }. Le travail qui s’y trouve est conservé, et vous pouvez encore le ramasser.
 lesson-has-ended = Vous avez affiché ce code. Affichez-le de nouveau si une tablette l’a manqué.
 ended-lesson = { $lesson } (terminée)
 day-of-year = { $day ->
@@ -319,6 +319,8 @@ slip-spins = { $count ->
 three-at-most = Pas plus de trois par tablette
 end-lesson-question = Terminer la séance ? S’il reste du travail sur les tablettes, ramassez-le d’abord.
 solved-with = Réussi avec { $names }.
+as-a-pair = { $name } avec { $names }
+tried-with = Essayé avec { $names }.
 was-stuck = A d’abord bloqué.
 got-through = Réussite après un blocage : { $names }.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.

@@ -105,6 +105,7 @@ move-yourself = Nous-mêmes
 how-to-move-yourself = Une fois les cartes posées, les joueurs déplacent l’animal avec le doigt, carte par carte.
 lay-out-our-own = Créer le nôtre
 usual-rules = Règles normales
+short-game-nibbles = Si personne n’est indiqué comme ayant moins de 7 ans, tout le monde joue la partie courte comme un enfant de moins de 7 ans.
 takes-cheese-stopped-on = La souris ne prend que le fromage sur lequel elle s’arrête.
 takes-cheese-passed = La souris prend chaque fromage sur son passage.
 obstacle-ice-alone = Glace

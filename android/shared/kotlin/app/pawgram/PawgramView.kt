@@ -4,10 +4,12 @@ import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.asPaddingValues
 import androidx.compose.foundation.layout.fillMaxSize
+import androidx.compose.foundation.lazy.LazyListState
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.DisposableEffect
 import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.key
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.withFrameMillis
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.platform.LocalDensity
@@ -56,8 +58,9 @@ fun PawgramView(shell: Shell, preferences: Preferences, covered: WindowInsets) {
             onDispose {}
         }
         Frames(shell)
+        val scrolls = remember { mutableMapOf<String, LazyListState>() }
         when (val screen = shell.screen) {
-            is Screen.ShowPage -> key(screen.page.id) { PageView(screen.page, shell, covered) }
+            is Screen.ShowPage -> key(screen.page.id) { PageView(screen.page, shell, covered, scrolls) }
             is Screen.ShowStage -> StageView(screen.stage, shell)
             null -> Unit
         }

@@ -97,13 +97,14 @@ impl LevelsPage {
     fn faces(&self) -> (Drawing, Argument) {
         let pupils: Vec<_> =
             self.class.present().iter().filter_map(|id| self.class.register().pupil(*id)).collect();
-        // They overlap, and leave the badge a place of its own.
-        let mut drawing = Drawing::new(0.6 * pupils.len() as f32 + 0.75, 1.0);
+        // More than two overlap, to fit on a phone.
+        let step = 1.0 / pupils.len().saturating_sub(1).max(1) as f32;
+        let mut drawing = Drawing::new(pupils.len().clamp(1, 2) as f32, 1.0);
         for (place, pupil) in pupils.iter().enumerate() {
             Portrait::numbered(pupil.portrait)
-                .add_to(&mut drawing, Rect::new(0.6 * place as f32, 0.0, 1.0, 1.0));
+                .add_to(&mut drawing, Rect::new(step * place as f32, 0.0, 1.0, 1.0));
         }
-        drawing.add(Art::ButtonPlayers, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
+
         (drawing, comma_list(pupils.iter().map(|pupil| pupil.name.as_str())))
     }
 }

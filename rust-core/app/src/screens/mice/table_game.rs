@@ -83,7 +83,11 @@ impl TableGame for MouseTable {
     }
 
     fn explain(&self, chair: Chair) -> Message {
-        if chair.nibble { msg::takes_cheese_passed() } else { msg::takes_cheese_stopped_on() }
+        if chair.nibble {
+            msg::takes_cheese_passed()
+        } else {
+            and_then(msg::takes_cheese_stopped_on(), msg::short_game_nibbles())
+        }
     }
 
     fn house_rules(&self, seating: &Seating) -> Vec<HouseRule> {
@@ -225,12 +229,14 @@ impl TableGame for MouseTable {
                 art: Art::ChoiceLittleOnes,
                 name: msg::short_game(),
                 seating: little,
+                is_for_one: false,
             },
             QuickStart {
                 id: "against-the-mouse",
                 art: Art::ChoiceAgainstComputer,
                 name: msg::against_the_mouse(),
                 seating: duel,
+                is_for_one: true,
             },
         ]
     }

@@ -1,6 +1,6 @@
 //! Choosing a table's board and its obstacles.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_saves::{Obstacles, Seating};
 use pawgram_words::{Message, msg};
 
@@ -10,7 +10,7 @@ use super::difficulty::difficulty_tiles;
 use super::seating_action::Action;
 use crate::play::thumbnail;
 use crate::state::TableObstacle;
-use crate::ui::{Control, Entry, Form, ViewContext};
+use crate::ui::{Control, Entry, Form, Rect, View, ViewContext};
 
 pub(super) const BOARD_ROW: &str = "board";
 
@@ -32,12 +32,12 @@ impl BoardChoice<'_> {
     }
 
     /// The seating page's row, which opens the rest.
-    pub(super) fn add_row(&self, form: &mut Form<Action>) {
+    pub(super) fn add_row(&self, form: &mut Form<Action>, cx: &ViewContext) {
         let row = Entry::new(BOARD_ROW, self.title()).on_tap(Action::OpenBoards);
         let row = match self.fixed_board() {
             Some(board) if self.is_open => row.picture(thumbnail(&board.level)),
             Some(board) => row.picture(thumbnail(&board.level)).detail(board.name.as_str()),
-            None => row.picture(Art::ButtonDice).detail(msg::fresh_board()),
+            None => row.picture(obstacles_in_play(cx)).detail(msg::fresh_board()),
         };
         form.half(|form| form.entry(row));
     }
@@ -58,8 +58,18 @@ impl BoardChoice<'_> {
             .then(msg::may_finish_at_once)
     }
 
+    pub(super) fn page(&self, cx: &ViewContext) -> View<Action> {
+        let mut form = Form::new("boards", msg::the_board(), self.company.game.backdrop(), cx);
+        form.back(Action::Dismiss);
+        form.widen();
+        self.add_obstacles(&mut form, cx);
+        self.add_boards(&mut form, cx);
+        form.footer(Control::new("done", msg::done(), Action::Dismiss).picture(Art::ButtonTick));
+        form.finish()
+    }
+
     /// They stand above the boards, which come and go with them.
-    pub(super) fn add_obstacles(&self, form: &mut Form<Action>, cx: &ViewContext) {
+    fn add_obstacles(&self, form: &mut Form<Action>, cx: &ViewContext) {
         let tile = |obstacle: TableObstacle| {
             let tile = Control::new(obstacle.id(), obstacle.name(), Action::FlipObstacle(obstacle));
             tile.picture(obstacle.art()).captioned().selected(obstacle.is_on(&cx.device))
@@ -115,4 +125,17 @@ impl BoardChoice<'_> {
         let seating = &self.company.seating;
         self.boards.iter().find(|board| !seating.fresh_board && board.stored_id() == seating.board)
     }
+}
+
+fn obstacles_in_play(cx: &ViewContext) -> Drawing {
+    let lit: Vec<_> = TableObstacle::ALL.into_iter().filter(|it| it.is_on(&cx.device)).collect();
+    let side = if lit.len() > 1 { 0.5 } else { 1.0 };
+    let mut drawing = Drawing::new(1.0, if lit.len() == 2 { side } else { 1.0 });
+    for (place, obstacle) in lit.into_iter().enumerate() {
+        drawing.add(
+            obstacle.art(),
+            Rect::new((place % 2) as f32 * side, (place / 2) as f32 * side, side, side),
+        );
+    }
+    drawing
 }

@@ -44,6 +44,18 @@ pub(super) fn follow_table(seating: &mut Seating, latest: &Seating) {
     follow_habits(seating, latest);
 }
 
+/// For a first Cheese Chase: whoever had an easier way to play than others at the turtles' table is a little one.
+pub(super) fn find_little_ones(seating: &mut Seating, turtles: &Seating) {
+    let is_little = |chair: &&Chair| !chair.mode.is_whole_program();
+    if !people(turtles).all(|chair| is_little(&chair)) {
+        for chair in &mut seating.chairs {
+            chair.nibble |= people(turtles)
+                .filter(is_little)
+                .any(|it| (it.animal, it.player) == (chair.animal, chair.player));
+        }
+    }
+}
+
 /// Who is youngest, and how the tablet lies.
 fn follow_habits(seating: &mut Seating, latest: &Seating) {
     let youngest = latest.chairs.iter().find(|chair| chair.animal == latest.youngest);

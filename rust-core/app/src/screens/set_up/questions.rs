@@ -9,14 +9,14 @@ use super::seating_action::{Action, Topic};
 use super::starts::flat_sides;
 use crate::play::ChairChoice;
 use crate::state::Sitter;
-use crate::ui::{Control, Entry, Form, Image, Rect, ViewContext};
+use crate::ui::{Control, Entry, Form, Image, Rect, View, ViewContext};
 
 pub(super) struct Question {
     topic: Topic,
     pub(super) id: String,
     pub(super) title: Message,
     /// Whom it is about.
-    pub(super) sitter: Option<Sitter>,
+    sitter: Option<Sitter>,
     answers: Vec<Answer>,
 }
 
@@ -70,6 +70,20 @@ impl Question {
         };
         let row = Entry::new(self.id, self.title).detail(chosen.name).picture(picture);
         form.half(|form| form.entry(row.on_tap(Action::Open(self.topic))));
+    }
+
+    pub(super) fn page(self, backdrop: Art, cx: &ViewContext) -> View<Action> {
+        // With her name in it, the question is too long for a title.
+        let title =
+            self.sitter.as_ref().map_or(self.title.clone().into(), |sitter| sitter.name.clone());
+        let mut form = Form::new("answers", title, backdrop, cx);
+        form.back(Action::Dismiss);
+        if let Some(sitter) = &self.sitter {
+            form.emblem(sitter.face.drawing());
+            form.heading("question", self.title.clone());
+        }
+        form.choice("answers", self.controls());
+        form.finish()
     }
 
     pub(super) fn controls(self) -> Vec<Control<Action>> {

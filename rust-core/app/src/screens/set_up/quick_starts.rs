@@ -25,6 +25,7 @@ pub(super) fn add_quick_starts(
         art: Art::ChoiceSameAgain,
         name: msg::same_again(),
         seating: last.clone(),
+        is_for_one: false,
     });
     let tile = |start: QuickStart| {
         // For a child who cannot read that it starts a game.
@@ -52,13 +53,13 @@ pub(super) fn first_game_choices(
     let seating = Some(company.seating.clone()).filter(|it| it.board.is_none())?;
     // With the minutes too, a phone would have no room for them side by side.
     let button = |id, art, name: Message, seating| {
-        let start = QuickStart { id, art, name: name.clone(), seating };
+        let start = QuickStart { id, art, name: name.clone(), seating, ..*gentlest };
         let control = start_control(start, company, boards)?;
         Some(if can_lie_flat(cx) { control } else { control.caption(name) })
     };
     Some([
         button("start", Art::ButtonNewGame, msg::whole_game(), seating)?,
-        button(gentlest.id, Art::ButtonRun, msg::short_game(), gentlest.seating.clone())?,
+        button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?,
     ])
 }
 
@@ -68,7 +69,7 @@ fn start_control(
     company: &Company,
     boards: &[TableBoard],
 ) -> Option<Control<Action>> {
-    let QuickStart { id, art, name, seating } = start;
+    let QuickStart { id, art, name, seating, .. } = start;
     let board = boards.iter().find(|board| board.stored_id() == seating.board).or(boards.first())?;
     let label =
         msg::with_minutes().game(name).minutes(company.game.minutes(&board.level, &seating));

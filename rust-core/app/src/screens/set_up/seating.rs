@@ -11,7 +11,7 @@ use pawgram_words::{Message, msg};
 
 use super::board_choice::{BOARD_ROW, BoardChoice};
 use super::boards::TableBoard;
-use super::carrying_over::remember_seating;
+use super::carrying_over::{find_little_ones, remember_seating};
 use super::company::Company;
 use super::game_starter::GameStarter;
 use super::player_lines::{
@@ -23,7 +23,7 @@ use super::reseating::reseat;
 use super::seating_action::{Action, Topic};
 use super::start_buttons::{ask_before_replacing, start_or_carry_on};
 use super::starts::{facing_players, flat_sides};
-use crate::play::TableGame;
+use crate::play::{QuickStart, TableGame};
 use crate::state::{
     Context, Controller, EditedLevel, LevelRef, MadePack, Roster, Route, TableObstacle,
     remember_chair,
@@ -43,6 +43,8 @@ pub(crate) struct SeatingPage {
     /// The row that was last opened, for the page to come back to.
     last_row: Option<String>,
     shows_more: bool,
+    /// Nothing shows yet that more than one child plays on this device.
+    seems_alone: bool,
     has_chosen_board: bool,
     has_changed_obstacles: bool,
 
@@ -71,6 +73,11 @@ impl SeatingPage {
         if !page.has_unfinished {
             page.company.recall_habits(cx);
         }
+        if let Some(turtles) = cx.device.turtle_seating.as_ref().filter(|_| is_first) {
+            find_little_ones(&mut page.company.seating, turtles);
+        }
+        page.seems_alone =
+            is_first && cx.device.turtle_seating.is_none() && page.company.players(cx).count() < 2;
         let seating = &mut page.company.seating;
         seating.fresh_board |= is_first;
         // The editor names its board even if nothing was laid out on it.
@@ -104,6 +111,7 @@ impl SeatingPage {
             opened: None,
             last_row: None,
             shows_more: false,
+            seems_alone: false,
             has_chosen_board: false,
             has_changed_obstacles: false,
 
@@ -231,44 +239,20 @@ impl SeatingPage {
         }
     }
 
+    fn is_gentlest(&self, start: &QuickStart) -> bool {
+        start.is_for_one == self.seems_alone
+    }
+
     /// The footer of a game that nobody here has played, until a board is chosen.
     fn first_choices(&self, cx: &ViewContext) -> Option<[Control<Action>; 2]> {
         let is_first_game = !self.is_in_mid_game() && self.last.is_none() && !self.has_chosen_board;
         let quick_starts = self.company.game.quick_starts(&self.company.seating);
         first_game_choices(
             &self.company,
-            quick_starts.first().filter(|_| is_first_game)?,
+            quick_starts.iter().find(|it| is_first_game && self.is_gentlest(it))?,
             &self.boards,
             cx,
         )
-    }
-
-    fn topic_page(&self, topic: Topic, cx: &ViewContext) -> Option<View<Action>> {
-        let question = Question::about(topic, &self.company, cx)?;
-        // With her name in it, the question is too long for a title.
-        let title = question
-            .sitter
-            .as_ref()
-            .map_or(question.title.clone().into(), |sitter| sitter.name.clone());
-        let mut form = Form::new("answers", title, self.company.game.backdrop(), cx);
-        form.back(Action::Dismiss);
-        if let Some(sitter) = &question.sitter {
-            form.emblem(sitter.face.drawing());
-            form.heading("question", question.title.clone());
-        }
-        form.choice("answers", question.controls());
-        Some(form.finish())
-    }
-
-    fn boards_page(&self, cx: &ViewContext) -> View<Action> {
-        let choice = self.board_choice(self.first_choices(cx).is_some());
-        let mut form = Form::new("boards", msg::the_board(), self.company.game.backdrop(), cx);
-        form.back(Action::Dismiss);
-        form.widen();
-        choice.add_obstacles(&mut form, cx);
-        choice.add_boards(&mut form, cx);
-        form.footer(Control::new("done", msg::done(), Action::Dismiss).picture(Art::ButtonTick));
-        form.finish()
     }
 
     fn seating_page(&self, cx: &ViewContext) -> View<Action> {
@@ -299,15 +283,15 @@ impl SeatingPage {
         let youngest = is_before_game.then_some(Topic::Youngest);
         if is_before_game {
             let mut quick_starts = company.game.quick_starts(&company.seating);
-            // The footer has the first of them.
-            quick_starts.drain(..usize::from(first_choices.is_some()));
+            // The footer has that one.
+            quick_starts.retain(|it| first_choices.is_none() || !self.is_gentlest(it));
             add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, &mut form);
         }
         form.new_line();
         let personal = animals().flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
         personal.chain(youngest).filter_map(question).for_each(|it| it.add_row(&mut form));
         if is_before_game {
-            board_choice.add_row(&mut form);
+            board_choice.add_row(&mut form, cx);
             if self.has_unfinished && self.has_changed_obstacles {
                 form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
             }
@@ -368,8 +352,11 @@ impl Controller for SeatingPage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let in_front = match self.opened {
-            Some(Opened::Topic(topic)) => self.topic_page(topic, cx),
-            Some(Opened::Boards) => Some(self.boards_page(cx)),
+            Some(Opened::Topic(topic)) => Question::about(topic, &self.company, cx)
+                .map(|it| it.page(self.company.game.backdrop(), cx)),
+            Some(Opened::Boards) => {
+                Some(self.board_choice(self.first_choices(cx).is_some()).page(cx))
+            }
             _ => None,
         };
         in_front.unwrap_or_else(|| self.seating_page(cx))
@@ -383,6 +370,10 @@ impl Controller for SeatingPage {
             Action::FlipObstacle(_) | Action::Board(Seating { fresh_board: true, .. })
         );
         self.opened.take_if(|_| !has_more);
+        self.seems_alone &= !matches!(
+            action,
+            Action::FlipPlayer(_) | Action::FlipGuest(_) | Action::Chair(_) | Action::Table(_)
+        );
         match action {
             Action::Open(topic) => {
                 self.opened = Some(Opened::Topic(topic));

@@ -297,7 +297,7 @@ impl Controller for ClassPage {
                 ),
                 Control::new("confirm", msg::end_lesson(), Action::End).primary(),
             ];
-            form.dialog(Art::ButtonTick, msg::end_lesson_question(), choices);
+            form.dialog(Art::BadgeThinking, msg::end_lesson_question(), choices);
         }
         form.finish()
     }

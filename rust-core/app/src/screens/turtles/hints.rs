@@ -12,6 +12,8 @@ use crate::play::{PlayingCard, Pointing, TrayButton, and_then, square_name};
 use crate::state::{Context, Job};
 
 const TURNS_LOOKED_BACK: usize = 3;
+/// In turns.
+const LONG_WANDER: usize = 8;
 
 /// Each press of the hint button tells a little more.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -242,9 +244,11 @@ fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
     let most = if game.modes()[0] == Mode::OneCard { TURNS_LOOKED_BACK } else { 1 };
     let turns = std::iter::from_fn(|| before.undo()).take(ahead.clamp(1, most));
     let played: usize = turns.map(|turn| turn.program.card_count()).sum();
+    // After a long wander, taking back every wasted card would be slower than going on.
+    let to_beat = if game.history().len() > LONG_WANDER { ahead } else { played + ahead };
     played > 0
         && hint(&before, 0, &Program::default(), budget)
-            .is_some_and(|it| it.program.card_count() < played + ahead)
+            .is_some_and(|it| it.program.card_count() < to_beat)
 }
 
 /// Unasked, the hand lets her go her own way, but does not lead her round and round.

@@ -156,10 +156,11 @@ impl GameView for TurtleTrails {
         let (seat, is_solo) = (self.seat_in_focus(), game.is_solo());
         let has_turn = game.phase() == Phase::ToPlay(seat) || self.play.next_player().is_some();
         let is_to_play = has_turn && !table.playback.is_busy();
+        let may_lay = is_to_play && self.play.hand_rules(seat, cx).is_open;
+        let must_mend = is_solo && game.phase() == Phase::Failed(seat) && !table.playback.is_busy();
         let own = |id, art, label, action| Choice::new(id, art, label, Action::FromMenu(action));
         let choices = [
-            (is_to_play && self.play.hand_rules(seat, cx).is_open && !table.chair(seat).no_hints)
-                .then(show_me_choice),
+            ((may_lay || must_mend) && !table.chair(seat).no_hints).then(show_me_choice),
             (!is_solo && is_to_play)
                 .then(|| own("pass", Art::ButtonPass, msg::pass(), TurtleAction::Pass)),
             is_solo.then(|| {

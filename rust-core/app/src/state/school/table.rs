@@ -1,10 +1,11 @@
 //! A class's marks, as its table shows them. All of this is slow work.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use pawgram_classroom::{
-    Column, FirstSlip, Pupil, Standing, TaughtClass, Work, advice, first_slip,
+    Column, FirstSlip, Pupil, PupilId, Standing, TaughtClass, Work, advice, first_slip,
 };
 use pawgram_packs::results::Attempt;
 use pawgram_rules::mice;
@@ -76,17 +77,23 @@ impl ClassTable {
             let is_stuck = |pupil: &&Pupil| {
                 marks.standing(pupil.id, column).is_some_and(|it| it.mark.is_stuck)
             };
-            let names: Vec<&str> =
-                pupils.iter().filter(is_stuck).map(|pupil| pupil.name.as_str()).collect();
-            if let [name] = names[..] {
+            let stuck: Vec<&Pupil> = pupils.iter().filter(is_stuck).collect();
+            if let [Pupil { name, .. }] = stuck[..] {
                 let stuck = standings.iter().find(|it| it.mark.is_stuck).zip(board);
                 let slip = stuck
                     .and_then(|(it, board)| first_slip(board, it, &Budget::millis(SLIP_MILLIS)));
                 let slip = slip.map_or(Argument::from(""), |slip| slip.words.into());
-                let words = msg::advice_for_one().level(index + 1).name(name).slip(slip);
+                let words = msg::advice_for_one().level(index + 1).name(name.as_str()).slip(slip);
                 return Some((count, index, words));
             }
-            Some((count, index, msg::advice_with_names().advice(words).names(comma_list(names))))
+            let partners = |pupil: &Pupil| {
+                marks.standing(pupil.id, column).map(|it| it.partners).unwrap_or_default()
+            };
+            Some((
+                count,
+                index,
+                msg::advice_with_names().advice(words).names(in_pairs(stuck, partners)),
+            ))
         };
         let mut advice: Vec<_> = columns.iter().enumerate().filter_map(advice_on).collect();
         advice.sort_by_cached_key(|&(stuck, ..)| Reverse(stuck));
@@ -131,10 +138,27 @@ impl ClassTable {
     }
 }
 
+/// "Ada with Ben, Cem", so that one pair's slip does not look like two.
+fn in_pairs(mut pupils: Vec<&Pupil>, partners: impl Fn(&Pupil) -> BTreeSet<PupilId>) -> Argument {
+    let mut groups: Vec<Argument> = Vec::new();
+    while !pupils.is_empty() {
+        let first = pupils.remove(0);
+        let (hers, name) = (partners(first), first.name.as_str());
+        let others: Vec<&str> =
+            pupils.extract_if(.., |it| hers.contains(&it.id)).map(|it| it.name.as_str()).collect();
+        groups.push(match others.is_empty() {
+            true => name.into(),
+            false => msg::as_a_pair().name(name).names(comma_list(others)).into(),
+        });
+    }
+    comma_list(groups)
+}
+
 fn remarks_on(standing: &Standing, pupils: &[Pupil]) -> Vec<Message> {
     let partners = pupils.iter().filter(|pupil| standing.partners.contains(&pupil.id));
     let names: Vec<&str> = partners.map(|pupil| pupil.name.as_str()).collect();
-    let shared = (!names.is_empty()).then(|| msg::solved_with(comma_list(names)));
+    let together = if standing.mark.stars > 0 { msg::solved_with } else { msg::tried_with };
+    let shared = (!names.is_empty()).then(|| together(comma_list(names)));
     shared.into_iter().chain(standing.was_stuck.then(msg::was_stuck)).collect()
 }
 

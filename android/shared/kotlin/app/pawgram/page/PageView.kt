@@ -20,7 +20,6 @@ import androidx.compose.foundation.layout.windowInsetsPadding
 import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.LazyListState
 import androidx.compose.foundation.lazy.items
-import androidx.compose.foundation.lazy.rememberLazyListState
 import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.shape.RoundedCornerShape
@@ -29,7 +28,9 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.LaunchedEffect
+import androidx.compose.runtime.SideEffect
 import androidx.compose.runtime.key
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.rememberCoroutineScope
 import androidx.compose.runtime.snapshotFlow
 import androidx.compose.ui.Alignment
@@ -57,8 +58,9 @@ import kotlinx.coroutines.launch
 import app.pawgram.core.Dialog as Question
 
 @Composable
-fun PageView(page: Page, shell: Shell, covered: WindowInsets) {
-    val scroll = rememberLazyListState()
+fun PageView(page: Page, shell: Shell, covered: WindowInsets, scrolls: MutableMap<String, LazyListState>) {
+    val scroll = remember { scrolls[page.id].takeIf { page.opensAt != null } ?: LazyListState() }
+    SideEffect { scrolls[page.id] = scroll }
     val news = page.items.filter { it.id in page.news }
     LaunchedEffect(news) { if (news.isNotEmpty()) scroll.scrollToItem(0) }
     PageTheme(page) {
@@ -117,8 +119,7 @@ private fun Items(page: Page, scroll: LazyListState, shell: Shell) {
 
 private suspend fun LazyListState.reveal(line: Int) {
     val laidOut = snapshotFlow { layoutInfo }.first { it.visibleItemsInfo.isNotEmpty() }
-    val isWhole = laidOut.visibleItemsInfo.any { it.index == line && it.offset + it.size <= laidOut.viewportEndOffset }
-    if (!isWhole) scrollToItem(line)
+    if (laidOut.visibleItemsInfo.none { it.index == line }) scrollToItem(line)
 }
 
 @Composable
