@@ -210,7 +210,7 @@ fn a_tapped_card_takes_the_selected_one_s_place_if_that_reaches_the_jewel() {
     device.tap("turtle-table chair-1 chair-1-mode-3 start");
     device.lay("FFFRFFF");
     device.tap("run");
-    assert!(device.writing().contains("These cards bump into something"));
+    assert!(device.writing().contains("These cards bump, and that costs your turn"));
     device.tap("main-4 hand-left");
     assert_eq!(device.row("main"), "FFFLFFF");
 }
@@ -222,4 +222,17 @@ fn a_card_like_the_selected_one_goes_in_before_it_even_when_the_row_wins_already
     device.lay("FFFLFFF");
     device.tap("main-2 hand-forward");
     assert_eq!(device.row("main"), "FFFFLFFF");
+}
+
+#[test]
+fn a_tap_on_the_card_with_the_red_face_asks_for_the_one_to_take_its_place() {
+    let mut device =
+        crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "program""#);
+    device.lay("FFLF");
+    device.tap("run bug main-3");
+    assert!(
+        device.writing().contains("Tap the card that goes there instead."),
+        "{}",
+        device.writing()
+    );
 }

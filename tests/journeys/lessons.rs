@@ -826,7 +826,7 @@ fn a_turn_that_must_be_repeated_is_not_said_to_belong_outside() {
 #[test]
 fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     let mut device = teacher_of(NAMES, 1);
-    device.tap(&format!("{MEADOW} instead"));
+    device.tap(&format!("{MEADOW} play-here"));
     sit(&mut device, &["Ben"]);
     device.tap("level-1 hand-forward back");
     device.tap("hand-in");
@@ -854,7 +854,7 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
 fn the_teacher_s_own_tablet_is_counted_among_several_without_a_photo() {
     let mut device = teacher_of(NAMES, 3);
     device.tap(MEADOW);
-    assert!(!device.has("instead"));
+    assert_eq!(device.page().unwrap().footer[0].id, "play-here");
     device.tap("back play-here number-2");
     device.as_grown_up("class class-1 collect");
     assert!(device.words().contains("Tablet 1 and Tablet 3"), "{}", device.words());

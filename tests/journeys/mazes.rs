@@ -211,6 +211,16 @@ fn after_a_crash_beyond_the_last_cheese_the_hand_takes_the_spare_card_to_the_bin
 }
 
 #[test]
+fn if_she_taps_the_spare_card_instead_of_dragging_it_the_hand_taps_the_bin() {
+    let mut device = maze(r#""cheese": [[3, 0]]"#);
+    device.lay("FFFF");
+    device.tap("run bug main-4");
+    assert!(!device.has("hand-to"));
+    device.follow_hand();
+    assert_eq!(device.row("main"), "FFF");
+}
+
+#[test]
 fn the_red_face_is_on_a_wrong_turn_and_not_on_the_step_that_crashes_after_it() {
     let mut device = maze(r#""cheese": [[2, 1]]"#);
     device.lay("FFLF");

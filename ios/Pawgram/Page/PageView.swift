@@ -52,9 +52,11 @@ struct PageView: View {
                         .onDisappear { isEndInView = false }
                 }
             }
-            .overlay(alignment: .bottomTrailing) { moreBelow(scroller) }
+            .overlay(alignment: .bottomTrailing) { if page.footer.isEmpty { moreBelow(scroller) } }
             if !page.footer.isEmpty {
                 ButtonRow(buttons: page.footer, width: width - 16, context: context).padding(8)
+                    .frame(maxWidth: .infinity)
+                    .overlay(alignment: .topTrailing) { moreBelow(scroller) }
             }
         }
     }
@@ -96,7 +98,7 @@ struct PageView: View {
     private func moreBelow(_ scroller: ScrollViewProxy) -> some View {
         if !isEndInView && !page.isPlain {
             FigureView(figure: page.moreBelow, context: context)
-                .padding(8)
+                .padding(4)
                 .contentShape(Rectangle())
                 .onTapGesture {
                     let last = page.items.last { idsInView.contains($0.id) }

@@ -101,6 +101,7 @@ impl Ending {
         let across = (self.winners.len() as f32 + 0.6).max(2.0);
         let unit = (room.width * 0.9 / across).min(room.height / 2.4).min(130.0 * cx.scale());
         let sheet = Rect::around(room.centre(), unit * across, unit * 1.9);
+        scene.clear_animals_for(sheet);
         scene.panel("finale", Layer::Lifted, palette::GOLD, 26.0, sheet);
         scene.target("finale", self.verdict.clone(), sheet);
         let mut inside = sheet.inset(unit * 0.08);

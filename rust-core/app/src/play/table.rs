@@ -216,7 +216,15 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
                     self.point(None, cx);
                 }
             }
-            false if self.coach.line() == Some(&msg::card_is_selected().into()) => {
+            false if self.editors[seat].is_swapping() => {
+                self.coach.point_out(msg::pick_replacement(), cx)
+            }
+            false
+                if [msg::card_is_selected(), msg::pick_replacement()]
+                    .map(Into::into)
+                    .iter()
+                    .any(|it| self.coach.line() == Some(it)) =>
+            {
                 self.coach.drop_remark()
             }
             false => {}

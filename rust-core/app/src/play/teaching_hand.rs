@@ -121,6 +121,14 @@ impl<C: PlayingCard> TeachingHand<C> {
                     PointingHand::drag(&in_tray(seat, TrayPart::Spot(spot)), to, card.art())
                 })
             }
+            // She took the drag for a tap, so the rest is a tap too.
+            Pointing::Remove(seat, _, spot)
+                if editors[seat]
+                    .selected()
+                    .is_some_and(|id| editors[seat].rows().id_at(spot) == Some(id)) =>
+            {
+                Some(PointingHand::tap(&in_tray(seat, TrayPart::Button(TrayButton::Bin))))
+            }
             Pointing::Remove(seat, card, spot) => {
                 let (from, bin) = (in_tray(seat, TrayPart::Spot(spot)), layout.tray(seat).bin);
                 Some(PointingHand::drag(&from, bin, card.art()))

@@ -49,7 +49,7 @@ pub(crate) use school::{
     export_mark_book, in_lesson, receive, tablet, teacher,
 };
 pub(crate) use services::Services;
-pub(crate) use sharing::{Export, File, Poster, Printing, Way, Ways};
+pub(crate) use sharing::{Export, File, PlayHere, Poster, Printing, Way, Ways};
 pub(crate) use shelf::shelve;
 pub(crate) use sitter::{Sitter, names_of, remember_chair};
 pub(crate) use solo_save::{replay_save, solo_save};

@@ -21,12 +21,12 @@ pub(crate) struct Sitter {
 }
 
 impl Sitter {
-    /// She goes by her animal's name. The computer's mouse has a key, like a clockwork toy.
+    /// She goes by her animal's name. The computer's portrait has a key, like a clockwork toy.
     pub(crate) fn guest(species: Species, chair: &Chair) -> Self {
         let animal = species.animal(chair.animal);
-        let key = chair.computer.map(|_| Art::MouseWindUpKey);
-        let (player, piece) = (PlayerId::GUEST, Portrait::from(animal).wearing(key));
-        Self { player, name: animal.name().into(), face: piece, piece }
+        let (player, piece) = (PlayerId::GUEST, Portrait::from(animal));
+        let face = piece.wearing(chair.computer.map(|_| Art::MouseWindUpKey));
+        Self { player, name: animal.name().into(), face, piece }
     }
 
     /// The present player, playing as herself.

@@ -82,6 +82,10 @@ impl<C: PlayingCard> ProgramEditor<C> {
         Some(self.rows.at(self.rows.spot_of(self.aim.selected?)?)?.card)
     }
 
+    pub(crate) fn is_swapping(&self) -> bool {
+        self.aim.is_swapping
+    }
+
     pub(crate) fn is_dragging(&self) -> bool {
         self.drag.is_some()
     }

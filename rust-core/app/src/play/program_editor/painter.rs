@@ -206,7 +206,12 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         }
         if is_giving_way {
             scene
-                .picture("swapping", Layer::Card, Art::ButtonSwap, card.scaled(0.8))
+                .picture(
+                    "swapping",
+                    Layer::Card,
+                    Art::ButtonSwap,
+                    Rect::square(card.at(0.88, 0.12), card.width * 0.5),
+                )
                 .raised(3)
                 .pops();
         } else if self.highlights.wrong == Some(Mark::Card(laid.id)) {

@@ -6,6 +6,7 @@ use super::rows::Spot;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TrayButton {
     Bug,
+    Bin,
     Run,
     Hint,
     NextTurn,
@@ -26,6 +27,7 @@ impl TrayButton {
     pub(crate) fn id(self) -> &'static str {
         match self {
             Self::Bug => "bug",
+            Self::Bin => "bin",
             Self::Run => "run",
             Self::Hint => "hint",
             Self::NextTurn => "next-turn",

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use pawgram_art::Art;
 use pawgram_words::msg;
 
 use crate::state::{Context, Controller, File, Poster, Route, Way, Ways};
-use crate::ui::{Control, Entry, Form, View, ViewContext};
+use crate::ui::{Control, Form, View, ViewContext};
 
 pub(crate) struct CodePage {
     poster: Arc<Poster>,
@@ -40,14 +39,15 @@ impl Controller for CodePage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::with_notices("code", self.poster.title.as_str(), Action::Back, cx);
-        if let Some(here) = self.poster.here.as_ref().filter(|here| here.is_likely) {
-            let instead = Control::new(
-                "instead",
-                msg::play_lesson_here(),
-                Action::Go(Route::Teaching(here.route.clone())),
-            );
-            form.buttons("without-code", vec![instead.primary()]);
-            form.paragraph("or-code", msg::or_scan_on_another());
+        if let Some(here) = &self.poster.here {
+            let go = Action::Go(Route::Teaching(here.route.clone()));
+            let button = Control::new("play-here", msg::play_lesson_here(), go);
+            if here.is_only_tablet {
+                form.buttons("without-code", vec![button.primary()]);
+                form.paragraph("or-code", msg::or_scan_on_another());
+            } else {
+                form.footer(button);
+            }
         }
         self.poster.add_to(&mut form, self.shown, Action::Next, cx);
         if let Some((name, route)) = self.poster.next.clone() {
@@ -57,10 +57,6 @@ impl Controller for CodePage {
                 true => form.trailing(onward),
                 false => form.buttons("next-step", vec![onward]),
             }
-        }
-        if let Some(here) = self.poster.here.as_ref().filter(|here| !here.is_likely) {
-            let entry = Entry::new("play-here", msg::play_lesson_here()).picture(Art::ChoicePassOn);
-            form.entry(entry.on_tap(Action::Go(Route::Teaching(here.route.clone()))));
         }
         self.ways.add_to(&mut form, Action::Share);
         form.finish()

@@ -172,7 +172,9 @@ impl Controller for HomePage {
             .chain(self.games.iter().zip(&self.is_waiting).map(door))
             .chain([builder])
             .collect();
-        let den = Control::new("den", msg::den_of(self.label(cx)), Action::Go(Route::Den));
+        let is_guest = cx.profile.identity_as(cx.player()) == Identity::GUEST;
+        let name = if is_guest { msg::my_den() } else { msg::den_of(self.label(cx)) };
+        let den = Control::new("den", name, Action::Go(Route::Den));
         let room = cx.safe_area();
         let narrowest = NARROWEST_DOOR * cx.window.font_scale.clamp(1.0, 1.5);
         let most = if room.width > room.height { doors.len() } else { 3 };

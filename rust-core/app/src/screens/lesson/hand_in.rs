@@ -32,7 +32,8 @@ impl HandInPage {
                 title.clone(),
                 msg::hold_it_up(),
                 None,
-            ),
+            )
+            .map(Arc::new),
             title,
             shown: 0,
         })

@@ -67,9 +67,9 @@ pub(super) fn draw_board(
         if chase.is_finished() && chase.play.game.winners().contains(&seat) {
             // She stands up, to wear her crown on her head.
             let place = board.at(board.centre(mouse.at) + Point::new(0.0, board.side * 0.1));
-            let stand = Stand::new(Layer::Effect, place.scaled(0.85));
+            let stand = Stand::new(Layer::Animal, place.scaled(0.85));
             Portrait::from(animal).draw_face(("winner", seat), stand, scene, Prop::pops);
-            draw_crown(seat, Layer::Effect, place.scaled(0.85), scene);
+            draw_crown(seat, Layer::Animal, place.scaled(0.85), scene);
             continue;
         }
         let nearest = |cheese: &Square| board.centre(*cheese).distance(pose.centre) as u32;

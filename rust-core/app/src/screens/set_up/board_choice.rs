@@ -35,7 +35,9 @@ impl BoardChoice<'_> {
     pub(super) fn add_row(&self, form: &mut Form<Action>, cx: &ViewContext) {
         let row = Entry::new(BOARD_ROW, self.title()).on_tap(Action::OpenBoards);
         let row = match self.fixed_board() {
-            Some(board) if self.is_open => row.picture(thumbnail(&board.level)),
+            Some(board) if self.is_open => row
+                .picture(thumbnail(&board.level))
+                .detail(msg::owners_thing().name(msg::whole_game()).thing(board.name.as_str())),
             Some(board) => row.picture(thumbnail(&board.level)).detail(board.name.as_str()),
             None => row.picture(obstacles_in_play(cx)).detail(msg::fresh_board()),
         };

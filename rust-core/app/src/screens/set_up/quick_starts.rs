@@ -29,9 +29,7 @@ pub(super) fn add_quick_starts(
     });
     let tile = |start: QuickStart| {
         // For a child who cannot read that it starts a game.
-        let mut picture = Drawing::new(1.0, 1.0);
-        picture.add(start.art, Rect::new(0.0, 0.0, 0.82, 0.82));
-        picture.add(Art::ButtonRun, Rect::new(0.6, 0.6, 0.4, 0.4));
+        let picture = with_badge(start.art, Art::ButtonRun);
         Some(start_control(start, company, boards)?.picture(picture))
     };
     let starts = again.into_iter().chain(quick_starts);
@@ -57,10 +55,12 @@ pub(super) fn first_game_choices(
         let control = start_control(start, company, boards)?;
         Some(if can_lie_flat(cx) { control } else { control.caption(name) })
     };
-    Some([
-        button("start", Art::ButtonNewGame, msg::whole_game(), seating)?,
-        button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?,
-    ])
+    let mut main =
+        button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?;
+    if gentlest.is_for_one {
+        main = main.picture(with_badge(Art::ButtonRun, Art::BadgePointer));
+    }
+    Some([button("start", Art::ButtonNewGame, msg::whole_game(), seating)?, main])
 }
 
 /// With how long its game takes.
@@ -74,4 +74,11 @@ fn start_control(
     let label =
         msg::with_minutes().game(name).minutes(company.game.minutes(&board.level, &seating));
     Some(Control::new(id, label, Action::Start(seating)).picture(art).captioned())
+}
+
+fn with_badge(art: Art, badge: Art) -> Drawing {
+    let mut picture = Drawing::new(1.0, 1.0);
+    picture.add(art, Rect::new(0.0, 0.0, 0.9, 0.9));
+    picture.add(badge, Rect::new(0.52, 0.52, 0.48, 0.48));
+    picture
 }

@@ -32,8 +32,14 @@ impl Controller for RulesPage {
         for (number, Rule { picture, words }) in (1..).zip(self.game.rules()) {
             let height = picture.height * 48.0 * cx.scale();
             form.illustration(&format!("picture-{number}"), picture, height, msg::count(number));
-            let entry = Entry::new(format!("rule-{number}"), words.clone());
-            form.entry(entry.picture(Art::ButtonSpeak).on_tap(Action::Read(words)));
+            let read = Control::new(
+                format!("rule-{number}"),
+                msg::read_aloud(),
+                Action::Read(words.clone()),
+            );
+            form.entry(
+                Entry::new(format!("words-{number}"), words).button(read.picture(Art::ButtonSpeak)),
+            );
         }
         form.footer(
             Control::new("close", msg::carry_on(), Action::Back)

@@ -8,7 +8,7 @@ use pawgram_words::{Message, Words, msg};
 
 use crate::play::and_then;
 use crate::state::{
-    Library, PackId, Poster, Shown, TeachingRoute, address_of, all_marks, columns_of,
+    Library, PackId, PlayHere, Poster, Shown, TeachingRoute, address_of, all_marks, columns_of,
 };
 
 pub(super) fn poster(
@@ -58,7 +58,14 @@ pub(super) fn poster(
         }
         Shown::LessonHere | Shown::EndLesson => None,
     };
-    Poster::of_class(&code, words.say(&title), note, next)
+    let mut poster = Poster::of_class(&code, words.say(&title), note, next)?;
+    // Once several tablets have handed in, the code is for them, and needs all the room.
+    let may_play_here = shown == Shown::Lesson && class.tablets_heard_from().count() < 2;
+    poster.here = may_play_here.then_some(PlayHere {
+        route: TeachingRoute::Show(register.id, Shown::LessonHere),
+        is_only_tablet: register.tablets == 1,
+    });
+    Ok(Arc::new(poster))
 }
 
 fn lesson_code(

@@ -30,7 +30,7 @@ impl TabletPage {
         let Some(hand_in) = self.class.hand_in() else { return };
         let title = cx.say(&msg::tablet_number(usize::from(hand_in.tablet)));
         match Poster::of_class(&ClassCode::HandIn(hand_in), title, msg::hand_in_note(), None) {
-            Ok(poster) => cx.go(Route::Code { poster, back: Box::new(here) }),
+            Ok(poster) => cx.go(Route::Code { poster: poster.into(), back: Box::new(here) }),
             Err(problem) => cx.notify(Notice::Problem(problem)),
         }
     }

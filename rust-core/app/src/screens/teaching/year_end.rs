@@ -84,7 +84,7 @@ impl Controller for YearEndPage {
                 Ok(poster) => {
                     let back = Box::new(Route::Teaching(TeachingRoute::YearEnd(id)));
                     cx.go_with_notice(
-                        Route::Code { poster, back },
+                        Route::Code { poster: poster.into(), back },
                         Notice::Problem(msg::end_year_note()),
                     );
                 }

@@ -8,6 +8,6 @@ mod ways;
 
 pub(crate) use export::Export;
 pub(crate) use file::File;
-pub(crate) use poster::Poster;
+pub(crate) use poster::{PlayHere, Poster};
 pub(crate) use printing::Printing;
 pub(crate) use ways::{Way, Ways};

@@ -8,7 +8,7 @@ use pawgram_packs::limits::LARGE_CODE_BYTES;
 use pawgram_packs::share::{Code, code_set};
 use pawgram_words::{Message, msg};
 
-use crate::state::school::{Shown, TeachingRoute};
+use crate::state::school::TeachingRoute;
 use crate::ui::{Control, Form, Rect, ViewContext};
 
 /// The height of a page's title bar and margins, and of a line or two below the code.
@@ -29,8 +29,8 @@ pub(crate) struct Poster {
 /// The way into a lesson on the device that shows its code.
 pub(crate) struct PlayHere {
     pub(crate) route: TeachingRoute,
-    /// A class's only tablet may well be this one.
-    pub(crate) is_likely: bool,
+    /// A class's only tablet may well be this one, so it comes before the code.
+    pub(crate) is_only_tablet: bool,
 }
 
 impl Poster {
@@ -66,23 +66,10 @@ impl Poster {
         title: String,
         note: Message,
         next: Option<(Message, TeachingRoute)>,
-    ) -> Result<Arc<Self>, Message> {
+    ) -> Result<Self, Message> {
         let drawings = code.codes()?.iter().map(draw).map(Arc::new).collect();
-        let here = match code {
-            ClassCode::Lesson(register, _) => Some(PlayHere {
-                route: TeachingRoute::Show(register.id, Shown::LessonHere),
-                is_likely: register.tablets == 1,
-            }),
-            _ => None,
-        };
-        Ok(Arc::new(Self {
-            drawings,
-            title,
-            note: Some(note),
-            link: Some(code.link()),
-            next,
-            here,
-        }))
+
+        Ok(Self { drawings, title, note: Some(note), link: Some(code.link()), next, here: None })
     }
 
     /// As large as the window allows. `shown` counts round a set, and `next` moves it on.
@@ -100,9 +87,9 @@ impl Poster {
             form.footer(Control::new("next-code", label, next).primary());
             height -= 64.0;
         }
-        if self.here.as_ref().is_some_and(|here| here.is_likely) {
-            height -= 120.0 * cx.window.font_scale;
-        }
+        let beside =
+            self.here.as_ref().map_or(0.0, |here| if here.is_only_tablet { 120.0 } else { 56.0 });
+        height -= (beside + 64.0 * form.news_count() as f32) * cx.window.font_scale;
         form.centre();
         form.pixel_grid(
             "code",

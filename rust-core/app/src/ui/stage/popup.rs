@@ -52,15 +52,16 @@ impl<A: Clone> Popup<A> {
         let most_columns = ((room.width / (CELL_WIDTH * scale)) as usize).clamp(1, 5);
         let lines = self.choices.len().div_ceil(most_columns).max(1);
         let columns = self.choices.len().div_ceil(lines).max(1);
+        let large = cx.window.font_scale.clamp(1.0, 1.5);
         let news_height =
-            if self.news.is_some() { (190.0 * scale).min(room.height * 0.62) } else { 0.0 };
+            if self.news.is_some() { (190.0 * scale * large).min(room.height * 0.62) } else { 0.0 };
         let title_height = if self.title.is_some() { 36.0 * scale } else { 0.0 };
         let above = title_height + news_height;
         // Or large words would seem to belong to the line below.
         let gap = 16.0 * (cx.window.font_scale - 1.0).clamp(0.0, 1.0);
         let captioned = (BUTTON + 8.0 + 32.0 * cx.window.font_scale) * scale + gap;
         let line_height = captioned.min((room.height - above) / lines as f32);
-        let width = (columns.max(3) as f32 * CELL_WIDTH * scale * 1.15).min(room.width);
+        let width = (columns.max(3) as f32 * CELL_WIDTH * scale * 1.15 * large).min(room.width);
         let mut sheet = Rect::around(room.centre(), width, above + line_height * lines as f32);
         scene.panel("sheet", Layer::Popup, palette::WOOD, 24.0, sheet.inset(-MARGIN));
 
@@ -77,7 +78,12 @@ impl<A: Clone> Popup<A> {
             let mut news = sheet.cut_top(news_height);
             scene.target("news", msg::news(message.clone()), news);
             scene
-                .picture("news", Layer::Popup, art, news.cut_top(news_height * 0.48).inner_square())
+                .picture(
+                    "news",
+                    Layer::Popup,
+                    art,
+                    news.cut_top(news_height * 0.48 / large).inner_square(),
+                )
                 .pops();
             scene.text(
                 "news-text",

@@ -72,12 +72,18 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets, scrolls: MutableMa
             page.backdrop?.let { Backdrop(it, shell) }
             Column(Modifier.windowInsetsPadding(covered.union(WindowInsets.ime))) {
                 TitleBar(page, shell)
+                // A grown-up knows to scroll. Beside a footer, the arrow covers no row.
+                val arrow: @Composable () -> Unit = { if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell) }
                 Box(Modifier.weight(1f), Alignment.BottomEnd) {
                     Items(page, scroll, shell)
-                    // A grown-up knows to scroll, and the arrow would cover a row's button.
-                    if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell)
+                    if (page.footer.isEmpty()) arrow()
                 }
-                if (page.footer.isNotEmpty()) ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
+                if (page.footer.isNotEmpty()) {
+                    Box(contentAlignment = Alignment.TopEnd) {
+                        ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
+                        arrow()
+                    }
+                }
             }
         }
         page.dialog?.let { DialogView(it, shell) }
@@ -146,7 +152,7 @@ private fun MoreBelow(arrow: Figure, scroll: LazyListState, shell: Shell) {
         val scrolling = Modifier.testTag("more-below").pointerInput(scroll) {
             detectTapGestures { scope.launch { scroll.animateScrollBy(scroll.layoutInfo.viewportSize.height * 0.7f) } }
         }
-        FigureView(arrow, shell, Modifier.padding(8.dp).then(scrolling))
+        FigureView(arrow, shell, Modifier.padding(4.dp).then(scrolling))
     }
 }
 
