@@ -99,7 +99,7 @@ set-up-tablets-about = Einmal im Jahr: Jedes Tablet scannt diesen Code und wähl
 join-title = „{ $class }“ beitreten
 join-note = Wählen Sie auf jedem Tablet „Für Erwachsene“ (das Zahnrad), „Die Klasse“ und „QR-Code mit der Kamera scannen“.
 which-tablet-about = Geben Sie jedem Tablet eine eigene Nummer, und schreiben Sie sie auf die Rückseite.
-extra-tablet = Es ist mein eigenes: als Tablet { $number } hinzufügen
+extra-tablet = Es gehört der Lehrkraft: als Tablet { $number } hinzufügen
 joined = Das ist jetzt { $tablet } von „{ $class }“.
 join-first = Dieses Tablet gehört nicht zu dieser Klasse. Scannen Sie zuerst den Code, den das Gerät der Lehrkraft unter „Tablets einrichten“ zeigt.
 leave-class = Klasse verlassen und hier löschen
@@ -282,7 +282,7 @@ first-slip-no-laser = Bei Karte { $card } fehlt der Laser.
 first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
 advice-for-one = { $name } steckt bei Level { $level } fest. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
-not-collected = Noch nicht eingesammelt: { $tablets }. Falls dort gespielt wurde, fehlt das hier noch.
+not-collected = Noch nicht eingesammelt: { $tablets }. Falls dort gespielt wurde, fehlen diese Ergebnisse noch.
 slip-early-turn = { $count ->
     [one] { $count } Kind dreht bei Karte { $card } zu früh
    *[other] { $count } davon drehen bei Karte { $card } zu früh
@@ -325,7 +325,7 @@ ready-for-more = Alles geschafft und bereit für mehr: { $names }.
 taught-on = Unterrichtet am { $date }.
 see-work-of = Neueste Arbeit von { $name } ansehen
 solved-with-hints = Mit Tipps geschafft: { $names }.
-remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Welche Hand zeigt dorthin, wohin es sich drehen soll?
+remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
 remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung führt, und zählen, wie viele bis zum Ziel nötig sind.

@@ -76,7 +76,7 @@ pupil-count = { $count ->
     [one] { $count } alumno
    *[other] { $count } alumnos
 }
-class-made = Se ha creado la clase, con { $pupils }. Ahora prepare las tabletas. Para jugar solo en esta, basta con empezar una lección.
+class-made = Se ha creado la clase, con { $pupils }. Ahora prepare las tabletas. Para usar solo esta, basta con empezar una lección.
 class-made-for-one = Se ha creado la clase, con { $pupils }. ¿Los niños usan esta tableta u otra?
 the-year = El curso
 pupils = Alumnos
@@ -99,7 +99,7 @@ set-up-tablets-about = Una vez al año: cada tableta escanea este código y elig
 join-title = Unirse a «{ $class }»
 join-note = En cada tableta, elija «Para adultos» (el engranaje), «La clase» y «Escanear un código QR con la cámara».
 which-tablet-about = Dé a cada tableta un número distinto y escríbalo por detrás.
-extra-tablet = Es la mía: añadirla como tableta { $number }
+extra-tablet = Es la del docente: añadirla como tableta { $number }
 joined = Esta es ahora la { $tablet } de «{ $class }».
 join-first = Esta tableta no está en esa clase. Escanee primero el código de «Preparar las tabletas» del dispositivo del docente.
 leave-class = Salir de la clase y borrarla de aquí
@@ -282,7 +282,7 @@ first-slip-no-laser = Falta el láser en la carta { $card }.
 first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
 advice-for-one = { $name } se atasca en el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
-not-collected = Aún sin recoger: { $tablets }. Si se han usado, ese trabajo todavía no está aquí.
+not-collected = Aún sin recoger: { $tablets }. Si se ha jugado allí, ese trabajo todavía no aparece aquí.
 slip-early-turn = { $count ->
     [one] { $count } gira antes de tiempo en la carta { $card }
    *[other] { $count } de ellos giran antes de tiempo en la carta { $card }
@@ -325,7 +325,7 @@ ready-for-more = Todo superado, a punto para nuevos retos: { $names }.
 taught-on = Impartida el { $date }.
 see-work-of = Ver el último trabajo de { $name }
 solved-with-hints = Con ayuda de pistas: { $names }.
-remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Qué mano queda del lado al que hay que girar?
+remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha?
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.
 remedy-count-passes = Pruebe esto: que miren cuánto avanza una repetición y cuenten cuántas hacen falta.

@@ -76,7 +76,7 @@ pupil-count = { $count ->
     [one] { $count } élève
    *[other] { $count } élèves
 }
-class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes. Pour jouer seulement sur celle-ci, commencez simplement une séance.
+class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes. Pour n’utiliser que celle-ci, il suffit de commencer une séance.
 class-made-for-one = La classe est créée, avec { $pupils }. Les enfants utilisent-ils cette tablette ou une autre ?
 the-year = L’année
 pupils = Élèves
@@ -99,7 +99,7 @@ set-up-tablets-about = Une fois par an : chaque tablette scanne ce code et choi
 join-title = Rejoindre « { $class } »
 join-note = Sur chaque tablette, choisissez « Pour les adultes » (la roue dentée), « La classe », puis « Scanner un code QR avec l’appareil photo ».
 which-tablet-about = Donnez à chaque tablette son propre numéro, et écrivez-le au dos.
-extra-tablet = C’est la mienne : l’ajouter comme tablette { $number }
+extra-tablet = C’est celle de l’enseignant : l’ajouter comme tablette { $number }
 joined = C’est maintenant la { $tablet } de « { $class } ».
 join-first = Cette tablette n’est pas dans cette classe. Scannez d’abord le code de « Préparer les tablettes » sur l’appareil de l’enseignant.
 leave-class = Quitter la classe et l’effacer ici
@@ -134,7 +134,7 @@ pack-title = Pack : { $title }
 pack-note = Les enfants : touchez « Scanner le pack », puis prenez ce code en photo.
 end-lesson = Terminer la séance
 end-lesson-about = Un code qui remet les tablettes en jeu libre. Au bout de trois heures, elles y reviennent d’elles-mêmes.
-lesson-results-elsewhere = Les résultats de ses séances
+lesson-results-elsewhere = Les résultats des séances de cette classe
 end-lesson-here-about = Cette tablette revient au jeu libre. Les résultats sont conservés.
 scan-code-note = Sur chaque tablette, touchez l’appareil photo vert et photographiez ce code.
 end-lesson-note = Pour continuer ensuite, lancez une nouvelle séance.
@@ -282,7 +282,7 @@ first-slip-no-laser = Il manque le laser à la carte { $card }.
 first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
-not-collected = Reste à ramasser : { $tablets }. Si elles ont servi, ce travail n’est pas encore ici.
+not-collected = Reste à ramasser : { $tablets }. Si des élèves y ont joué, leur travail n’est pas encore ici.
 slip-early-turn = { $count ->
     [one] { $count } tourne trop tôt à la carte { $card }
    *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }
@@ -328,7 +328,7 @@ ready-for-more = Tout est réussi, place à la suite : { $names }.
 taught-on = Séance faite le { $date }.
 see-work-of = Voir le dernier travail de { $name }
 solved-with-hints = Réussite avec des indices : { $names }.
-remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Quelle main est du côté où il faut tourner ?
+remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ?
 remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
 remedy-count-passes = À essayer : voir jusqu’où mène une répétition, et compter combien il en faut.
