@@ -887,7 +887,7 @@ fn a_pair_who_are_stuck_are_named_as_a_pair() {
     device.tap("use-this-tablet pack-meadow start");
     sit(&mut device, &["Ada", "Ben"]);
     device.tap("level-1 hint hint back");
-    device.as_grown_up("class class-1 table");
+    device.as_grown_up("table");
     assert!(device.words().contains("(Ada with Ben)"), "{}", device.words());
     device.tap("pupil-1");
     assert_eq!(device.text_of("level-1-remarks"), "Tried together with Ben.");

@@ -250,6 +250,21 @@ fn cards_are_laid_in_the_order_of_the_taps_while_the_hand_teaches() {
 }
 
 #[test]
+fn the_red_face_is_on_the_card_that_the_hand_takes_to_the_bin() {
+    let mut device = Device::phone();
+    device.tap("mazes level-1");
+    for _ in 1..3 {
+        follow_hints(&mut device);
+        device.go_on();
+    }
+    device.lay("LFLF");
+    device.tap("run bug");
+    assert!(device.label("main-1").contains("went wrong"), "{}", device.words());
+    device.follow_hand();
+    assert_eq!(device.row("main"), "FLF");
+}
+
+#[test]
 fn the_winner_is_on_her_panel_and_not_half_under_it() {
     let mut device = maze(r#""cheese": [[3, 0]]"#);
     assert!(device.shows(Art::MouseTop1));

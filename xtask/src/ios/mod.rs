@@ -104,6 +104,8 @@ fn generate_bindings() -> Result<()> {
         let (from, to) = (fresh.join(name), folder().join("PawgramKit/Generated").join(name));
         if std::fs::read(&from).ok() != std::fs::read(&to).ok() {
             paths::copy(&from, &to)?;
+            // Or else a test keeps the old layout of a record that has gained a field, and crashes.
+            paths::fresh_folder(built().join("package"))?;
         }
     }
     Ok(())
@@ -114,8 +116,7 @@ fn test_package(swift: &Swift) -> Result<()> {
     paths::copy(&library, &host.join(library.file_name().context("the library has no name")?))?;
     let mut test = swift.command("swift");
     test.args(["test", "--package-path", "ios/PawgramKit", "--scratch-path", "ios/build/package"]);
-    // Or else a test keeps the old layout of a record that has gained a field, and crashes.
-    test.args(["-Xswiftc", "-disable-incremental-imports"]);
+
     let host = host.display().to_string();
     for word in ["-L", &host, "-lpawgram", "-rpath", &host] {
         test.args(["-Xlinker", word]);

@@ -21,14 +21,19 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
     scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
     if side >= 72.0 {
         let sign = Rect::around(corner.at(0.5, 0.9), side, side * 0.26);
-        scene.plate("stuck-sign", Layer::Effect, palette::CREAM, sign.height, sign).raised(1);
-        scene.text(
-            "stuck-sign-text",
-            Layer::Effect,
-            cx.say(&msg::help_please()),
-            14.0,
-            sign.inset(2.0),
-        );
+        scene
+            .plate("stuck-rim", Layer::Effect, palette::INK, sign.height, sign.inset(-1.5))
+            .raised(1);
+        scene.plate("stuck-sign", Layer::Effect, palette::CREAM, sign.height, sign).raised(2);
+        scene
+            .text(
+                "stuck-sign-text",
+                Layer::Effect,
+                cx.say(&msg::help_please()),
+                14.0,
+                sign.inset(2.0),
+            )
+            .raised(3);
     }
     let explain = PlayAction::OpenPaw(Listener::Child);
     scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));

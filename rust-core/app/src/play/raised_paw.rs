@@ -60,12 +60,7 @@ impl RaisedPaw {
         popup
     }
 
-    /// For the coach's line, where it can be read beside the cards.
-    pub(super) fn slip(&self) -> Option<Message> {
-        self.slip.as_ref().map(|slip| slip.words.clone())
-    }
-
-    fn words(&self, listener: Listener) -> Message {
+    pub(super) fn words(&self, listener: Listener) -> Message {
         match (listener, &self.slip) {
             (Listener::Child, _) => msg::paw_is_up(),
             (Listener::GrownUp, Some(slip)) => and_then(slip.words.clone(), slip.remedy.clone()),

@@ -255,9 +255,9 @@ impl<G: Game> Controller for GameScreen<G> {
                 cx.read_aloud(self.game.how_to_play(cx).1);
             }
             PlayAction::Dismiss => {
-                let was_advising = self.cover.take() == Some(Cover::Paw(Listener::GrownUp));
-                if let Some(slip) = self.paw.slip().filter(|_| was_advising) {
-                    self.game.table_mut().coach.point_out(slip, cx);
+                if self.cover.take() == Some(Cover::Paw(Listener::GrownUp)) {
+                    // Now it can be read beside the cards that it speaks of.
+                    self.game.table_mut().coach.point_out(self.paw.words(Listener::GrownUp), cx);
                 }
                 self.game.dismiss_news();
             }

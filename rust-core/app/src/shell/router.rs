@@ -89,7 +89,7 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Hosted>> {
 
         Route::Gate { beyond, back } => host(GatePage::new(*beyond, *back, cx)),
         Route::Interrupted => return None,
-        Route::GrownUps => host(GrownUpsPage { is_in_lesson: cx.joined.running().is_some() }),
+        Route::GrownUps => host(GrownUpsPage::new(cx)),
         Route::SetPin => host(PinPage::new(cx)),
         Route::Settings => host(SettingsPage),
         Route::ManagePlayers => host(ManagePlayersPage::new(cx.store())),

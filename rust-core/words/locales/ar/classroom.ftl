@@ -12,7 +12,7 @@ scan-pack = امسح رمز الحزمة
 show-my-teacher = اعرض على معلمي
 who-are-you = من أنت؟
 who-are-you-spoken = من أنت؟ كل واحد عند هذا الجهاز يضغط على صورته. ثم اضغطوا على علامة الصح الخضراء.
-tap-own-picture = من يلعب الآن؟ اضغط على صورتك
+tap-own-picture = اضغط على صورتك. إن كنتما اثنين فاضغطا على الصورتين.
 thats-us = ها نحن
 which-tablet = ما رقم هذا الجهاز اللوحي؟
 lesson-choose-level = اختر مستوى!
@@ -173,7 +173,7 @@ code-for-tablets = هذا رمز للأجهزة اللوحية. صوّر الر�
 
 ## Seeing the class
 
-see-class = عرض الفصل
+see-class = عرض النتائج
 see-class-about = ما أكمله كل تلميذ، ومن هو متعثر.
 nothing-handed-in = لم يُسلَّم شيء لهذه المستويات بعد.
 table-cell = { -rtl }{ $name }، المستوى { $level }: { $mark }

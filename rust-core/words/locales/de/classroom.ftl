@@ -12,7 +12,7 @@ scan-pack = Paket-Code scannen
 show-my-teacher = Der Lehrkraft zeigen
 who-are-you = Wer bist du?
 who-are-you-spoken = Wer bist du? Jedes Kind an diesem Tablet tippt auf sein eigenes Bild. Drückt dann den grünen Haken.
-tap-own-picture = Wer jetzt spielt, tippt auf sein Bild
+tap-own-picture = Tipp auf dein Bild. Zu zweit tippt ihr auf beide.
 thats-us = Das sind wir
 which-tablet = Welche Nummer hat dieses Tablet?
 lesson-choose-level = Such dir ein Level aus!
@@ -157,7 +157,7 @@ code-for-tablets = Das ist ein Code für die Tablets. Fotografieren Sie die Code
 
 ## Seeing the class
 
-see-class = Klasse ansehen
+see-class = Ergebnisse ansehen
 see-class-about = Wer was geschafft hat und wer feststeckt.
 nothing-handed-in = Für diese Level wurde noch nichts abgegeben.
 table-cell = { $name }, Level { $level }: { $mark }

@@ -12,7 +12,7 @@ scan-pack = Scan the pack's code
 show-my-teacher = Show my teacher
 who-are-you = Who are you?
 who-are-you-spoken = Who are you? Everybody at this tablet, tap your own picture. Then tap the green tick.
-tap-own-picture = Whoever plays now: tap your picture
+tap-own-picture = Tap your picture. A pair taps both.
 thats-us = That's us
 which-tablet = Which number is this tablet?
 lesson-choose-level = Choose a level!
@@ -148,7 +148,7 @@ code-for-tablets = This is a code for the tablets. Photograph the ones that the 
 
 ## Seeing the class
 
-see-class = See the class
+see-class = See the results
 see-class-about = Who has solved what, and who is stuck.
 nothing-handed-in = Nothing has been handed in for these levels yet.
 table-cell = { $name }, level { $level }: { $mark }
@@ -267,7 +267,7 @@ first-slip-no-laser = The laser is missing at card { $card }.
 first-slip-wrong-turn = Card { $card } turns the wrong way.
 advice-for-one = { $name } is stuck on level { $level }. { $slip }
 cards-given = The cards that the level starts with:
-not-collected = Not collected yet: { $tablets }. If they were used, that work is not here yet.
+not-collected = Not collected yet: { $tablets }. If anybody played there, that work is not here yet.
 slip-early-turn = { $count ->
     [one] { $count } turns too early at card { $card }
    *[other] { $count } of them turn too early at card { $card }

@@ -12,7 +12,7 @@ scan-pack = Escanear el paquete
 show-my-teacher = Mostrar a mi profe
 who-are-you = ¿Quién eres?
 who-are-you-spoken = ¿Quién eres? Si juegas en esta tableta, toca tu dibujo. Cuando estén todos, toca la marca verde.
-tap-own-picture = ¿Quién juega ahora? Toca tu dibujo
+tap-own-picture = Toca tu dibujo. En pareja, cada uno toca el suyo.
 thats-us = Somos nosotros
 which-tablet = ¿Qué número tiene esta tableta?
 lesson-choose-level = ¡Elige un nivel!
@@ -157,7 +157,7 @@ code-for-tablets = Este código es para las tabletas. Fotografíe los que muestr
 
 ## Seeing the class
 
-see-class = Ver la clase
+see-class = Ver los resultados
 see-class-about = Quién ha superado qué y quién está atascado.
 nothing-handed-in = Aún no se ha entregado nada de estos niveles.
 table-cell = { $name }, nivel { $level }: { $mark }

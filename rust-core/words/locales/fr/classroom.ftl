@@ -12,7 +12,7 @@ scan-pack = Scanner le pack
 show-my-teacher = Montrer mon travail
 who-are-you = Qui es-tu ?
 who-are-you-spoken = Qui es-tu ? Sur cette tablette, chacun touche son image. Ensuite, touchez la coche verte.
-tap-own-picture = Qui joue maintenant ? Touche ton image
+tap-own-picture = Touche ton image. À deux, touchez les deux.
 thats-us = C’est nous
 which-tablet = Quel est le numéro de cette tablette ?
 lesson-choose-level = Choisis un niveau !
@@ -157,7 +157,7 @@ code-for-tablets = Ce code est destiné aux tablettes. Photographiez ceux que mo
 
 ## Seeing the class
 
-see-class = Voir la classe
+see-class = Voir les résultats
 see-class-about = Qui a réussi quoi, et qui est bloqué.
 nothing-handed-in = Rien n’a encore été rendu pour ces niveaux.
 table-cell = { $name }, niveau { $level } : { $mark }

@@ -7,7 +7,19 @@ use crate::state::{Context, Controller, Route, tablet, teacher};
 use crate::ui::{Control, Entry, Form, Notice, View, ViewContext};
 
 pub(crate) struct GrownUpsPage {
-    pub(crate) is_in_lesson: bool,
+    is_in_lesson: bool,
+    /// Of the lesson that is running, if its class is taught here.
+    results: Option<Route>,
+}
+
+impl GrownUpsPage {
+    pub(crate) fn new(cx: &Context) -> Self {
+        let class = cx.joined.running().map(|(class, _)| class.register().id);
+        Self {
+            is_in_lesson: class.is_some(),
+            results: class.and_then(|id| teacher::latest_table(id, cx)),
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -39,12 +51,13 @@ impl Controller for GrownUpsPage {
             );
         }
         if self.is_in_lesson {
-            form.buttons(
-                "lesson",
-                vec![
-                    Control::new("end-lesson", msg::end_lesson_here(), Action::EndLesson).primary(),
-                ],
-            );
+            let results = self
+                .results
+                .clone()
+                .map(|table| Control::new("table", msg::see_class(), Action::Go(table)));
+            let end =
+                Control::new("end-lesson", msg::end_lesson_here(), Action::EndLesson).primary();
+            form.buttons("lesson", results.into_iter().chain([end]).collect());
         }
         let row =
             |form: &mut Form<'_, Action>, id: &str, art: Art, title: Message, route: Route| {

@@ -18,7 +18,7 @@ use super::columns::columns_of;
 use super::marks::all_marks;
 use crate::state::ids::{LevelId, PackId};
 use crate::state::library::{Library, World};
-use crate::state::lists::comma_list;
+use crate::state::lists::{and_list, comma_list};
 use crate::state::results::{Scope, Sheet, SheetCell, SheetRow};
 use crate::ui::Portrait;
 
@@ -144,11 +144,13 @@ fn in_pairs(mut pupils: Vec<&Pupil>, partners: impl Fn(&Pupil) -> BTreeSet<Pupil
     while !pupils.is_empty() {
         let first = pupils.remove(0);
         let (hers, name) = (partners(first), first.name.as_str());
-        let others: Vec<&str> =
-            pupils.extract_if(.., |it| hers.contains(&it.id)).map(|it| it.name.as_str()).collect();
-        groups.push(match others.is_empty() {
-            true => name.into(),
-            false => msg::as_a_pair().name(name).names(comma_list(others)).into(),
+        let others = pupils
+            .extract_if(.., |it| hers.contains(&it.id))
+            .map(|it| it.name.as_str().into())
+            .collect();
+        groups.push(match and_list(others) {
+            Some(others) => msg::as_a_pair().name(name).names(others).into(),
+            None => name.into(),
         });
     }
     comma_list(groups)

@@ -48,7 +48,8 @@ impl PictureRow {
                 drawing.add(art, cell.scaled(self.height_at(index)));
             }
             if self.fault == Some(index) {
-                drawing.add(Art::CardOops, Rect::new(cell.x + 0.6, 0.0, 0.4, 0.4));
+                // Low down, where no card has its arrow's head.
+                drawing.add(Art::CardOops, Rect::new(cell.x + 0.6, 0.6, 0.4, 0.4));
             }
         }
         drawing

@@ -97,10 +97,14 @@ impl Help {
                     Pointing::Lay(_, _, spot) => spot.index < play.cards().len(),
                     other => matches!(other, Pointing::Remove(..) | Pointing::Replace(..)),
                 };
-                play.table.point(
-                    Some(pointing).filter(|_| !blames || play.table.editors[0].mark.is_some()),
-                    cx,
-                );
+                let has_failed = play.table.editors[0].mark.is_some();
+                // The red face and the hand blame the same card.
+                if let Pointing::Remove(_, _, spot) | Pointing::Replace(_, _, spot) = pointing
+                    && has_failed
+                {
+                    play.mark(spot.index, cx);
+                }
+                play.table.point(Some(pointing).filter(|_| !blames || has_failed), cx);
             }
             (Request::Square, Some(square)) => {
                 play.table.coach.say_with_detail(
