@@ -33,7 +33,7 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
                 14.0,
                 sign.inset(2.0),
             )
-            .raised(3);
+            .raised(1);
     }
     let explain = PlayAction::OpenPaw(Listener::Child);
     scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));
