@@ -115,7 +115,10 @@ fn long_walk(_: &Path) {
         tap(&mut device, "back later");
     }
     tap(&mut device, "endless mode-4 stone crates hard start hint hint");
-    tap(&mut device, "back back turtle-table animal-3 animal-4 lay-flat board-fresh hard start");
+    tap(
+        &mut device,
+        "back back turtle-table animal-3 animal-4 lay-flat board board-fresh hard done start",
+    );
     tap(&mut device, "back cheese-chase animal-3 animal-4 lay-flat start");
     drop(device);
     hint_on_the_hardest_board();
