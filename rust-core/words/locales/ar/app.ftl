@@ -577,3 +577,7 @@ help-please = ساعدوني!
 refused-same-card = هذه البطاقة نفسها. اختر غيرها أو استعمل السلة.
 refused-played = لُعبت هذه البطاقة من قبل. ضع بطاقة جديدة.
 cards-lead-to-ring = استخدم البطاقات لتصل إلى الدائرة الصفراء.
+
+a-person = شخص
+is-youngest = الأصغر سنًا: { $animal }
+how-to-play = كيف ألعب؟

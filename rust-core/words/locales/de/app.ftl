@@ -501,3 +501,7 @@ help-please = Hilfe, bitte!
 refused-same-card = Das ist die gleiche Karte. Nimm eine andere oder nutz den Mülleimer.
 refused-played = Diese Karte ist schon gespielt. Leg eine neue.
 cards-lead-to-ring = Mit Karten kommst du zum Ring.
+
+a-person = Ein Mensch
+is-youngest = { $animal } ist am jüngsten
+how-to-play = So geht’s

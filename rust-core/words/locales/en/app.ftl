@@ -486,3 +486,9 @@ help-please = Help, please!
 refused-same-card = That is the same card. Pick another, or use the bin.
 refused-played = That card has been played already. Lay a new one.
 cards-lead-to-ring = Use cards to get to the ring.
+
+## No longer shown. They were released, so other programs may ask for them.
+
+a-person = A person
+is-youngest = { $animal } is youngest
+how-to-play = How to play

@@ -498,3 +498,7 @@ help-please = ¡Ayuda!
 refused-same-card = Es la misma carta. Elige otra o usa la papelera.
 refused-played = Esa carta ya se jugó. Pon otra.
 cards-lead-to-ring = Usa las cartas para llegar al aro.
+
+a-person = Una persona
+is-youngest = { $animal } tiene menos años
+how-to-play = Cómo jugar

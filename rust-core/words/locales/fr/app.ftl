@@ -498,3 +498,7 @@ help-please = Aidez-moi !
 refused-same-card = C’est la même carte. Choisis-en une autre, ou utilise la poubelle.
 refused-played = Cette carte est déjà jouée. Poses-en une autre.
 cards-lead-to-ring = Utilise des cartes pour aller jusqu’à l’anneau.
+
+a-person = Une personne
+is-youngest = Plus jeune : { $animal }
+how-to-play = Comment jouer

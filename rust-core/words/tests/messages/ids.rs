@@ -4,6 +4,9 @@ use pawgram_words::{Message, Words};
 
 use crate::files::{Locale, Names, children, crates, locales, used_under};
 
+/// The app no longer shows these released messages.
+const KEPT_FOR_CALLERS: [&str; 3] = ["a-person", "how-to-play", "is-youngest"];
+
 fn used_in_crates(except: Option<&str>) -> Names {
     let mut folders = children(crates());
     folders.retain(|folder| except.is_none_or(|name| !folder.ends_with(name)));
@@ -27,9 +30,9 @@ fn every_message_in_the_source_exists_in_english() {
 }
 
 #[test]
-fn every_english_message_is_used() {
+fn every_english_message_is_used_or_was_released() {
     let unused = &Locale::read("en").messages() - &used_in_crates(None);
-    assert!(unused.is_empty(), "no source says: {unused:?}");
+    assert_eq!(Vec::from_iter(unused), KEPT_FOR_CALLERS, "no source says these");
 }
 
 #[test]
