@@ -9,7 +9,9 @@ use crate::family::{PHONE, family};
 #[test]
 fn a_turtle_waits_to_be_moved_card_by_card_and_a_wrong_move_gets_a_bug() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table chair-1 chair-1-mode-2 who-moves move-yourself start");
+    device.tap(
+        "turtle-table youngest youngest-1 chair-1 chair-1-mode-2 who-moves move-yourself start",
+    );
     device.lay("FLF");
     device.tap("run");
     assert!(

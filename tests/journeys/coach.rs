@@ -128,7 +128,7 @@ fn praise_names_what_she_did_and_varies() {
 fn a_refusal_and_a_button_that_is_off_say_why() {
     let mut device = on_board(r#"{"mode": "three-cards", "rows": [">....*"]}"#);
     for (taps, why) in [
-        ("bug", "There is nothing to take back yet."),
+        ("bug", "The bug takes things back. There is nothing to take back yet."),
         ("run", "Lay some cards first."),
         ("hand-left run", "Lay three cards first."),
         ("hand-left hand-left hand-left", "The row is full. Press run, or swap a card."),

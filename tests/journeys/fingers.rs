@@ -198,7 +198,7 @@ fn a_card_that_has_been_played_stays_and_says_why_when_it_is_tapped_or_pulled() 
 #[test]
 fn a_selected_card_says_where_the_next_one_goes_and_how_to_swap_it_instead() {
     let mut device = Device::phone();
-    device.tap("turtle-table chair-1 chair-1-mode-3 start hand-forward hand-right main-2");
+    device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-3 start hand-forward hand-right main-2");
     assert!(device.writing().contains("The next card goes in at the plus."));
     device.tap("main-2");
     assert!(!device.writing().contains("at the plus"));
@@ -207,18 +207,20 @@ fn a_selected_card_says_where_the_next_one_goes_and_how_to_swap_it_instead() {
 #[test]
 fn a_tapped_card_takes_the_selected_one_s_place_if_that_reaches_the_jewel() {
     let mut device = Device::phone();
-    device.tap("turtle-table chair-1 chair-1-mode-3 start");
+    device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-3 start");
     device.lay("FFFRFFF");
     device.tap("run");
     assert!(device.writing().contains("These cards bump, and that costs your turn"));
+    assert!(device.shows(pawgram_art::Art::CardOops));
     device.tap("main-4 hand-left");
     assert_eq!(device.row("main"), "FFFLFFF");
+    assert!(device.writing().contains("That card works best in place of the lit one."));
 }
 
 #[test]
 fn a_card_like_the_selected_one_goes_in_before_it_even_when_the_row_wins_already() {
     let mut device = Device::phone();
-    device.tap("turtle-table chair-1 chair-1-mode-3 start");
+    device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-3 start");
     device.lay("FFFLFFF");
     device.tap("main-2 hand-forward");
     assert_eq!(device.row("main"), "FFFFLFFF");

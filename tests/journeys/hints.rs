@@ -19,6 +19,17 @@ pub fn follow_hints(device: &mut Device) {
     panic!("the hints do not win {}", device.title());
 }
 
+/// She has followed the hand through the levels before this one, behind a door of the home page.
+pub fn newcomer_at(door: &str, level: usize) -> Device {
+    let mut device = Device::phone();
+    device.tap(&format!("{door} level-1"));
+    for _ in 1..level {
+        follow_hints(&mut device);
+        device.go_on();
+    }
+    device
+}
+
 #[test]
 fn the_whole_course_is_finished_by_following_hints_alone() {
     let mut device = Device::new(Window { reduced_motion: true, ..window(360.0, 640.0) }, 1);
@@ -188,20 +199,66 @@ fn a_raised_paw_tells_the_grown_up_of_the_slip_and_is_then_down_until_the_next_r
         "{}",
         device.writing()
     );
+    let numbers = |device: &Device| {
+        device.writing().lines().filter(|line| line.parse::<u8>().is_ok()).count()
+    };
+    assert_eq!(numbers(&device), 4);
     device.tap("close");
     assert!(!device.has("stuck") && device.writing().contains("Card 3 turns the wrong way."));
     device.tap("bug run stuck show-me");
-    assert!(device.has("hand-at"));
+    assert!(device.has("hand-at") && numbers(&device) == 0);
+}
+
+#[test]
+fn once_her_paw_is_up_the_hand_that_she_asks_for_sees_her_all_the_way_there() {
+    let turtle = |mode| format!(r#""rows": ["...", ">..", "..*"], "mode": "{mode}""#);
+    let mouse = r#""game": "mice", "size": [4, 2], "players": [{"at": [0, 0], "facing": "east"}], "cheese": [[3, 1]]"#;
+    let (by_card, whole) = (
+        "hand-left hand-forward hand-forward hand-forward hand-forward",
+        "hand-left hand-left hand-forward run bug run bug run",
+    );
+    let in_threes = format!(
+        "hand-left hand-forward hand-forward run {}",
+        "hand-forward hand-forward hand-forward run ".repeat(2)
+    );
+    let cases = [
+        (turtle("one-card"), by_card),
+        (turtle("three-cards"), &in_threes),
+        (turtle("program"), whole),
+        (mouse.to_owned(), whole),
+    ];
+    for (level, slips) in cases {
+        let mut device = crate::side_paths::in_added(&level);
+        device.tap(&format!("{slips} stuck"));
+        assert!(
+            device.has("restart")
+                && device.shows(Art::BadgePointer)
+                && !device.shows(Art::ButtonTick)
+        );
+        device.tap("show-me");
+        let mut steps = 0..30;
+        while !device.has("finale") {
+            assert!(device.has("hand-at") && steps.next().is_some(), "{level}");
+            device.follow_hand();
+        }
+    }
+}
+
+#[test]
+fn each_played_card_that_bumped_has_a_face_until_the_bug_takes_it_back() {
+    let mut device = crate::side_paths::in_added(r#""rows": [">.", "*."], "mode": "one-card""#);
+    device.lay("FFF");
+    let faces = [(); 3].map(|()| {
+        let faces = device.showing(Art::CardOops).len();
+        device.tap("bug");
+        faces
+    });
+    assert_eq!(faces, [2, 1, 0]);
 }
 
 #[test]
 fn the_hand_does_not_lead_her_on_towards_a_spin_and_then_send_her_back() {
-    let mut device = Device::phone();
-    device.tap("trails level-1");
-    for _ in 1..4 {
-        follow_hints(&mut device);
-        device.go_on();
-    }
+    let mut device = newcomer_at("trails", 4);
     assert!(device.has("hand-at"));
     device.tap("hand-forward hand-right hand-right");
     let taken_back = device.row("played").len();

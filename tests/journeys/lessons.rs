@@ -833,7 +833,11 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     device.pass_gate();
     assert_eq!(table(&device)[2], "Ben 3 –");
 
-    device.tap("back play-here");
+    device.back();
+    assert_eq!(device.page_id(), "lesson");
+    device.as_grown_up("table back");
+    assert_eq!(device.page_id(), "grown-ups");
+    device.tap("table open-class play-here");
     assert_eq!(device.page_id(), "lesson");
     device.as_grown_up("class class-1");
     assert!(!device.has("collect") && !device.has("lesson-code"));
@@ -872,6 +876,7 @@ fn the_teacher_s_own_tablet_can_be_an_extra_one_which_is_never_missing() {
     assert!(device.words().contains("Tablet 3"));
     device.tap("class-1 table");
     assert_eq!(table(&device)[2], "Ben 3 –");
+    assert!(device.text_of("missing").starts_with("This is the work done on this tablet."));
 
     device.tap("back");
     pawgram_journeys::school::pass(&mut device, 3_600);

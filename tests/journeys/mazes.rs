@@ -7,7 +7,7 @@ use pawgram_packs::builtin::MAZE_WORLDS;
 use pawgram_saves::{Key, PlayerId};
 
 use crate::editor_packs::made_pack;
-use crate::hints::follow_hints;
+use crate::hints::{follow_hints, newcomer_at};
 use crate::layout::check_everywhere;
 use crate::side_paths::in_added;
 
@@ -238,12 +238,7 @@ fn a_tapped_card_takes_the_selected_one_s_place_in_a_maze_if_that_wins() {
 
 #[test]
 fn cards_are_laid_in_the_order_of_the_taps_while_the_hand_teaches() {
-    let mut device = Device::phone();
-    device.tap("mazes level-1");
-    for _ in 1..4 {
-        follow_hints(&mut device);
-        device.go_on();
-    }
+    let mut device = newcomer_at("mazes", 4);
     assert!(device.has("hand-at"));
     device.tap("hand-right hand-forward hand-forward");
     assert_eq!(device.row("main"), "RFF");
@@ -251,12 +246,7 @@ fn cards_are_laid_in_the_order_of_the_taps_while_the_hand_teaches() {
 
 #[test]
 fn the_red_face_is_on_the_card_that_the_hand_takes_to_the_bin() {
-    let mut device = Device::phone();
-    device.tap("mazes level-1");
-    for _ in 1..3 {
-        follow_hints(&mut device);
-        device.go_on();
-    }
+    let mut device = newcomer_at("mazes", 3);
     device.lay("LFLF");
     device.tap("run bug");
     assert!(device.label("main-1").contains("went wrong"), "{}", device.words());

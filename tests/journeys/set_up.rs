@@ -307,7 +307,41 @@ fn a_little_one_meets_the_gentle_mouse_on_a_small_board_and_an_older_child_on_th
         (game.level().size().rows(), game.level().players().len(), game.level().players()[0].facing)
     };
     assert_eq!(rows(""), (5, 2, North));
-    assert_eq!(rows("chair-2 chair-2-little").0, 8);
+    assert_eq!(rows("youngest youngest-1 chair-2 chair-2-little").0, 8);
+}
+
+#[test]
+fn whoever_has_the_easiest_way_to_play_starts_unless_the_family_has_named_the_youngest() {
+    let first = |choices: &str| {
+        let mut device = Device::phone();
+        device.tap(&format!("turtle-table animal-3 {choices} start"));
+        device.stored().load(&Key::turtle_table()).unwrap().seating.youngest
+    };
+    assert_eq!(first("chair-1 chair-1-mode-3 chair-2 chair-2-mode-2"), 2);
+    assert_eq!(first("chair-2 chair-2-mode-3"), 0);
+    assert_eq!(first("youngest youngest-1 chair-1 chair-1-mode-3"), 0);
+
+    let mut device = Device::phone();
+    device.tap("turtle-table");
+    device.activate("chair-1-mode-3");
+    assert!(
+        device.words().contains("Leaf Turtle goes first"),
+        "a released tile changes nothing else"
+    );
+}
+
+#[test]
+fn where_only_some_are_little_ones_the_first_turn_says_that_the_rules_differ() {
+    let first_words = |choices: &str| {
+        let mut device = family(PHONE, 1, false);
+        device.tap(&format!("cheese-chase {choices} little-ones"));
+        device.writing()
+    };
+    assert!(first_words("chair-2 chair-2-little").contains("Little ones take every cheese"));
+    assert!(
+        first_words("youngest youngest-1 chair-2 chair-2-little").contains("Big ones must stop")
+    );
+    assert!(first_words("").contains("Run over cheese to take it."));
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn the_bug_works_until_the_next_turn_starts_and_no_turn_passes_by_itself() {
 
 #[test]
 fn a_failed_program_ends_the_turn_once_rewound_and_its_cards_are_kept() {
-    let mut device = seated("turtle-table chair-1 chair-1-mode-3");
+    let mut device = seated("turtle-table youngest youngest-1 chair-1 chair-1-mode-3");
     device.lay("FF");
     device.tap("run");
     assert!(!device.has("next-turn") && device.writing().contains("Mend your cards next turn"));
@@ -104,7 +104,9 @@ fn the_last_turtle_on_its_way_is_not_handed_the_tablet_after_each_card() {
 
 #[test]
 fn two_seats_drag_at_once_on_a_flat_tablet_and_only_one_may_run() {
-    let mut device = seated("turtle-table chair-1 chair-1-mode-3 chair-2 chair-2-mode-3 lay-flat");
+    let mut device = seated(
+        "turtle-table youngest youngest-1 chair-1 chair-1-mode-3 chair-2 chair-2-mode-3 lay-flat",
+    );
     let slots = [device.centre("seat1-main-1"), device.centre("seat2-main-1")];
     device.carry(1, device.centre("seat1-hand-left"), slots[0]);
     device.carry(2, device.centre("seat2-hand-right"), slots[1]);
@@ -183,7 +185,7 @@ fn a_limit_that_counts_on_the_frog_holds_only_if_every_seat_has_one() {
 
 #[test]
 fn a_pass_can_be_taken_back_with_cards_in_the_row() {
-    let mut device = seated("turtle-table chair-1 chair-1-mode-2");
+    let mut device = seated("turtle-table youngest youngest-1 chair-1 chair-1-mode-2");
     device.lay("F");
     device.tap("menu pass bug");
     assert!(device.row("main") == "F" && device.can("run"));
@@ -191,7 +193,9 @@ fn a_pass_can_be_taken_back_with_cards_in_the_row() {
 
 #[test]
 fn lying_flat_a_double_tap_keys_and_hints_keep_to_the_right_seat() {
-    let mut device = seated("turtle-table chair-1 chair-1-mode-3 chair-2 chair-2-mode-3 lay-flat");
+    let mut device = seated(
+        "turtle-table youngest youngest-1 chair-1 chair-1-mode-3 chair-2 chair-2-mode-3 lay-flat",
+    );
     device.tap("seat2-hand-left menu pass");
     let portrait = device.centre("seat2-next-turn");
     device.touch_once(portrait);
@@ -208,7 +212,7 @@ fn lying_flat_a_double_tap_keys_and_hints_keep_to_the_right_seat() {
 
 #[test]
 fn a_frog_s_row_that_nothing_calls_is_pointed_out_before_it_costs_a_turn() {
-    let mut device = seated("turtle-table chair-1 chair-1-mode-4");
+    let mut device = seated("turtle-table youngest youngest-1 chair-1 chair-1-mode-4");
     device.tap("hand-left function hand-forward run");
     assert!(device.writing().contains("row needs a frog card") && device.can("run"));
     device.tap("run");

@@ -364,7 +364,7 @@ fn a_hand_that_rests_on_the_board_leaves_the_coach_s_tip() {
 #[test]
 fn the_teaching_hand_does_not_take_taps_from_a_row_that_she_has_picked() {
     let mut device = family(PHONE, 1, false);
-    device.tap("turtle-table chair-1 chair-1-mode-4 start");
+    device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-4 start");
     assert!(device.has("hand-at"));
     device.tap("function hand-forward hand-forward main-1 hand-frog hand-left hand-frog hand-right hand-forward");
     assert_eq!((&*device.row("main"), &*device.row("function")), ("CLCRF", "FF"));
@@ -381,7 +381,7 @@ fn a_first_bump_at_a_table_teaches_the_bug_and_the_way_past() {
 #[test]
 fn the_hand_asks_for_a_tap_on_the_other_row_and_never_lights_it_by_itself() {
     let mut device = family(PHONE, 1, false);
-    device.tap("turtle-table board stone done chair-1 chair-1-mode-4 start");
+    device.tap("turtle-table board stone done youngest youngest-1 chair-1 chair-1-mode-4 start");
     assert!(!device.writing().contains("frog's row"), "the task comes first");
     let mut taps_on_rows = 0;
     loop {
@@ -398,7 +398,7 @@ fn the_hand_asks_for_a_tap_on_the_other_row_and_never_lights_it_by_itself() {
     assert!(device.writing().contains("found the jewel"));
 
     let mut device = family(PHONE, 1, false);
-    device.tap("turtle-table board stone done chair-1 chair-1-mode-4 start");
+    device.tap("turtle-table board stone done youngest youngest-1 chair-1 chair-1-mode-4 start");
     device.lay("FFF");
     assert_eq!((&*device.row("main"), &*device.row("function")), ("FFF", ""));
 }
@@ -406,7 +406,7 @@ fn the_hand_asks_for_a_tap_on_the_other_row_and_never_lights_it_by_itself() {
 #[test]
 fn a_newcomer_to_the_table_is_told_once_that_her_program_stops_short() {
     let mut device = family(PHONE, 1, false);
-    device.tap("turtle-table chair-1 chair-1-mode-3 start hand-forward run");
+    device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-3 start hand-forward run");
     assert!(device.writing().contains("do not reach the jewel yet") && device.can("run"));
     device.tap("run");
     assert!(device.writing().contains("Not there yet!"));
@@ -432,7 +432,7 @@ fn cards_that_bump_nothing_hear_of_no_stuck_crate_and_those_that_arrive_of_no_st
 #[test]
 fn a_frog_with_an_empty_row_is_explained_for_as_long_as_it_is_empty() {
     let mut device = family(PHONE, 1, true);
-    device.tap("turtle-table chair-1 chair-1-mode-4 start hand-forward hand-frog hand-left");
+    device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-4 start hand-forward hand-frog hand-left");
     assert!(device.writing().contains("plays all of the frog's row"));
 }
 

@@ -16,24 +16,13 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
 ) {
     let area = board.area();
     let (above, beside) = (area.y - room.y, room.right() - area.right());
-    let side = (above.max(beside) - 16.0).max(area.width * 0.14).clamp(SMALLEST_CONTROL, 120.0);
+    let side = (above.max(beside) - 16.0).max(area.width * 0.14).clamp(SMALLEST_CONTROL, 160.0);
     let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-side, side) * 0.5, side);
     scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
     if side >= 72.0 {
-        let sign = Rect::around(corner.at(0.5, 0.9), side, side * 0.26);
-        scene
-            .plate("stuck-rim", Layer::Effect, palette::INK, sign.height, sign.inset(-1.5))
-            .raised(1);
-        scene.plate("stuck-sign", Layer::Effect, palette::CREAM, sign.height, sign).raised(2);
-        scene
-            .text(
-                "stuck-sign-text",
-                Layer::Effect,
-                cx.say(&msg::help_please()),
-                14.0,
-                sign.inset(2.0),
-            )
-            .raised(1);
+        let sign = Rect::around(corner.at(0.5, 0.95), side, (side * 0.3).max(34.0));
+        scene.panel("stuck-sign", Layer::Tray, palette::GOLD, sign.height / 2.0, sign);
+        scene.text("stuck-words", Layer::Tray, cx.say(&msg::help_please()), 20.0, sign.inset(5.0));
     }
     let explain = PlayAction::OpenPaw(Listener::Child);
     scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));

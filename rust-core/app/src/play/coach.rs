@@ -46,6 +46,8 @@ pub(crate) struct Coach {
     remark: Option<Argument>,
     /// A prompt must not cut short what has only just been said.
     has_just_spoken: bool,
+    /// The remark is about the card that is selected, and goes when none is.
+    is_about_selection: bool,
 }
 
 impl Coach {
@@ -56,7 +58,7 @@ impl Coach {
     pub(crate) fn say(&mut self, words: impl Into<Argument>, cx: &mut Context) {
         let words = words.into();
         cx.tell(words.clone());
-        (self.remark, self.has_just_spoken) = (Some(words), true);
+        self.show(words);
     }
 
     /// A screen reader is also told `detail`, which the others can see on the board.
@@ -68,7 +70,21 @@ impl Coach {
     /// Not to a screen reader: it is about colours and marks on the screen.
     pub(super) fn point_out(&mut self, words: Message, cx: &mut Context) {
         cx.call_out(words.clone());
-        (self.remark, self.has_just_spoken) = (Some(words.into()), true);
+        self.show(words.into());
+    }
+
+    /// `None` once no card is selected.
+    pub(super) fn point_out_selection(&mut self, words: Option<Message>, cx: &mut Context) {
+        if let Some(words) = words {
+            self.point_out(words, cx);
+            self.is_about_selection = true;
+        } else if self.is_about_selection {
+            self.drop_remark();
+        }
+    }
+
+    fn show(&mut self, remark: Argument) {
+        (self.remark, self.has_just_spoken, self.is_about_selection) = (Some(remark), true, false);
     }
 
     pub(crate) fn say_again(&self, cx: &mut Context) {

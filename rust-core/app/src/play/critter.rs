@@ -28,7 +28,7 @@ pub(super) fn draw_critter<C: Clone, Own: Clone>(
     scene.surface("critter", place).on_tap(Some(PlayAction::TapCritter));
     let time = hop.filter(|_| !cx.reduced_motion()).unwrap_or(0.0);
     let lifted = Rect { y: place.y - side * 0.45 * ease::arc(time), ..place };
-    scene.picture("critter", Layer::Animal, critter, lifted).turned(14.0 * ease::wiggle(time, 2.0));
+    scene.picture("critter", Layer::Piece, critter, lifted).turned(14.0 * ease::wiggle(time, 2.0));
     if hop.is_some() {
         let note = Rect::square(place.at(0.9, -0.7 * time), side * 0.5);
         scene.picture("critter-note", Layer::Effect, Art::EffectNote, note).faded(3.0 - 3.0 * time);

@@ -95,6 +95,11 @@ pub(crate) trait GameView: Send + Sized + 'static {
     /// Whose help the menu changes, and the game's own choices in it.
     fn menu(&self, cx: &ViewContext) -> (Seat, Vec<Choice<ActionOf<Self>>>);
 
+    /// Those of them that help a child who is stuck. Her raised paw offers them too.
+    fn help_choices(&self, _cx: &ViewContext) -> Vec<Choice<ActionOf<Self>>> {
+        Vec::new()
+    }
+
     /// What the game has to say unasked.
     fn news(&self) -> Option<Popup<ActionOf<Self>>> {
         None

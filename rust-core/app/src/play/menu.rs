@@ -9,6 +9,8 @@ use super::action::{Adjustment, PlayAction};
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Popup, ViewContext};
 
+pub(super) const SHOW_ME: &str = "show-me";
+
 /// With the game's `own` choices between the settings and the way out.
 pub(super) fn game_menu<C, Own>(
     title: String,
@@ -39,7 +41,7 @@ pub(super) fn game_menu<C, Own>(
     ];
     choices.extend(own);
     choices.push(choice("close", (Art::ButtonTick, msg::carry_on()), Adjustment::CloseMenu));
-    Popup { title: Some(title), news: None, choices }
+    Popup { title: Some(title), ..Popup::of(choices) }
 }
 
 pub(super) fn next_speed(speed: Speed) -> Speed {
@@ -51,7 +53,11 @@ pub(super) fn next_speed(speed: Speed) -> Speed {
 }
 
 pub(crate) fn show_me_choice<C, Own>() -> Choice<PlayAction<C, Own>> {
-    Choice::new("show-me", Art::ButtonShowMe, msg::show_me(), PlayAction::ShowMe)
+    Choice::new(SHOW_ME, Art::ButtonShowMe, msg::show_me(), PlayAction::ShowMe)
+}
+
+pub(crate) fn restart_choice<C, Own>(restart: Own) -> Choice<PlayAction<C, Own>> {
+    Choice::new("restart", Art::ButtonAgain, msg::start_again(), PlayAction::FromMenu(restart))
 }
 
 /// What only a game round the table has.

@@ -43,7 +43,7 @@ pub(crate) use coach::{Prompt, and_then, titled};
 pub(crate) use ending::{Ending, draw_crown};
 pub(crate) use flat_layout::sides_of;
 pub(crate) use game::{Game, GameView, TableOf};
-pub(crate) use menu::{new_game_choice, show_me_choice, table_choices};
+pub(crate) use menu::{new_game_choice, restart_choice, show_me_choice, table_choices};
 pub(crate) use mover::Gesture;
 pub(crate) use party::draw_confetti;
 pub(crate) use pieces::{

@@ -6,9 +6,10 @@ use pawgram_words::{Message, msg};
 
 use super::action::{Listener, PlayAction};
 use super::coach::and_then;
+use super::menu::SHOW_ME;
 use super::source::PlaySource;
 use crate::state::{Context, Job, cards_in_letters};
-use crate::ui::{Choice, Popup};
+use crate::ui::{Choice, Popup, Rect};
 
 #[derive(Default)]
 pub(super) struct RaisedPaw {
@@ -35,34 +36,52 @@ impl RaisedPaw {
             Listener::Child => (self.search, self.slip) = (search(source, cx), None),
             Listener::GrownUp => self.helped_after = source.result().map(|it| it.tries),
         }
-        cx.call_out(self.words(listener));
-    }
-
-    pub(super) fn collect(&mut self) {
-        if let Some(slip) = Job::collect(&mut self.search) {
-            self.slip = slip;
+        if !self.is_waiting(listener) {
+            cx.call_out(self.words(listener));
         }
     }
 
-    pub(super) fn popup<C: Clone, Own: Clone>(
-        &self,
-        listener: Listener,
-        show_me: Option<Choice<PlayAction<C, Own>>>,
+    /// `listener` is whoever has it open.
+    pub(super) fn collect(&mut self, listener: Option<Listener>, cx: &mut Context) {
+        let Some(slip) = Job::collect(&mut self.search) else { return };
+        self.slip = slip;
+        if listener == Some(Listener::GrownUp) {
+            cx.call_out(self.words(Listener::GrownUp));
+        }
+    }
+
+    fn is_waiting(&self, listener: Listener) -> bool {
+        listener == Listener::GrownUp && self.search.is_some()
+    }
+
+    /// It closes with a cross, since a tick would look like the answer.
+    pub(super) fn popup_for_child<C, Own>(
+        help: Vec<Choice<PlayAction<C, Own>>>,
     ) -> Popup<PlayAction<C, Own>> {
-        let words = self.words(listener);
+        let come = PlayAction::OpenPaw(Listener::GrownUp);
+        let close = Choice::new("close", Art::ButtonClose, msg::back(), PlayAction::Dismiss);
+        let mut choices =
+            vec![Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), come)];
+        choices.extend(help.into_iter().chain([close]));
+        let news = Some((Art::BadgeGrownUp, msg::paw_is_up().into()));
+        Popup { news, suggested: Some(SHOW_ME), ..Popup::of(choices) }
+    }
+
+    /// In the `room` beside the cards that it speaks of.
+    pub(super) fn popup_for_grown_up<C: Clone, Own: Clone>(
+        &self,
+        room: Rect,
+    ) -> Popup<PlayAction<C, Own>> {
+        let words = self.words(Listener::GrownUp);
         let again = PlayAction::ReadAloud(Box::new(words.clone()));
-        let mut popup = Popup::advice(Art::BadgeGrownUp, words.into(), again, PlayAction::Dismiss);
-        if listener == Listener::Child {
-            let come = PlayAction::OpenPaw(Listener::GrownUp);
-            let come = Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), come);
-            popup.choices.splice(1..1, show_me.into_iter().chain([come]));
-        }
-        popup
+        let popup = Popup::advice(Art::BadgeGrownUp, words.into(), again, PlayAction::Dismiss);
+        Popup { room: Some(room), ..popup }
     }
 
     pub(super) fn words(&self, listener: Listener) -> Message {
         match (listener, &self.slip) {
             (Listener::Child, _) => msg::paw_is_up(),
+            _ if self.is_waiting(listener) => msg::reading(),
             (Listener::GrownUp, Some(slip)) => and_then(slip.words.clone(), slip.remedy.clone()),
             (Listener::GrownUp, None) => msg::how_to_help(),
         }

@@ -17,6 +17,7 @@ use super::raised_paw::RaisedPaw;
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 
 use super::program_editor::{Row, TrayButton};
+use super::table_layout::TableLayout;
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
 use crate::state::{Context, Controller, Route};
@@ -103,7 +104,7 @@ impl<G: Game> GameScreen<G> {
         cx.play(Noise::Tap);
     }
 
-    fn popup(&self, cx: &ViewContext) -> Option<Popup<ActionOf<G>>> {
+    fn popup(&self, layout: &TableLayout, cx: &ViewContext) -> Option<Popup<ActionOf<G>>> {
         match self.cover {
             Some(Cover::HowToPlay) => {
                 let (art, words) = self.game.how_to_play(cx);
@@ -113,14 +114,11 @@ impl<G: Game> GameScreen<G> {
                 let (seat, own) = self.game.menu(cx);
                 Some(game_menu(self.game.title(cx), seat, self.game.table().chair(seat), own, cx))
             }
-            Some(Cover::Paw(listener)) => {
-                let show_me = self
-                    .game
-                    .menu(cx)
-                    .1
-                    .into_iter()
-                    .find(|it| matches!(it.action, PlayAction::ShowMe));
-                Some(self.paw.popup(listener, show_me))
+            Some(Cover::Paw(Listener::Child)) => {
+                Some(RaisedPaw::popup_for_child(self.game.help_choices(cx)))
+            }
+            Some(Cover::Paw(Listener::GrownUp)) => {
+                Some(self.paw.popup_for_grown_up(layout.beside_tray(cx)))
             }
             None => self.game.news(),
         }
@@ -184,7 +182,7 @@ impl<G: Game> Controller for GameScreen<G> {
         }
         scene.shorten_reading(if has_company { MOST_STOPS - 2 } else { usize::MAX });
         table.draw_flourishes(|seat| game.hand_rules(seat, cx), &layout, &mut scene, cx);
-        if let Some(popup) = self.popup(cx) {
+        if let Some(popup) = self.popup(&layout, cx) {
             popup.draw(&mut scene, cx);
         }
         View::Stage(scene)
@@ -224,6 +222,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 if let Some(source) = self.game.source() {
                     self.paw.open(listener, source, cx);
                     self.cover = Some(Cover::Paw(listener));
+                    self.game.table_mut().numbers_cards = listener == Listener::GrownUp;
                 }
             }
             PlayAction::SayAgain => {
@@ -256,7 +255,7 @@ impl<G: Game> Controller for GameScreen<G> {
             }
             PlayAction::Dismiss => {
                 if self.cover.take() == Some(Cover::Paw(Listener::GrownUp)) {
-                    // Now it can be read beside the cards that it speaks of.
+                    // It can still be read while they look at the board.
                     self.game.table_mut().coach.point_out(self.paw.words(Listener::GrownUp), cx);
                 }
                 self.game.dismiss_news();
@@ -320,7 +319,9 @@ impl<G: Game> Controller for GameScreen<G> {
 
     fn collect(&mut self, cx: &mut Context) {
         self.game.collect(cx);
-        self.paw.collect();
+        let listener =
+            if let Some(Cover::Paw(listener)) = self.cover { Some(listener) } else { None };
+        self.paw.collect(listener, cx);
         self.coach(cx);
     }
 }

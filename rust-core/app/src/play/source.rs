@@ -140,6 +140,10 @@ impl PlaySource {
         self.listed().and_then(|(card, index)| card.result(index))
     }
 
+    pub(crate) fn is_stuck(&self) -> bool {
+        self.result().is_some_and(LevelResult::is_stuck)
+    }
+
     pub(crate) fn is_challenge(&self) -> bool {
         self.listed().is_some_and(|(card, _)| is_challenges(&card.world.id))
     }
@@ -198,7 +202,7 @@ impl PlaySource {
         let Self::Trial { back, .. } = self else { return None };
         let row = match &**back {
             Route::Pupil { sheet, row, .. } => sheet.rows.get(*row),
-            Route::Teaching(TeachingRoute::Cell(_, _, sheet, _)) => sheet.rows.first(),
+            Route::Teaching(TeachingRoute::Cell(_, sheet, _)) => sheet.rows.first(),
             _ => None,
         };
         row.map(|row| row.name.as_str())

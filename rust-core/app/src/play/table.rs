@@ -39,6 +39,8 @@ pub(crate) struct Table<C, B: Beat> {
     pub(crate) size: Size,
     /// Whether there is a strip beside the board, for choosing among several or for a rival.
     pub(crate) has_strip: bool,
+    /// While a grown-up is being told of a card by its number.
+    pub(super) numbers_cards: bool,
     needs: Vec<TrayNeeds>,
     /// Whose turn it is, or is about to be.
     focus: Seat,
@@ -77,6 +79,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             species,
             size,
             has_strip: false,
+            numbers_cards: false,
             needs,
             party: None,
             hand,
@@ -191,7 +194,10 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         }
         match outcome {
             EditOutcome::Refused(objection) => self.coach.say(objection.message(), cx),
-            EditOutcome::Swapping => self.coach.say(msg::pick_replacement(), cx),
+            EditOutcome::Swapping => {
+                cx.announce(&msg::pick_replacement());
+                self.coach.point_out_selection(Some(msg::pick_replacement()), cx)
+            }
             EditOutcome::Pointed if self.editors[seat].aimed_row() != aimed_row => {
                 self.hand.remind(None, cx)
             }
@@ -206,28 +212,35 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         outcome
     }
 
+    /// As [`Self::edit`], but a tapped card takes the place of the selected one if only that `wins`.
+    pub(crate) fn edit_as_meant(
+        &mut self,
+        (seat, edit): (Seat, Edit<C>),
+        wins: impl Fn(Vec<C>) -> bool,
+        rules: &HandRules<C>,
+        cx: &mut Context,
+    ) -> EditOutcome {
+        let Some(swap) = self.editors[seat].winning_swap(edit, wins) else {
+            return self.edit(seat, edit, rules, cx);
+        };
+        let outcome = self.edit(seat, swap, rules, cx);
+        if outcome.alters_rows() {
+            self.coach.say(msg::swapped_to_win(), cx);
+        }
+        outcome
+    }
+
     /// Call it after a tap on a laid card. Many expect the next card to take its place.
     pub(crate) fn explain_selection(&mut self, seat: Seat, cx: &mut Context) {
-        match self.editors[seat].is_inserting() {
-            true => {
-                self.coach.point_out(msg::card_is_selected(), cx);
-                // The words name another button.
-                if matches!(self.hand.shown(), Some(Pointing::Tap(_, TrayButton::Hint))) {
-                    self.point(None, cx);
-                }
+        let editor = &self.editors[seat];
+        if editor.is_inserting() {
+            self.coach.point_out_selection(Some(msg::card_is_selected()), cx);
+            // The words name another button.
+            if matches!(self.hand.shown(), Some(Pointing::Tap(_, TrayButton::Hint))) {
+                self.point(None, cx);
             }
-            false if self.editors[seat].is_swapping() => {
-                self.coach.point_out(msg::pick_replacement(), cx)
-            }
-            false
-                if [msg::card_is_selected(), msg::pick_replacement()]
-                    .map(Into::into)
-                    .iter()
-                    .any(|it| self.coach.line() == Some(it)) =>
-            {
-                self.coach.drop_remark()
-            }
-            false => {}
+        } else {
+            self.coach.point_out_selection(editor.is_swapping().then(msg::pick_replacement), cx);
         }
     }
 
@@ -246,6 +259,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     }
 
     pub(super) fn note_progress(&mut self) {
+        self.numbers_cards = false;
         self.coach.drop_remark();
         self.life.note_progress();
     }

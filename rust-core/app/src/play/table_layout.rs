@@ -95,6 +95,15 @@ impl TableLayout {
         TrayLayout::new(self.trays[seat], self.cells[seat])
     }
 
+    /// What the first seat's tray leaves of the window.
+    pub(super) fn beside_tray(&self, cx: &ViewContext) -> Rect {
+        let (mut room, corner) = (cx.safe_area(), self.trays[0].frame.origin);
+        match corner.x >= self.board.right() {
+            true => room.cut_left(corner.x - room.x),
+            false => room.cut_top(corner.y - room.y),
+        }
+    }
+
     /// From whichever way the board has room to spare.
     pub(super) fn cut_strip(&mut self, cx: &ViewContext) {
         let (side, board) = (STRIP * cx.scale(), &mut self.board);

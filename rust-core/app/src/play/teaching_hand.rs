@@ -122,11 +122,7 @@ impl<C: PlayingCard> TeachingHand<C> {
                 })
             }
             // She took the drag for a tap, so the rest is a tap too.
-            Pointing::Remove(seat, _, spot)
-                if editors[seat]
-                    .selected()
-                    .is_some_and(|id| editors[seat].rows().id_at(spot) == Some(id)) =>
-            {
+            Pointing::Remove(seat, _, spot) if editors[seat].is_selected(spot) => {
                 Some(PointingHand::tap(&in_tray(seat, TrayPart::Button(TrayButton::Bin))))
             }
             Pointing::Remove(seat, card, spot) => {

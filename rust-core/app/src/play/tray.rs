@@ -72,6 +72,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
                 signs: playback.signs(),
                 wrong,
                 unwanted: self.table.unwanted_card(seat),
+                is_numbered: self.table.numbers_cards,
             },
         );
         Painter { editor, rules, layout: &self.layout, highlights, seat, wrap: PlayAction::Edit }

@@ -38,7 +38,7 @@ impl TurnMarker {
         if self.is_choosing || !table.rows(seat).is_empty() {
             return;
         }
-        let side = (board.side * 0.72).min(64.0);
+        let side = (board.side * 0.72).clamp(26.0, 64.0);
         let lean = self.lean(degrees, side, board);
         let pin = Rect::square(self.along(lean, side * 0.46, board), side);
         scene

@@ -27,12 +27,12 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
             host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?, plan))
         }
         TeachingRoute::Collect(id) => host(CollectPage::new(&class(id)?, cx)),
-        TeachingRoute::Table(id, work) => host(TablePage::new(class(id)?, work, None, cx)),
-        TeachingRoute::WorkOf(id, work, pupil) => {
-            host(TablePage::new(class(id)?, work, Some(pupil), cx))
+        TeachingRoute::Table(table) => host(TablePage::new(class(table.class)?, table, None, cx)),
+        TeachingRoute::WorkOf(table, pupil) => {
+            host(TablePage::new(class(table.class)?, table, Some(pupil), cx))
         }
-        TeachingRoute::Cell(id, work, sheet, attempt) => {
-            host(PupilPage::in_table(sheet, attempt, id, work, cx)?)
+        TeachingRoute::Cell(table, sheet, attempt) => {
+            host(PupilPage::in_table(sheet, attempt, table, cx)?)
         }
         TeachingRoute::Claims(id) => host(ClaimsPage::new(class(id)?, cx)),
         TeachingRoute::YearEnd(id) => host(YearEndPage::new(class(id)?)),

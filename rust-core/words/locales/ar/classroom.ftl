@@ -174,6 +174,7 @@ code-for-tablets = هذا رمز للأجهزة اللوحية. صوّر الر�
 ## Seeing the class
 
 see-class = عرض النتائج
+open-class = الانتقال إلى { $class }
 see-class-about = ما أكمله كل تلميذ، ومن هو متعثر.
 nothing-handed-in = لم يُسلَّم شيء لهذه المستويات بعد.
 table-cell = { -rtl }{ $name }، المستوى { $level }: { $mark }
@@ -351,6 +352,7 @@ first-slip-wrong-turn = البطاقة { $card } تستدير في الاتجا�
 advice-for-one = تعثّر في المستوى { $level }: { $name }. { $slip }
 cards-given = البطاقات التي يبدأ بها المستوى:
 not-collected = لم تُجمع بعد نتائج: { $tablets }. إن لعب أحد هناك، فعمله لم يصل إلى هنا بعد.
+only-this-tablets-work = هذا هو العمل المنجز على هذا الجهاز. إن استُخدمت أجهزة أخرى فاجمع نتائجها أيضًا.
 slip-early-turn = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد يستدير
     [one] واحد يستدير

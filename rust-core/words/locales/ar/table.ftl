@@ -91,6 +91,7 @@ same-again = اللعبة نفسها مجددًا
 short-game = لعبة قصيرة
 whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة
+playing-alone = هل تلعب وحدك؟
 with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة
     [one] دقيقة واحدة

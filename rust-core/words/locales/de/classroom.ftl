@@ -158,6 +158,7 @@ code-for-tablets = Das ist ein Code für die Tablets. Fotografieren Sie die Code
 ## Seeing the class
 
 see-class = Ergebnisse ansehen
+open-class = Weiter zu { $class }
 see-class-about = Wer was geschafft hat und wer feststeckt.
 nothing-handed-in = Für diese Level wurde noch nichts abgegeben.
 table-cell = { $name }, Level { $level }: { $mark }
@@ -283,6 +284,7 @@ first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
 advice-for-one = { $name } steckt bei Level { $level } fest. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
 not-collected = Noch nicht eingesammelt: { $tablets }. Falls dort gespielt wurde, fehlen diese Ergebnisse noch.
+only-this-tablets-work = Das sind die Ergebnisse von diesem Tablet. Falls weitere Tablets benutzt wurden, sammeln Sie auch deren Ergebnisse ein.
 slip-early-turn = { $count ->
     [one] { $count } Kind dreht bei Karte { $card } zu früh
    *[other] { $count } davon drehen bei Karte { $card } zu früh

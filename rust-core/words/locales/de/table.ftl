@@ -87,6 +87,7 @@ same-again = Noch mal dasselbe
 short-game = Kurzes Spiel
 whole-game = Ganzes Spiel
 against-the-mouse = Ich und die liebe Maus
+playing-alone = Spielst du allein?
 with-minutes = { $game }, etwa { $minutes } Min.
 tap-to-sit-out = Tipp auf ein Bild: mitspielen, Pause machen oder zurückkommen. Das Spiel geht an derselben Stelle weiter.
 table-is-full = Alle Plätze sind besetzt. Tipp auf jemanden, dann wird einer frei.

@@ -149,6 +149,7 @@ code-for-tablets = This is a code for the tablets. Photograph the ones that the 
 ## Seeing the class
 
 see-class = See the results
+open-class = Go to { $class }
 see-class-about = Who has solved what, and who is stuck.
 nothing-handed-in = Nothing has been handed in for these levels yet.
 table-cell = { $name }, level { $level }: { $mark }
@@ -268,6 +269,7 @@ first-slip-wrong-turn = Card { $card } turns the wrong way.
 advice-for-one = { $name } is stuck on level { $level }. { $slip }
 cards-given = The cards that the level starts with:
 not-collected = Not collected yet: { $tablets }. If anybody played there, that work is not here yet.
+only-this-tablets-work = This is the work done on this tablet. If other tablets were used, collect their results too.
 slip-early-turn = { $count ->
     [one] { $count } turns too early at card { $card }
    *[other] { $count } of them turn too early at card { $card }

@@ -87,6 +87,7 @@ same-again = The same again
 short-game = Short game
 whole-game = Full game
 against-the-mouse = Me and the gentle mouse
+playing-alone = Playing alone?
 with-minutes = { $game }, about { $minutes } min
 tap-to-sit-out = Tap a player to join, sit out or come back. The game goes on where it is.
 table-is-full = Every seat is taken. Tap a player to free one.

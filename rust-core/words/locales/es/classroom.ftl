@@ -158,6 +158,7 @@ code-for-tablets = Este código es para las tabletas. Fotografíe los que muestr
 ## Seeing the class
 
 see-class = Ver los resultados
+open-class = Ir a { $class }
 see-class-about = Quién ha superado qué y quién está atascado.
 nothing-handed-in = Aún no se ha entregado nada de estos niveles.
 table-cell = { $name }, nivel { $level }: { $mark }
@@ -283,6 +284,7 @@ first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
 advice-for-one = { $name } se atasca en el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
 not-collected = Aún sin recoger: { $tablets }. Si se ha jugado allí, ese trabajo todavía no aparece aquí.
+only-this-tablets-work = Este es el trabajo hecho en esta tableta. Si se han usado otras, recoja también sus resultados.
 slip-early-turn = { $count ->
     [one] { $count } gira antes de tiempo en la carta { $card }
    *[other] { $count } de ellos giran antes de tiempo en la carta { $card }

@@ -87,6 +87,7 @@ same-again = Lo mismo otra vez
 short-game = Partida corta
 whole-game = Partida completa
 against-the-mouse = El ratón tranquilo y yo
+playing-alone = ¿Juegas a solas?
 with-minutes = { $game }, { $minutes } min aprox.
 tap-to-sit-out = Toca a alguien para que entre, descanse o vuelva. La partida sigue donde está.
 table-is-full = No quedan sitios. Toca a un jugador para dejar uno libre.

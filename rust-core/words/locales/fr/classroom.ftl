@@ -158,6 +158,7 @@ code-for-tablets = Ce code est destiné aux tablettes. Photographiez ceux que mo
 ## Seeing the class
 
 see-class = Voir les résultats
+open-class = Aller à { $class }
 see-class-about = Qui a réussi quoi, et qui est bloqué.
 nothing-handed-in = Rien n’a encore été rendu pour ces niveaux.
 table-cell = { $name }, niveau { $level } : { $mark }
@@ -283,6 +284,7 @@ first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
 not-collected = Reste à ramasser : { $tablets }. Si des élèves y ont joué, leur travail n’est pas encore ici.
+only-this-tablets-work = Voici le travail fait sur cette tablette. Si d’autres ont servi, ramassez aussi leurs résultats.
 slip-early-turn = { $count ->
     [one] { $count } tourne trop tôt à la carte { $card }
    *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }

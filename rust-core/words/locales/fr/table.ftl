@@ -87,6 +87,7 @@ same-again = Encore pareil
 short-game = Partie courte
 whole-game = Partie complète
 against-the-mouse = La gentille souris et moi
+playing-alone = Personne avec toi ?
 with-minutes = { $game }, environ { $minutes } min
 tap-to-sit-out = Touche quelqu’un pour qu’il entre, fasse une pause ou revienne. La partie reprend où elle en est.
 table-is-full = Toutes les places sont prises. Touche un joueur pour en libérer une.

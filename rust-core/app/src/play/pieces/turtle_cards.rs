@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 use super::card_row::card_row;
 use crate::boundary::KeyboardKey;
 use crate::play::program_editor::PlayingCard;
-use crate::ui::PictureRow;
+use crate::ui::{DIGITS, PictureRow};
 
 impl PlayingCard for Card {
     fn slug(self) -> &'static str {
@@ -102,17 +102,7 @@ impl PlayingCard for Card {
     }
 
     fn count_art(self) -> Option<Art> {
-        let digits = [
-            Art::CardCount2,
-            Art::CardCount3,
-            Art::CardCount4,
-            Art::CardCount5,
-            Art::CardCount6,
-            Art::CardCount7,
-            Art::CardCount8,
-            Art::CardCount9,
-        ];
-        digits.get(usize::from(self.count()?).checked_sub(2)?).copied()
+        DIGITS.get(usize::from(self.count()?)).copied()
     }
 
     fn art_counting(self, left: u8) -> Art {

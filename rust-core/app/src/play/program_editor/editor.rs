@@ -26,6 +26,8 @@ pub(crate) struct ProgramEditor<C> {
     pub(crate) mark: Option<Mark>,
     /// Where cards are to be mended, one that is tapped is taken to be wrong.
     pub(crate) is_for_mending: bool,
+    /// The played cards that got nowhere.
+    pub(crate) bumps: Vec<CardId>,
     rows: Rows<C>,
     paging: Paging,
     aim: Aim<C>,
@@ -39,6 +41,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
         Self {
             mark: None,
             is_for_mending: false,
+            bumps: Vec::new(),
             rows,
             paging: Paging::new(),
             aim: Aim::new(),
@@ -54,28 +57,32 @@ impl<C: PlayingCard> ProgramEditor<C> {
         self.aim.selected
     }
 
+    pub(crate) fn is_selected(&self, spot: Spot) -> bool {
+        self.aim.selected.is_some() && self.aim.selected == self.rows.id_at(spot)
+    }
+
     /// Whether a tapped card would go in before the selected one.
     pub(crate) fn is_inserting(&self) -> bool {
         !self.aim.is_swapping && self.selected_card().is_some_and(|card| !card.is_closing())
     }
 
-    /// A tapped card goes in before the selected one, but many mean it to take its place. It does, if that
-    /// `wins` with the main row as it would be.
-    pub(crate) fn as_meant(&self, edit: Edit<C>, wins: impl Fn(Vec<C>) -> bool) -> Edit<C> {
-        let (Edit::Add(card), Some(id)) = (edit, self.aim.selected) else { return edit };
-        let spot =
-            self.rows.spot_of(id).filter(|spot| spot.row == Row::Main && self.is_inserting());
-        let Some(Spot { index, .. }) = spot else { return edit };
+    /// A tapped card goes in before the selected one, but many mean it to take its place. This is that
+    /// edit, if only it `wins` with the main row as it would be.
+    pub(crate) fn winning_swap(
+        &self,
+        edit: Edit<C>,
+        wins: impl Fn(Vec<C>) -> bool,
+    ) -> Option<Edit<C>> {
+        let (Edit::Add(card), Some(id)) = (edit, self.aim.selected) else { return None };
+        let Spot { index, .. } =
+            self.rows.spot_of(id).filter(|spot| spot.row == Row::Main && self.is_inserting())?;
         let with_card_for = |replaced| {
             let mut row = self.rows.cards(Row::Main);
             row.splice(index..index + replaced, [card]);
             row
         };
-        if self.selected_card() != Some(card) && wins(with_card_for(1)) && !wins(with_card_for(0)) {
-            Edit::Replace(id, card)
-        } else {
-            edit
-        }
+        (self.selected_card() != Some(card) && wins(with_card_for(1)) && !wins(with_card_for(0)))
+            .then_some(Edit::Replace(id, card))
     }
 
     pub(super) fn selected_card(&self) -> Option<C> {

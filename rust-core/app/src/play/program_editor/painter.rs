@@ -27,6 +27,7 @@ pub(crate) struct Highlights {
     pub(crate) wrong: Option<Mark>,
     /// The card that the teaching hand is taking to the bin.
     pub(crate) unwanted: Option<CardId>,
+    pub(crate) is_numbered: bool,
 }
 
 /// Draws one seat's cards.

@@ -46,6 +46,11 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                     index: index.saturating_sub(self.editor.rows().played_before(row).len()),
                 },
             );
+            if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)
+                && self.highlights.is_numbered
+            {
+                draw_number(index, place, scene);
+            }
             match (cell, place) {
                 (Cell::Played(laid), _) => self.played_card(laid, index, place, scene),
                 (Cell::Card(laid, index), _) => {
@@ -137,7 +142,15 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         let is_dim = self.rules.slots > Some(1) && !self.highlights.lit.contains(&Some(laid.id));
         self.card(laid, place, if is_dim { 0.6 } else { 1.0 }, scene);
         if let Ok(place) = place {
-            let label = msg::played_card().card(laid.card.name()).place(index + 1);
+            let mut label = msg::played_card().card(laid.card.name()).place(index + 1);
+            if self.editor.bumps.contains(&laid.id) {
+                let corner = Rect::square(face(place).at(0.85, 0.12), face(place).width * 0.5);
+                scene
+                    .picture(("bump", laid.id), Layer::Card, Art::CardOops, corner)
+                    .raised(3)
+                    .pops();
+                label = msg::card_went_wrong(label);
+            }
             let (seat, wrap) = (self.seat, self.wrap);
             let pull = move |step| match step {
                 DragStep::Start(_) => wrap(seat, Edit::TouchPlayed),
@@ -230,4 +243,11 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
             );
         }
     }
+}
+
+fn draw_number<A: Clone>(index: usize, cell: Rect, scene: &mut Scene<A>) {
+    let disc = Rect::square(face(cell).at(0.16, 0.16), face(cell).width * 0.48);
+    let figure = (index + 1).to_string();
+    scene.plate(("number-disc", index), Layer::Control, palette::CREAM, disc.width, disc);
+    scene.text(("number", index), Layer::Control, figure, disc.height * 0.75, disc);
 }

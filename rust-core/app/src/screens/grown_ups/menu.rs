@@ -3,7 +3,7 @@
 use pawgram_art::Art;
 use pawgram_words::{Message, msg};
 
-use crate::state::{Context, Controller, Route, tablet, teacher};
+use crate::state::{Context, Controller, Route, TableOpener, tablet, teacher};
 use crate::ui::{Control, Entry, Form, Notice, View, ViewContext};
 
 pub(crate) struct GrownUpsPage {
@@ -17,7 +17,7 @@ impl GrownUpsPage {
         let class = cx.joined.running().map(|(class, _)| class.register().id);
         Self {
             is_in_lesson: class.is_some(),
-            results: class.and_then(|id| teacher::latest_table(id, cx)),
+            results: class.and_then(|id| teacher::latest_table(id, TableOpener::GrownUps, cx)),
         }
     }
 }

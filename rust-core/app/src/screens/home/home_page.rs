@@ -51,8 +51,7 @@ impl HomePage {
         let page = Self::of(games, cx);
         let player = cx.player();
         if cx.greeted.replace(player) != Some(player) {
-            let is_guest = cx.profile.identity_as(player) == Identity::GUEST;
-            cx.call_out(if is_guest { msg::hello() } else { msg::hello_to(page.label(cx)) });
+            cx.call_out(if is_guest(cx) { msg::hello() } else { msg::hello_to(page.label(cx)) });
         }
         page
     }
@@ -149,17 +148,13 @@ impl Controller for HomePage {
         );
         if cx.profile.met.is_empty() && !self.is_in_class {
             // A newcomer would otherwise try the largest picture first.
-            trails = trails.picture(with_corner(
-                Art::HomeTrails,
-                Art::BadgePointer,
-                Rect::new(2.2, 1.2, 1.8, 1.8),
-            ));
+            trails = trails.picture(Image::Wide(Art::HomeTrails).with_badge(Art::BadgePointer));
         }
         let door = |(&game, &is_waiting): (&&'static dyn TableGame, &bool)| {
             let Door { id, name, art } = game.door();
             let door = tile(id, name, art, Action::Table(game));
             if is_waiting {
-                door.picture(with_corner(art, Art::ButtonRun, Rect::new(2.8, 1.8, 1.2, 1.2)))
+                door.picture(Image::Wide(art).with_badge(Art::ButtonRun))
             } else {
                 door
             }
@@ -172,8 +167,7 @@ impl Controller for HomePage {
             .chain(self.games.iter().zip(&self.is_waiting).map(door))
             .chain([builder])
             .collect();
-        let is_guest = cx.profile.identity_as(cx.player()) == Identity::GUEST;
-        let name = if is_guest { msg::my_den() } else { msg::den_of(self.label(cx)) };
+        let name = if is_guest(cx) { msg::my_den() } else { msg::den_of(self.label(cx)) };
         let den = Control::new("den", name, Action::Go(Route::Den));
         let room = cx.safe_area();
         let narrowest = NARROWEST_DOOR * cx.window.font_scale.clamp(1.0, 1.5);
@@ -239,9 +233,6 @@ fn medallion(cx: &ViewContext) -> Drawing {
     drawing
 }
 
-fn with_corner(door: Art, badge: Art, place: Rect) -> Drawing {
-    let mut drawing = Drawing::new(4.0, 3.0);
-    drawing.add(door, Rect::new(0.0, 0.0, 4.0, 3.0));
-    drawing.add(badge, place);
-    drawing
+fn is_guest(cx: &ViewContext) -> bool {
+    cx.profile.identity_as(cx.player()) == Identity::GUEST
 }

@@ -133,10 +133,14 @@ pub(super) fn how_to_mend(why: Message, fault: Fault, play: &MousePlay) -> Messa
 }
 
 pub(super) fn introduction(play: &MousePlay, seat: Seat) -> Message {
-    if play.game.house_rules().nibbles(seat) {
-        msg::intro_mice_nibbling()
-    } else {
-        msg::intro_mice()
+    let nibbles = |seat| play.game.house_rules().nibbles(seat);
+    let mut people = play.table.seats().filter(|&other| play.is_person(other));
+    // Where the rules differ, the others would take that for a fault.
+    match (nibbles(seat), people.any(|other| nibbles(other) != nibbles(seat))) {
+        (true, true) => msg::intro_mice_little_one(),
+        (false, true) => msg::intro_mice_big_one(),
+        (true, false) => msg::intro_mice_nibbling(),
+        (false, false) => msg::intro_mice(),
     }
 }
 

@@ -9,7 +9,8 @@ use super::export::{export_entry, export_results};
 use super::pack_list::PackList;
 use crate::boundary::Keyboard;
 use crate::state::{
-    Context, Controller, Export, Route, Scope, StoreJob, TeachingRoute, read_results, teacher,
+    Context, Controller, Export, Route, Scope, StoreJob, TableOpener, TeachingRoute, read_results,
+    teacher,
 };
 use crate::ui::{Entry, Form, Pager, View, ViewContext};
 
@@ -36,7 +37,10 @@ impl DeviceResultsPage {
         let results_of = |class: &JoinedClass| {
             let Register { id, name, .. } = class.register();
             let tablet = Route::Teaching(TeachingRoute::Tablet(*id));
-            (name.clone(), teacher::latest_table(*id, cx).unwrap_or(tablet))
+            (
+                name.clone(),
+                teacher::latest_table(*id, TableOpener::DeviceResults, cx).unwrap_or(tablet),
+            )
         };
         Self {
             reading: Some(reading),

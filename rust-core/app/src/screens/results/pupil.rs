@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use pawgram_art::Drawing;
-use pawgram_classroom::{ClassId, Work};
+
 use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
@@ -12,7 +12,7 @@ use crate::play::{
     Answer, and_then, brackets_in_words, card_row, program_rows, thumbnail, thumbnail_of_run,
 };
 use crate::state::{
-    Context, Controller, Job, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World,
+    Context, Controller, Job, LessonTable, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World,
     attempt_mark, replay_save,
 };
 use crate::ui::{Control, Entry, Form, Pager, PictureRow, Species, View, ViewContext};
@@ -27,7 +27,7 @@ pub(crate) struct PupilPage {
     row: usize,
     pager: Pager,
     /// The lesson, if this is part of a class's table.
-    in_table: Option<(ClassId, Arc<Work>)>,
+    in_table: Option<LessonTable>,
     /// Shown under her cards, where the page has one level and she has not solved it.
     answer: Option<Answer>,
     solving: Option<Job<Answer>>,
@@ -50,11 +50,10 @@ impl PupilPage {
     pub(crate) fn in_table(
         sheet: Arc<Sheet>,
         attempt: usize,
-        class: ClassId,
-        work: Arc<Work>,
+        table: LessonTable,
         cx: &mut Context,
     ) -> Option<Self> {
-        let mut page = Self { in_table: Some((class, work)), ..Self::new(sheet, 0, attempt)? };
+        let mut page = Self { in_table: Some(table), ..Self::new(sheet, 0, attempt)? };
         page.solving = page.unsolved_board().map(|board| Answer::find(board, cx));
         Some(page)
     }
@@ -115,9 +114,7 @@ impl PupilPage {
     fn here(&self, attempt: usize) -> Box<Route> {
         let sheet = Arc::clone(&self.sheet);
         Box::new(match self.in_table.clone() {
-            Some((class, work)) => {
-                Route::Teaching(TeachingRoute::Cell(class, work, sheet, attempt))
-            }
+            Some(table) => Route::Teaching(TeachingRoute::Cell(table, sheet, attempt)),
             None => Route::Pupil { sheet, row: self.row, attempt },
         })
     }
@@ -212,15 +209,17 @@ impl Controller for PupilPage {
             if let Some(row) = &cell.mouse_program {
                 let shown =
                     card_row(&format!("{id}-cards"), None, &row[..row.len().min(CARDS_SHOWN)]);
-                form.picture_row(&PictureRow { fault, ..shown });
+                form.picture_row(&PictureRow { fault, is_numbered: true, ..shown });
             }
             if let Some(Program { main, function }) = &cell.attempt.program {
                 let [shown_main, shown_function] =
                     [main, function].map(|row| row[..row.len().min(CARDS_SHOWN)].to_vec());
                 let shown = Program { main: shown_main, function: shown_function };
                 let rows = program_rows(&format!("{id}-cards"), &shown);
-                for (row, fault) in rows.into_iter().zip([fault, None]) {
-                    form.picture_row(&PictureRow { fault, ..row });
+                for (row, (fault, is_numbered)) in
+                    rows.into_iter().zip([(fault, true), (None, false)])
+                {
+                    form.picture_row(&PictureRow { fault, is_numbered, ..row });
                 }
                 if let Some(words) = brackets_in_words(&shown) {
                     form.paragraph(&format!("{id}-in-words"), words);
@@ -277,7 +276,7 @@ impl Controller for PupilPage {
         cx.go(self
             .in_table
             .clone()
-            .map_or(grid, |(class, work)| Route::Teaching(TeachingRoute::Table(class, work))));
+            .map_or(grid, |table| Route::Teaching(TeachingRoute::Table(table))));
     }
 
     fn collect(&mut self, _cx: &mut Context) {

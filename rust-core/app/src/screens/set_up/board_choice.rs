@@ -8,7 +8,7 @@ use super::boards::TableBoard;
 use super::company::Company;
 use super::difficulty::difficulty_tiles;
 use super::seating_action::Action;
-use crate::play::thumbnail;
+use crate::play::{TableGame, thumbnail};
 use crate::state::TableObstacle;
 use crate::ui::{Control, Entry, Form, Rect, View, ViewContext};
 
@@ -50,7 +50,7 @@ impl BoardChoice<'_> {
         let is_bare =
             |board: &&TableBoard| game.seats_on(&board.level, Obstacles::default()).is_some();
         self.fixed_board().filter(|_| game.has_fresh_boards()).filter(is_bare)?;
-        if self.has_fresh_boards(cx) {
+        if can_make_boards(self.company.game, cx) {
             return Some(msg::board_is_bare(msg::fresh_board()));
         }
         seating
@@ -103,7 +103,7 @@ impl BoardChoice<'_> {
             .selected(is_chosen)
         };
         let mut tiles: Vec<_> = self.boards.iter().enumerate().map(tile).collect();
-        if self.has_fresh_boards(cx) {
+        if can_make_boards(self.company.game, cx) {
             let fresh = Control::new("board-fresh", msg::fresh_board(), choose(None, true));
             // First, where it is in view when an obstacle chooses it.
             tiles.insert(0, fresh.picture(Art::ButtonDice).selected(seating.fresh_board));
@@ -118,15 +118,16 @@ impl BoardChoice<'_> {
         form.tiles("boards", None, 88.0, tiles.into_iter().map(Control::captioned).collect());
     }
 
-    fn has_fresh_boards(&self, cx: &ViewContext) -> bool {
-        self.company.game.has_fresh_boards() && cx.device.table_obstacles != Obstacles::default()
-    }
-
     /// `None` if there is to be a new one every time.
     fn fixed_board(&self) -> Option<&TableBoard> {
         let seating = &self.company.seating;
         self.boards.iter().find(|board| !seating.fresh_board && board.stored_id() == seating.board)
     }
+}
+
+/// A new board needs some kind of obstacle to be switched on.
+pub(super) fn can_make_boards(game: &dyn TableGame, cx: &ViewContext) -> bool {
+    game.has_fresh_boards() && cx.device.table_obstacles != Obstacles::default()
 }
 
 fn obstacles_in_play(cx: &ViewContext) -> Drawing {

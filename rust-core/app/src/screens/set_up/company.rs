@@ -167,6 +167,17 @@ impl Company {
         }
     }
 
+    /// Takes whoever has the easiest way to play for the youngest.
+    pub(super) fn guess_youngest(&mut self) {
+        let Seating { chairs, youngest, .. } = &self.seating;
+        let rank = |chair: &&Chair| {
+            let way = self.game.ways_to_play(**chair).iter().position(|way| way.changed == **chair);
+            (way.unwrap_or(usize::MAX), chair.animal != *youngest)
+        };
+        self.seating.youngest =
+            chairs.iter().min_by_key(rank).map_or(*youngest, |chair| chair.animal);
+    }
+
     /// `wanted` or the next that is free, and if possible not one that waits for its player.
     fn free_animal(&self, wanted: u8) -> Option<u8> {
         let is_in =

@@ -59,16 +59,17 @@ impl Question {
         Some(Self { topic, id, title, sitter, answers })
     }
 
-    pub(super) fn add_row(self, form: &mut Form<Action>) {
-        let Some(chosen) = self.answers.into_iter().find(|answer| answer.is_chosen) else { return };
-        let picture = match (self.topic, self.sitter, chosen.picture) {
+    pub(super) fn add_row(&self, form: &mut Form<Action>) {
+        let Some(chosen) = self.answers.iter().find(|answer| answer.is_chosen) else { return };
+        let picture = match (self.topic, &self.sitter, chosen.picture.clone()) {
             (Topic::Way(_), Some(sitter), Image::Square(way)) => {
-                with_badge(&sitter.face.drawing(), way)
+                Image::from(sitter.face.drawing()).with_badge(way)
             }
-            (Topic::Youngest, _, Image::Drawn(face)) => with_badge(&face, Art::ChoiceYoungest),
+            (Topic::Youngest, _, face) => face.with_badge(Art::ChoiceYoungest),
             (_, _, picture) => picture,
         };
-        let row = Entry::new(self.id, self.title).detail(chosen.name).picture(picture);
+        let row =
+            Entry::new(&self.id, self.title.clone()).detail(chosen.name.clone()).picture(picture);
         form.half(|form| form.entry(row.on_tap(Action::Open(self.topic))));
     }
 
@@ -86,20 +87,20 @@ impl Question {
         form.finish()
     }
 
-    pub(super) fn controls(self) -> Vec<Control<Action>> {
+    /// Programs written for the released page, which had some answers on it as tiles, look for them there.
+    pub(super) fn add_released_tiles(self, form: &mut Form<Action>) {
+        if matches!(self.topic, Topic::Way(_) | Topic::Youngest) {
+            form.tiles(&self.id.clone(), None, 48.0, self.controls());
+        }
+    }
+
+    fn controls(self) -> Vec<Control<Action>> {
         let control = |Answer { id, name, explanation, picture, action, is_chosen }| {
             let control = Control::new(id, name, action).picture(picture).selected(is_chosen);
             Option::into_iter(explanation).fold(control, Control::caption)
         };
         self.answers.into_iter().map(control).collect()
     }
-}
-
-fn with_badge(face: &Drawing, badge: Art) -> Image {
-    let mut drawing = Drawing::new(1.0, 1.0);
-    drawing.fit(face, Rect::new(0.0, 0.0, 0.8, 0.8));
-    drawing.add(badge, Rect::new(0.48, 0.48, 0.52, 0.52));
-    drawing.into()
 }
 
 fn ways(chair: Chair, company: &Company) -> Vec<Answer> {

@@ -1,6 +1,6 @@
 //! The games that one tap on the seating page starts.
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::Art;
 use pawgram_saves::Seating;
 use pawgram_words::{Message, msg};
 
@@ -10,7 +10,7 @@ use super::company::Company;
 use super::seating_action::Action;
 use crate::play::{QuickStart, can_lie_flat};
 
-use crate::ui::{Control, Form, Rect, ViewContext};
+use crate::ui::{Control, Entry, Form, Image, ViewContext};
 
 /// `last` is how the last game was seated.
 pub(super) fn add_quick_starts(
@@ -20,6 +20,15 @@ pub(super) fn add_quick_starts(
     boards: &[TableBoard],
     form: &mut Form<Action>,
 ) {
+    // As the one large tile under the players, it would be taken for the way to start their game.
+    if let ([duel], None) = (&quick_starts[..], last)
+        && duel.is_for_one
+    {
+        let picture = Image::Square(duel.art).with_badge(Art::ButtonRun);
+        let row =
+            Entry::new(duel.id, msg::playing_alone()).detail(duel.name.clone()).picture(picture);
+        return form.half(|form| form.entry(row.on_tap(Action::Start(duel.seating.clone()))));
+    }
     let again = last.map(|last| QuickStart {
         id: "same-again",
         art: Art::ChoiceSameAgain,
@@ -29,7 +38,7 @@ pub(super) fn add_quick_starts(
     });
     let tile = |start: QuickStart| {
         // For a child who cannot read that it starts a game.
-        let picture = with_badge(start.art, Art::ButtonRun);
+        let picture = Image::Square(start.art).with_badge(Art::ButtonRun);
         Some(start_control(start, company, boards)?.picture(picture))
     };
     let starts = again.into_iter().chain(quick_starts);
@@ -58,7 +67,7 @@ pub(super) fn first_game_choices(
     let mut main =
         button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?;
     if gentlest.is_for_one {
-        main = main.picture(with_badge(Art::ButtonRun, Art::BadgePointer));
+        main = main.picture(Image::Square(Art::ButtonRun).with_badge(Art::BadgePointer));
     }
     Some([button("start", Art::ButtonNewGame, msg::whole_game(), seating)?, main])
 }
@@ -74,11 +83,4 @@ fn start_control(
     let label =
         msg::with_minutes().game(name).minutes(company.game.minutes(&board.level, &seating));
     Some(Control::new(id, label, Action::Start(seating)).picture(art).captioned())
-}
-
-fn with_badge(art: Art, badge: Art) -> Drawing {
-    let mut picture = Drawing::new(1.0, 1.0);
-    picture.add(art, Rect::new(0.0, 0.0, 0.9, 0.9));
-    picture.add(badge, Rect::new(0.52, 0.52, 0.48, 0.48));
-    picture
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
 use pawgram_rules::MAX_PLAYERS;
-use pawgram_saves::{Chair, Obstacles, Seating};
+use pawgram_saves::{Chair, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
-use super::board_choice::{BOARD_ROW, BoardChoice};
+use super::board_choice::{BOARD_ROW, BoardChoice, can_make_boards};
 use super::boards::TableBoard;
 use super::carrying_over::{find_little_ones, remember_seating};
 use super::company::Company;
@@ -47,6 +47,7 @@ pub(crate) struct SeatingPage {
     seems_alone: bool,
     has_chosen_board: bool,
     has_changed_obstacles: bool,
+    has_asked_for_youngest: bool,
 
     starter: Option<GameStarter>,
 }
@@ -114,6 +115,7 @@ impl SeatingPage {
             seems_alone: false,
             has_chosen_board: false,
             has_changed_obstacles: false,
+            has_asked_for_youngest: false,
 
             starter: None,
         }
@@ -135,8 +137,7 @@ impl SeatingPage {
     /// Those that the obstacles allow.
     fn offer_boards(&mut self, cx: &mut Context) {
         let (game, seating) = (self.company.game, &mut self.company.seating);
-        seating.fresh_board &=
-            game.has_fresh_boards() && cx.device.table_obstacles != Obstacles::default();
+        seating.fresh_board &= can_make_boards(game, cx);
         self.boards = TableBoard::on_offer(game, seating, cx);
         if self.boards.iter().all(|board| board.stored_id() != seating.board) {
             seating.board = None;
@@ -244,9 +245,12 @@ impl SeatingPage {
     }
 
     /// The footer of a game that nobody here has played, until a board is chosen.
-    fn first_choices(&self, cx: &ViewContext) -> Option<[Control<Action>; 2]> {
+    fn first_choices(
+        &self,
+        quick_starts: &[QuickStart],
+        cx: &ViewContext,
+    ) -> Option<[Control<Action>; 2]> {
         let is_first_game = !self.is_in_mid_game() && self.last.is_none() && !self.has_chosen_board;
-        let quick_starts = self.company.game.quick_starts(&self.company.seating);
         first_game_choices(
             &self.company,
             quick_starts.iter().find(|it| is_first_game && self.is_gentlest(it))?,
@@ -276,20 +280,21 @@ impl SeatingPage {
         form.half(|form| add_players(company, self.route(), form, cx));
         form.half(|form| add_sharing(company, form, cx));
         add_changed_colours(company, &mut form, cx);
-        let first_choices = self.first_choices(cx);
+        let mut quick_starts = company.game.quick_starts(&company.seating);
+        let first_choices = self.first_choices(&quick_starts, cx);
         let board_choice = self.board_choice(first_choices.is_some());
         let question = |topic: Topic| Question::about(topic, company, cx);
-        let animals = || company.seating.chairs.iter().map(|chair| chair.animal);
+        let animals = company.seating.chairs.iter().map(|chair| chair.animal);
         let youngest = is_before_game.then_some(Topic::Youngest);
         if is_before_game {
-            let mut quick_starts = company.game.quick_starts(&company.seating);
             // The footer has that one.
             quick_starts.retain(|it| first_choices.is_none() || !self.is_gentlest(it));
             add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, &mut form);
         }
         form.new_line();
-        let personal = animals().flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
-        personal.chain(youngest).filter_map(question).for_each(|it| it.add_row(&mut form));
+        let personal = animals.flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
+        let questions: Vec<_> = personal.chain(youngest).filter_map(question).collect();
+        questions.iter().for_each(|it| it.add_row(&mut form));
         if is_before_game {
             board_choice.add_row(&mut form, cx);
             if self.has_unfinished && self.has_changed_obstacles {
@@ -309,10 +314,8 @@ impl SeatingPage {
         // Last, so that what it opens appears where it was, and not below the edge.
         let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
         form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
-        // Programs written for the released page, which had these on it, look for them here.
         form.hidden(|form| {
-            let released = animals().map(Topic::Way).chain(youngest).filter_map(question);
-            released.for_each(|it| form.tiles(&it.id.clone(), None, 48.0, it.controls()));
+            questions.into_iter().for_each(|it| it.add_released_tiles(form));
             if is_before_game {
                 board_choice.add_boards(form, cx);
             }
@@ -355,7 +358,8 @@ impl Controller for SeatingPage {
             Some(Opened::Topic(topic)) => Question::about(topic, &self.company, cx)
                 .map(|it| it.page(self.company.game.backdrop(), cx)),
             Some(Opened::Boards) => {
-                Some(self.board_choice(self.first_choices(cx).is_some()).page(cx))
+                let quick_starts = self.company.game.quick_starts(&self.company.seating);
+                Some(self.board_choice(self.first_choices(&quick_starts, cx).is_some()).page(cx))
             }
             _ => None,
         };
@@ -369,7 +373,7 @@ impl Controller for SeatingPage {
             action,
             Action::FlipObstacle(_) | Action::Board(Seating { fresh_board: true, .. })
         );
-        self.opened.take_if(|_| !has_more);
+        let answered = self.opened.take_if(|_| !has_more);
         self.seems_alone &= !matches!(
             action,
             Action::FlipPlayer(_) | Action::FlipGuest(_) | Action::Chair(_) | Action::Table(_)
@@ -377,6 +381,7 @@ impl Controller for SeatingPage {
         match action {
             Action::Open(topic) => {
                 self.opened = Some(Opened::Topic(topic));
+                self.has_asked_for_youngest |= matches!(topic, Topic::Youngest);
                 if let Some(question) = Question::about(topic, &self.company, cx) {
                     cx.call_out(question.title);
                     self.last_row = Some(question.id);
@@ -407,6 +412,10 @@ impl Controller for SeatingPage {
                 chairs
                     .filter(|chair| chair.animal == changed.animal)
                     .for_each(|chair| *chair = changed);
+                let is_settled = self.has_asked_for_youngest || self.is_in_mid_game();
+                if matches!(answered, Some(Opened::Topic(Topic::Way(_)))) && !is_settled {
+                    self.company.guess_youngest();
+                }
                 remember_chair(changed, game.species(), cx);
                 self.company.roster = Roster::load(cx.store());
                 cx.play_as(Noise::Hop, changed.voice.unwrap_or(changed.animal), false);

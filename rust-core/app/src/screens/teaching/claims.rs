@@ -7,7 +7,9 @@ use pawgram_classroom::{Pupil, PupilId, TaughtClass, Work};
 use pawgram_saves::Store;
 use pawgram_words::{Words, msg};
 
-use crate::state::{Collected, Context, Controller, Route, StoreJob, TeachingRoute, teacher};
+use crate::state::{
+    Collected, Context, Controller, LessonTable, Route, StoreJob, TeachingRoute, teacher,
+};
 use crate::ui::{Control, Entry, Form, Pager, View, ViewContext};
 
 const PLAYERS_AT_A_TIME: usize = 50;
@@ -181,8 +183,8 @@ impl Controller for ClaimsPage {
         match action {
             Action::Choose(index) => return self.choosing = Some(index),
             Action::Table(work) => {
-                return cx
-                    .go(Route::Teaching(TeachingRoute::Table(self.class.register().id, work)));
+                let table = LessonTable::of(self.class.register().id, work);
+                return cx.go(Route::Teaching(TeachingRoute::Table(table)));
             }
             Action::Turn(pager) => return self.pager = pager,
             Action::Back => return self.back(cx),

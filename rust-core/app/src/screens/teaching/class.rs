@@ -1,18 +1,16 @@
 //! One class, in the order of a lesson: start, collect, look.
 
-use std::sync::Arc;
-
 use pawgram_art::Art;
 use pawgram_classroom::library::plan_with;
-use pawgram_classroom::{Minute, Tally, TaughtClass, Work};
+use pawgram_classroom::{ClassCode, Minute, Tally, TaughtClass, Work};
 use pawgram_saves::Key;
 use pawgram_words::{Message, msg};
 
-use super::codes::poster;
+use super::codes::{Made, make_code};
 use super::printed::{certificates, name_cards};
 use crate::state::{
-    Context, Controller, Export, ImportSource, PackId, Poster, Printing, Route, Shown, StoreJob,
-    TeachingRoute, export_mark_book, outcome, tablet, teacher,
+    Batch, Context, Controller, Export, LessonTable, PackId, Printing, Route, Shown, StoreJob,
+    TeachingRoute, export_mark_book, outcome, receive, tablet, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -28,7 +26,7 @@ pub(crate) struct ClassPage {
     has_results_by_device: bool,
     is_only_tablet: bool,
     tally: Tally,
-    making: Option<StoreJob<Result<Arc<Poster>, Message>>>,
+    making: Option<StoreJob<Result<Made, Message>>>,
     mark_book: Export,
     printing: Printing,
     earlier: Pager,
@@ -67,7 +65,7 @@ impl ClassPage {
             let (class, locale) = (class.clone(), cx.locale().to_owned());
             let utc_offset = cx.window.utc_offset_minutes;
             cx.jobs.with_store(move |store, _| {
-                Some(poster(&class, shown, store, (&locale, utc_offset)))
+                Some(make_code(&class, shown, store, (&locale, utc_offset)))
             })
         });
         let has_own_pack = class
@@ -98,10 +96,9 @@ impl ClassPage {
     }
 
     /// Opens the lesson's code as if it had been scanned. Among several tablets, that asks for this one's number.
-    fn play_here(&self, poster: &Poster, back: Route, cx: &mut Context) {
+    fn play_here(&self, code: ClassCode, back: Route, cx: &mut Context) {
         if self.class.register().tablets > 1 || self.join_as_only_tablet(cx) {
-            let link = poster.link.as_deref().unwrap_or_default();
-            cx.go(back.opening(ImportSource::Text(link.into())));
+            receive(Batch { codes: vec![code], ..Batch::default() }, back, cx);
         }
     }
 
@@ -125,7 +122,7 @@ impl ClassPage {
             let entry = Entry::new("plan", msg::the_plan()).detail(&plan.objective);
             entry.picture(Art::ChoiceGuide).on_tap(Action::Plan(Route::Plan { unit, plan, back }))
         });
-        let table = Action::Go(TeachingRoute::Table(id, Arc::new(work.clone())));
+        let table = Action::Go(TeachingRoute::Table(LessonTable::of(id, work.clone())));
         let table =
             row("table", Art::ChoiceResults, msg::see_class(), msg::see_class_about(), table);
         let end =
@@ -186,7 +183,8 @@ impl ClassPage {
         }
         for index in self.earlier.range() {
             let (began, work) = lessons[index];
-            let table = TeachingRoute::Table(self.class.register().id, Arc::new(work.clone()));
+            let table =
+                TeachingRoute::Table(LessonTable::of(self.class.register().id, work.clone()));
             form.entry(
                 Entry::new(format!("earlier-{}", index + 1), work.title.as_str())
                     .detail(began.in_words())
@@ -333,10 +331,8 @@ impl Controller for ClassPage {
         self.printing.collect(cx);
         let back = Box::new(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
         match outcome::of_store_job(&mut self.making).map(|made| made?) {
-            Some(Ok(poster)) if self.shown == Some(Shown::LessonHere) => {
-                self.play_here(&poster, *back, cx)
-            }
-            Some(Ok(poster)) => {
+            Some(Ok(Made::Code(code))) => self.play_here(*code, *back, cx),
+            Some(Ok(Made::Poster(poster))) => {
                 let (code, missing) = (Route::Code { poster, back }, self.tally.missing.clone());
                 cx.go(code.clone());
                 if self.shown == Some(Shown::EndLesson) {

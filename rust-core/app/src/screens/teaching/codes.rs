@@ -11,12 +11,18 @@ use crate::state::{
     Library, PackId, PlayHere, Poster, Shown, TeachingRoute, address_of, all_marks, columns_of,
 };
 
-pub(super) fn poster(
+pub(super) enum Made {
+    Poster(Arc<Poster>),
+    /// The lesson's, which this device takes itself.
+    Code(Box<ClassCode>),
+}
+
+pub(super) fn make_code(
     class: &TaughtClass,
     shown: Shown,
     store: &Store,
     (locale, utc_offset): (&str, i32),
-) -> Result<Arc<Poster>, Message> {
+) -> Result<Made, Message> {
     let (register, words) = (class.register(), Words::for_locale(locale));
     let lesson = || class.latest_lesson().ok_or_else(msg::no_lesson_yet);
     let (code, title, note) = match shown {
@@ -56,7 +62,8 @@ pub(super) fn poster(
         Shown::Lesson | Shown::Pack => {
             Some((msg::collect_results(), TeachingRoute::Collect(register.id)))
         }
-        Shown::LessonHere | Shown::EndLesson => None,
+        Shown::LessonHere => return Ok(Made::Code(Box::new(code))),
+        Shown::EndLesson => None,
     };
     let mut poster = Poster::of_class(&code, words.say(&title), note, next)?;
     // Once several tablets have handed in, the code is for them, and needs all the room.
@@ -65,7 +72,7 @@ pub(super) fn poster(
         route: TeachingRoute::Show(register.id, Shown::LessonHere),
         is_only_tablet: register.tablets == 1,
     });
-    Ok(Arc::new(poster))
+    Ok(Made::Poster(Arc::new(poster)))
 }
 
 fn lesson_code(

@@ -7,7 +7,7 @@ use pawgram_classroom::{ClassId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Delivery;
-use crate::state::{Context, Controller, Picker, Route, TeachingRoute, teacher};
+use crate::state::{Context, Controller, LessonTable, Picker, Route, TeachingRoute, teacher};
 use crate::ui::{Control, Entry, Form, View, ViewContext};
 
 pub(crate) struct CollectPage {
@@ -61,7 +61,7 @@ impl Controller for CollectPage {
             Control::new(
                 "table",
                 msg::see_class(),
-                Action::Go(TeachingRoute::Table(self.class, work)),
+                Action::Go(TeachingRoute::Table(LessonTable::of(self.class, work))),
             )
         });
         let buttons = match self.is_complete {

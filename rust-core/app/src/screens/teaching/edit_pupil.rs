@@ -5,7 +5,9 @@ use pawgram_classroom::{Pupil, PupilId, TaughtClass, Work};
 use pawgram_words::msg;
 
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Export, Route, TeachingRoute, export_mark_book, teacher};
+use crate::state::{
+    Context, Controller, Export, LessonTable, Route, TeachingRoute, export_mark_book, teacher,
+};
 use crate::ui::{Control, Entry, Form, Notice, Portrait, View, ViewContext};
 
 pub(crate) struct EditPupilPage {
@@ -98,8 +100,7 @@ impl Controller for EditPupilPage {
                 teacher::save(&self.class, cx.store());
             }
             Action::SeeWork(work) => cx.go(Route::Teaching(TeachingRoute::WorkOf(
-                self.class.register().id,
-                work.into(),
+                LessonTable::of(self.class.register().id, work),
                 self.pupil.id,
             ))),
             Action::Ask => self.is_asking = true,

@@ -60,15 +60,19 @@ impl Controller for JoinPage {
 
     fn act(&mut self, number: Option<u8>, cx: &mut Context) {
         let Some(number) = number else { return self.back(cx) };
-        if let Some(class) = self.taught.as_mut().filter(|_| number > self.register.tablets) {
+        let mut grown = self.taught.clone().filter(|_| number > self.register.tablets);
+        if let Some(class) = &mut grown {
             class.describe(&self.register.name, number.into());
-            teacher::save(class, cx.store());
-            self.register = class.register().clone();
+        }
+        let register = grown.as_ref().map_or(&self.register, TaughtClass::register).clone();
+        let joined = tablet::join(register, Some(number), cx);
+        if let Some(class) = grown.filter(|_| joined.is_ok()) {
+            teacher::save(&class, cx.store());
         }
         let news = msg::joined()
             .class(self.register.name.as_str())
             .tablet(msg::tablet_number(usize::from(number)));
-        match (tablet::join(self.register.clone(), Some(number), cx), &*self.code) {
+        match (joined, &*self.code) {
             (Err(problem), _) => cx.notify(Notice::Problem(problem)),
             (Ok(()), ClassCode::Join(_)) => cx.go_with_notice(Route::Home, Notice::Done(news)),
             (Ok(()), lesson) => cx.go(Route::Lesson(LessonRoute::Take(Arc::new(Batch {

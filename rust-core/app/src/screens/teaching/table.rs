@@ -8,8 +8,8 @@ use pawgram_words::{Message, msg};
 
 use super::findings::{add_advice, add_names, next_lesson};
 use crate::state::{
-    ClassTable, Context, Controller, Export, Route, Sheet, SheetCell, StoreJob, TeachingRoute,
-    attempt_mark, export_mark_book, outcome, teacher,
+    ClassTable, Context, Controller, Export, LessonTable, Route, Sheet, SheetCell, StoreJob,
+    TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -18,7 +18,7 @@ const LEVELS_AT_A_TIME: usize = 30;
 pub(crate) struct TablePage {
     class: TaughtClass,
     mark_book: Export,
-    work: Arc<Work>,
+    lesson: LessonTable,
     reading: Option<StoreJob<ClassTable>>,
     table: Option<ClassTable>,
     levels: Pager,
@@ -44,16 +44,18 @@ pub(crate) enum Action {
 impl TablePage {
     pub(crate) fn new(
         class: TaughtClass,
-        work: Arc<Work>,
+        lesson: LessonTable,
         pupil: Option<PupilId>,
         cx: &mut Context,
     ) -> Self {
+        let work = Arc::clone(&lesson.work);
         let (read, shown, locale) = (class.clone(), Arc::clone(&work), cx.locale().to_owned());
         let is_latest = class.latest_lesson().is_some_and(|(_, latest)| *latest == *work);
         let tally =
             Some(teacher::tally(&class, cx)).filter(|it| is_latest && !it.missing.is_empty());
         let missing = tally.map(|tally| match tally.taken {
             0 => msg::marks_from_before(),
+            _ if teacher::has_only_own_work(&class, cx) => msg::only_this_tablets_work(),
             _ => msg::not_collected(teacher::tablet_names(tally.missing)),
         });
         let utc_offset = cx.window.utc_offset_minutes;
@@ -66,11 +68,15 @@ impl TablePage {
             class,
             mark_book: Export::default(),
             levels: Pager::new(work.levels.len(), LEVELS_AT_A_TIME),
-            work,
+            lesson,
             reading: Some(reading),
             table: None,
             missing,
         }
+    }
+
+    fn class_page(&self) -> Route {
+        Route::Teaching(TeachingRoute::Class(self.lesson.class))
     }
 
     /// Few columns have room for their levels' names.
@@ -167,7 +173,8 @@ impl Controller for TablePage {
     type Action = Action;
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
-        let mut form = Form::with_notices("table", self.work.title.as_str(), Action::Back, cx);
+        let mut form =
+            Form::with_notices("table", self.lesson.work.title.as_str(), Action::Back, cx);
         let Some(table @ ClassTable { sheet, .. }) = &self.table else {
             form.progress("progress", msg::reading(), None);
             return form.finish();
@@ -176,8 +183,12 @@ impl Controller for TablePage {
             form.paragraph("missing", missing);
         }
         add_advice(table, |row, level| Action::Open(row, Some(level)), &mut form, cx);
-        let here = TeachingRoute::Table(self.class.register().id, Arc::clone(&self.work));
-        add_names(table, next_lesson(&self.work, Route::Teaching(here), Action::Go), &mut form);
+        let here = TeachingRoute::Table(self.lesson.clone());
+        add_names(
+            table,
+            next_lesson(&self.lesson.work, Route::Teaching(here), Action::Go),
+            &mut form,
+        );
 
         form.paragraph("key", msg::table_key());
         self.levels.add_to(&mut form, "levels", Action::Turn);
@@ -196,10 +207,14 @@ impl Controller for TablePage {
         }
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
-        form.buttons(
-            "keeping",
-            [export].into_iter().chain(self.is_past.then_some(again)).collect(),
-        );
+        let class = msg::open_class(self.class.register().name.as_str());
+        let class = Control::new("open-class", class, Action::Go(self.class_page()));
+        let buttons = [
+            Some(export),
+            self.is_past.then_some(again),
+            (self.lesson.opened_from != TableOpener::Class).then_some(class),
+        ];
+        form.buttons("keeping", buttons.into_iter().flatten().collect());
         add_key(sheet, &mut form);
         form.finish()
     }
@@ -209,8 +224,7 @@ impl Controller for TablePage {
             Action::Open(row, level) => {
                 if let Some(table) = &self.table {
                     cx.go(Route::Teaching(TeachingRoute::Cell(
-                        self.class.register().id,
-                        Arc::clone(&self.work),
+                        self.lesson.clone(),
                         table.excerpt(row, level),
                         0,
                     )));
@@ -218,7 +232,7 @@ impl Controller for TablePage {
             }
             Action::Export => self.mark_book = export_mark_book(&self.class, None, cx),
             Action::StartAgain => {
-                teacher::begin_lesson(&mut self.class, Work::clone(&self.work), cx)
+                teacher::begin_lesson(&mut self.class, Work::clone(&self.lesson.work), cx)
             }
             Action::Go(route) => cx.go(route),
             Action::Turn(pager) => self.levels = pager,
@@ -227,7 +241,12 @@ impl Controller for TablePage {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::Teaching(TeachingRoute::Class(self.class.register().id)));
+        cx.go(match self.lesson.opened_from {
+            TableOpener::Class => self.class_page(),
+            TableOpener::Home => Route::Home,
+            TableOpener::GrownUps => Route::GrownUps,
+            TableOpener::DeviceResults => Route::DeviceResults,
+        });
     }
 
     fn collect(&mut self, cx: &mut Context) {
@@ -239,10 +258,7 @@ impl Controller for TablePage {
                     self.act(Action::Open(row, None), cx);
                 }
             }
-            Some(Err(problem)) => cx.go_with_notice(
-                Route::Teaching(TeachingRoute::Class(self.class.register().id)),
-                Notice::Problem(problem),
-            ),
+            Some(Err(problem)) => cx.go_with_notice(self.class_page(), Notice::Problem(problem)),
             None => {}
         }
     }

@@ -66,7 +66,7 @@ impl DeadEnd {
                 (Art::BadgeBlocked, [pass, close(Art::ButtonTick)])
             }
         };
-        Popup { title: None, news: Some((art, self.message().into())), choices: choices.into() }
+        Popup { news: Some((art, self.message().into())), ..Popup::of(choices.into()) }
     }
 }
 

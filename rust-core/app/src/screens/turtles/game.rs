@@ -14,7 +14,7 @@ use super::dead_end::DeadEndCheck;
 use super::finale::offers_after;
 use super::hints::{HintOutcome, Hints};
 use super::lesson::Lesson;
-use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_idle_frog};
+use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_bumps, mark_idle_frog};
 use super::prompts::{nudge, opening};
 use super::saving::{record_turn, store};
 use super::table_tips::{TableTips, rule_of, way_past_obstacle, why_she_bumps};
@@ -223,6 +223,9 @@ impl TurtleTrails {
     /// Drops what was said about the position before, and looks afresh once the board is still.
     fn refresh(&mut self, cx: &mut Context) {
         self.dead_end.look(&self.play, cx);
+        if !self.play.table.playback.is_busy() {
+            mark_bumps(&mut self.play);
+        }
         let led = self.hints.seat_being_led(&self.play);
         self.hints.forget();
         self.mistakes.stop_searching_unless_failed(&self.play);
@@ -240,12 +243,14 @@ impl Game for TurtleTrails {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
-        let edit = self.play.table.editors[seat].as_meant(edit, |main| {
+        let (rules, function) =
+            (self.play.hand_rules(seat, cx), self.play.table.rows(seat).cards(Row::Function));
+        let wins = |main| {
             let foreseen =
-                self.play.game.foresee(seat, &turtles::Program { main, ..self.play.draft(seat) });
+                self.play.game.foresee(seat, &Program { main, function: function.clone() });
             foreseen.is_ok_and(|(_, after)| after.turtles()[seat].arrived)
-        });
-        let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat, cx), cx);
+        };
+        let outcome = self.play.table.edit_as_meant((seat, edit), wins, &rules, cx);
 
         if matches!(outcome, EditOutcome::Laid(_)) && self.play.mode(seat) == Mode::OneCard {
             self.run(seat, cx);
@@ -287,6 +292,9 @@ impl Game for TurtleTrails {
         {
             self.attempt.warned.push(seat);
             let bumps = why_she_bumps(seat, &self.play).is_some();
+            if let Some(index) = self.play.card_that_bumps(seat).filter(|_| bumps) {
+                mark(seat, Spot { row: Row::Main, index }, &mut self.play, cx);
+            }
             let words = if bumps { msg::would_bump() } else { msg::would_stop_short() };
             return self.play.table.coach.say(words, cx);
         }
@@ -315,7 +323,8 @@ impl Game for TurtleTrails {
         if self.play.would_bug_turn(seat) {
             self.play.undo(turtles::Game::press_bug, cx);
             self.attempt.taken_back = Some(self.play.draft(seat));
-            if let Some(index) = self.play.card_that_bumps(seat) {
+            let is_by_card = !self.play.mode(seat).is_whole_program();
+            if let Some(index) = is_by_card.then(|| self.play.card_that_bumps(seat)).flatten() {
                 mark(seat, Spot { row: Row::Main, index }, &mut self.play, cx);
             }
             cx.call_out(msg::call_bug());
@@ -368,6 +377,7 @@ impl Game for TurtleTrails {
     }
 
     fn show_me(&mut self, cx: &mut Context) {
+        self.hints.leads_all_the_way = self.source.is_stuck();
         self.hints.show_next_card(self.seat_in_focus(), &self.play, cx);
     }
 

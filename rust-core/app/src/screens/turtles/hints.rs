@@ -44,6 +44,8 @@ pub(super) struct Hints {
     counting: Option<Seat>,
     /// A hint has sent her back, so the hand does too until she is on the way again.
     is_going_back: bool,
+    /// She was stuck when she asked to be shown, so one card would not be enough.
+    pub(super) leads_all_the_way: bool,
 }
 
 enum Found {
@@ -78,12 +80,12 @@ impl Hints {
         self.search.is_some() && self.request.is_some_and(is_asked)
     }
 
-    /// Whom the hand is showing a count or the way back, either of which may take several taps.
+    /// Whom the hand is showing a count, the way back or the whole way, each of which takes several taps.
     pub(super) fn seat_being_led(&self, play: &TurtlePlay) -> Option<Seat> {
         // Three cards come back to her row, to be mended there.
-        let is_on_way_back =
-            self.is_going_back && play.mode(0) == Mode::OneCard && !play.table.playback.is_busy();
-        self.counting.or(is_on_way_back.then_some(0))
+        let is_on_way_back = self.is_going_back && play.mode(0) == Mode::OneCard;
+        let is_led = is_on_way_back || (self.leads_all_the_way && !play.game.is_over());
+        self.counting.or((is_led && !play.table.playback.is_busy()).then_some(0))
     }
 
     /// She has played on, so the hand stops sending her back.
@@ -93,8 +95,8 @@ impl Hints {
 
     /// The cards or the position have changed.
     pub(super) fn forget(&mut self) {
-        *self =
-            Self { reached: self.reached, is_going_back: self.is_going_back, ..Self::default() };
+        let Self { reached, is_going_back, leads_all_the_way, .. } = *self;
+        *self = Self { reached, is_going_back, leads_all_the_way, ..Self::default() };
     }
 
     pub(super) fn ask(&mut self, seat: Seat, play: &mut TurtlePlay, cx: &mut Context) {
@@ -136,7 +138,7 @@ impl Hints {
 
     fn search(&mut self, request: Request, play: &TurtlePlay, cx: &mut Context) {
         let (game, seat, laid) = (play.game.clone(), request.seat, play.draft(request.seat));
-        let is_asked = request.strength.is_some() || self.is_going_back;
+        let is_asked = request.strength.is_some() || self.is_going_back || self.leads_all_the_way;
         let may_go_back =
             game.is_solo() && laid.main.is_empty() && !play.mode(seat).is_whole_program();
         self.search = Some(cx.jobs.solve(move |budget| match hint(&game, seat, &laid, budget) {
@@ -172,8 +174,9 @@ impl Hints {
         let Some(mut strength) = strength else {
             self.counting = answer.as_ref().is_some_and(is_counting).then_some(seat);
             // Unasked, it blames no card before a run has failed: she may have a way of her own in mind.
-            let may_blame =
-                play.table.editors[seat].mark.is_some() || play.game.level().task().is_some();
+            let may_blame = self.leads_all_the_way
+                || play.table.editors[seat].mark.is_some()
+                || play.game.level().task().is_some();
             let is_at_end = |(next, _)| {
                 play.table.rows(seat).at(spot_from(next)).is_none_or(|laid| laid.card == Card::End)
             };

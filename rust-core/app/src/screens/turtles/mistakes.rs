@@ -1,8 +1,8 @@
-//! The mark on the card where a run went wrong.
+//! The marks on the cards where a run went wrong.
 
 use pawgram_classroom::turn_at_fault;
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Phase, PlayedTurn, Trace};
+use pawgram_rules::turtles::{Card, Event, Phase, PlayedTurn, Trace};
 use pawgram_saves::{Key, WrongCard, WrongCards};
 use pawgram_solver::first_wrong_card;
 
@@ -11,6 +11,8 @@ use super::turns::TurtlePlay;
 use crate::play::{Mark, Row, Spot};
 use crate::state::{Context, Job, checksum};
 use crate::ui::ViewContext;
+
+const TURNS_WITH_FACES: usize = 24;
 
 pub(super) struct Mistakes {
     /// The seat, and where in its rows as they ran, the solver thinks that a run went wrong.
@@ -27,6 +29,22 @@ pub(super) fn mark(seat: Seat, spot: Spot, play: &mut TurtlePlay, cx: &ViewConte
     let id = play.table.rows(seat).id_at(spot);
     play.table.editors[seat].mark = Some(id.map_or(Mark::NextSlot, Mark::Card));
     play.table.bring_into_view(seat, spot, cx);
+}
+
+/// Gives each bump among the last played cards a face, so that the bug is seen to take it back.
+pub(super) fn mark_bumps(play: &mut TurtlePlay) {
+    for seat in play.table.seats().filter(|&seat| !play.game.modes()[seat].is_whole_program()) {
+        let (mut played, mut bumps) = (play.table.rows(seat).played_before(Row::Main), Vec::new());
+        let turns = play.game.history().latest_first().take(TURNS_WITH_FACES);
+        for turn in turns.filter(|turn| turn.seat == seat) {
+            let (earlier, cards) =
+                played.split_at(played.len().saturating_sub(turn.program.main.len()));
+            let steps = turn.steps().filter(|step| matches!(step.event, Event::Bumped(_)));
+            bumps.extend(steps.filter_map(|step| Some(cards.get(step.source.main)?.id)));
+            played = earlier;
+        }
+        play.table.editors[seat].bumps = bumps;
+    }
 }
 
 /// For a frog whose row is empty.

@@ -331,10 +331,9 @@ impl TurtlePlay {
         !function.is_empty() && !main.contains(&Card::Frog)
     }
 
-    /// The first of the laid cards that would bump, where a bump does not end the run.
+    /// The first card of the main row that would bump.
     pub(super) fn card_that_bumps(&self, seat: Seat) -> Option<usize> {
-        let draft = Some(self.draft(seat)).filter(|_| !self.mode(seat).is_whole_program())?;
-        let mut steps = self.game.try_on(0, seat, &draft);
+        let mut steps = self.game.try_on(0, seat, &self.draft(seat)).take(STEPS_LOOKED_AT);
         steps.find(|step| matches!(step.event, Event::Bumped(_))).map(|step| step.source.main)
     }
 

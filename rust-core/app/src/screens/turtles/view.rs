@@ -18,8 +18,8 @@ use super::tray::draw_tray;
 use super::turns::TurtlePlay;
 use crate::play::{
     BoardView, Ending, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
-    TurnMarker, draw_portraits, draw_rival, mode_art, mode_rule, new_game_choice, show_me_choice,
-    table_choices,
+    TurnMarker, draw_portraits, draw_rival, mode_art, mode_rule, new_game_choice, restart_choice,
+    show_me_choice, table_choices,
 };
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Layer, Popup, Rect, Scene, Scenery, ViewContext};
@@ -152,34 +152,38 @@ impl GameView for TurtleTrails {
     }
 
     fn menu(&self, cx: &ViewContext) -> (Seat, Vec<Choice<Action>>) {
+        let game = &self.play.game;
+        let is_table = matches!(self.source, PlaySource::Table);
+        let mut choices =
+            if is_table { table_choices(GameId::TurtleTrails, game.is_over()) } else { Vec::new() };
+        choices.extend(self.source.new_game().map(new_game_choice));
+        // Those that come and go are last, so that the others keep their places.
+        choices.extend(self.help_choices(cx));
+        if !game.is_solo() && is_to_play(&self.play) {
+            let pass = Action::FromMenu(TurtleAction::Pass);
+            choices.push(Choice::new("pass", Art::ButtonPass, msg::pass(), pass));
+        }
+        (self.seat_in_focus(), choices)
+    }
+
+    fn help_choices(&self, cx: &ViewContext) -> Vec<Choice<Action>> {
         let TurtlePlay { game, table, .. } = &self.play;
         let (seat, is_solo) = (self.seat_in_focus(), game.is_solo());
-        let has_turn = game.phase() == Phase::ToPlay(seat) || self.play.next_player().is_some();
-        let is_to_play = has_turn && !table.playback.is_busy();
-        let may_lay = is_to_play && self.play.hand_rules(seat, cx).is_open;
+        let may_lay = is_to_play(&self.play) && self.play.hand_rules(seat, cx).is_open;
         let must_mend = is_solo && game.phase() == Phase::Failed(seat) && !table.playback.is_busy();
-        let own = |id, art, label, action| Choice::new(id, art, label, Action::FromMenu(action));
-        let choices = [
-            ((may_lay || must_mend) && !table.chair(seat).no_hints).then(show_me_choice),
-            (!is_solo && is_to_play)
-                .then(|| own("pass", Art::ButtonPass, msg::pass(), TurtleAction::Pass)),
-            is_solo.then(|| {
-                own("restart", Art::ButtonAgain, msg::start_again(), TurtleAction::Restart)
-            }),
-        ];
-        // Those that come and go are last, so that the others keep their places.
-        let is_table = matches!(self.source, PlaySource::Table);
-        let steady = is_table
-            .then(|| table_choices(GameId::TurtleTrails, game.is_over()))
-            .into_iter()
-            .flatten();
-        let steady = steady.chain(self.source.new_game().map(new_game_choice));
-        (seat, steady.chain(choices.into_iter().flatten()).collect())
+        let may_show = (may_lay || must_mend) && !table.chair(seat).no_hints;
+        let restart = is_solo.then(|| restart_choice(TurtleAction::Restart));
+        restart.into_iter().chain(may_show.then(show_me_choice)).collect()
     }
 
     fn news(&self) -> Option<Popup<Action>> {
         self.dead_end.popup()
     }
+}
+
+fn is_to_play(play: &TurtlePlay) -> bool {
+    let has_turn = matches!(play.game.phase(), Phase::ToPlay(_)) || play.next_player().is_some();
+    has_turn && !play.table.playback.is_busy()
 }
 
 /// A player who has arrived gets a button to cheer the others on.

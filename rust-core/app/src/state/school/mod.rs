@@ -16,5 +16,5 @@ pub(crate) use columns::columns_of;
 pub(crate) use mark_book::export_mark_book;
 pub(crate) use marks::all_marks;
 pub(crate) use receiving::{collect_own, receive};
-pub(crate) use routes::{LessonRoute, Shown, TeachingRoute};
+pub(crate) use routes::{LessonRoute, LessonTable, Shown, TableOpener, TeachingRoute};
 pub(crate) use table::ClassTable;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawgram_classroom::{ClassCode, ClassId, HandIn, JoinedClass};
+use pawgram_classroom::{ClassCode, ClassId, HandIn, JoinedClass, Marks, TaughtClass};
 use pawgram_saves::Store;
 use pawgram_words::{Message, msg};
 
@@ -19,21 +19,26 @@ fn take(hand_in: &HandIn, store: &Store) -> Result<(), Message> {
     let mut class =
         documents::taught(hand_in.class, store).ok_or_else(msg::hand_in_of_other_class)?;
     let mut marks = documents::marks(hand_in.class, hand_in.tablet, store);
-    let before = (class.clone(), marks.clone());
     class.take(hand_in, &mut marks);
-    // A teacher's own tablet hands in whenever she opens a page.
-    if (&class, &marks) != (&before.0, &before.1) {
-        documents::save(&documents::marks_key(hand_in.class, hand_in.tablet), &marks, store);
-        save(&class, store);
-    }
+    keep(hand_in, &class, &marks, store);
     Ok(())
+}
+
+fn keep(hand_in: &HandIn, class: &TaughtClass, marks: &Marks, store: &Store) {
+    documents::save(&documents::marks_key(hand_in.class, hand_in.tablet), marks, store);
+    save(class, store);
 }
 
 /// Where the teacher's device is one of her tablets too, its results need no photo.
 pub(crate) fn collect_own(class: ClassId, cx: &Context) {
-    if let Some(hand_in) = cx.joined.get(class).and_then(JoinedClass::hand_in) {
-        // It fails only if the class is not taught here.
-        _ = take(&hand_in, cx.store());
+    let hand_in = cx.joined.get(class).and_then(JoinedClass::hand_in);
+    let Some((hand_in, before)) = hand_in.zip(documents::taught(class, cx.store())) else { return };
+    let marks_before = documents::marks(class, hand_in.tablet, cx.store());
+    let (mut class, mut marks) = (before.clone(), marks_before.clone());
+    class.take(&hand_in, &mut marks);
+    // This happens whenever she opens a page.
+    if (&class, &marks) != (&before, &marks_before) {
+        keep(&hand_in, &class, &marks, cx.store());
     }
 }
 

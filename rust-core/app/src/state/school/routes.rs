@@ -25,11 +25,11 @@ pub(crate) enum TeachingRoute {
     /// With the plan that is being shortened, if there is one.
     ChooseLevels(ClassId, PackId, Option<(&'static Unit, &'static Plan)>),
     Collect(ClassId),
-    Table(ClassId, Arc<Work>),
+    Table(LessonTable),
     /// The same, which goes on to this pupil's cards once it has been read.
-    WorkOf(ClassId, Arc<Work>, PupilId),
+    WorkOf(LessonTable, PupilId),
     /// One pupil's cards, as a sheet of one row, at the page with this one of its cells.
-    Cell(ClassId, Arc<Work>, Arc<Sheet>, usize),
+    Cell(LessonTable, Arc<Sheet>, usize),
     /// Saying whose the results by device are.
     Claims(ClassId),
     YearEnd(ClassId),
@@ -37,6 +37,29 @@ pub(crate) enum TeachingRoute {
     Join(Arc<ClassCode>),
     /// A class that this tablet has joined.
     Tablet(ClassId),
+}
+
+/// A class's results in one lesson's work.
+#[derive(Clone)]
+pub(crate) struct LessonTable {
+    pub(crate) class: ClassId,
+    pub(crate) work: Arc<Work>,
+    pub(crate) opened_from: TableOpener,
+}
+
+/// Where going back from a class's results leads.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TableOpener {
+    Class,
+    Home,
+    GrownUps,
+    DeviceResults,
+}
+
+impl LessonTable {
+    pub(crate) fn of(class: ClassId, work: impl Into<Arc<Work>>) -> Self {
+        Self { class, work: work.into(), opened_from: TableOpener::Class }
+    }
 }
 
 /// Which of a class's codes.

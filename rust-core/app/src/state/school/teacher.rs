@@ -1,12 +1,10 @@
 //! What the teacher's device does with a class.
 
-use std::sync::Arc;
-
 use pawgram_classroom::{Claim, ClassId, JoinedClass, Minute, PupilId, Tally, TaughtClass, Work};
 use pawgram_saves::{PlayerId, Store};
 use pawgram_words::{Argument, msg};
 
-use super::routes::{LessonRoute, Shown, TeachingRoute};
+use super::routes::{LessonRoute, LessonTable, Shown, TableOpener, TeachingRoute};
 use super::{documents, tablet};
 use crate::state::context::Context;
 use crate::state::lists::and_list;
@@ -42,6 +40,12 @@ pub(crate) fn tally(class: &TaughtClass, cx: &Context) -> Tally {
     tally
 }
 
+/// Whether her own device has handed in, and no other ever has. Then there may be no others in use.
+pub(crate) fn has_only_own_work(class: &TaughtClass, cx: &Context) -> bool {
+    let own = cx.joined.get(class.register().id).and_then(JoinedClass::number);
+    own.is_some() && class.tablets_heard_from().eq(own)
+}
+
 /// Of the lesson that is running here.
 pub(crate) fn class_with_only_this_tablet(cx: &Context) -> Option<TaughtClass> {
     class(cx.joined.running()?.0.register().id, cx.store())
@@ -50,14 +54,15 @@ pub(crate) fn class_with_only_this_tablet(cx: &Context) -> Option<TaughtClass> {
 
 /// For the children's "Show my teacher": a code to photograph or, on her own device, her table.
 pub(crate) fn way_to_hand_in(id: ClassId, cx: &Context) -> Route {
-    latest_table(id, cx)
+    latest_table(id, TableOpener::Home, cx)
         .map_or(Route::Lesson(LessonRoute::HandIn), |table| Route::gate(table, Route::Home))
 }
 
 /// `None` unless the class is taught here, and has had a lesson.
-pub(crate) fn latest_table(id: ClassId, cx: &Context) -> Option<Route> {
+pub(crate) fn latest_table(id: ClassId, opened_from: TableOpener, cx: &Context) -> Option<Route> {
     let work = class(id, cx.store())?.latest_lesson()?.1.clone();
-    Some(Route::Teaching(TeachingRoute::Table(id, Arc::new(work))))
+    let table = LessonTable { opened_from, ..LessonTable::of(id, work) };
+    Some(Route::Teaching(TeachingRoute::Table(table)))
 }
 
 /// And goes to its code, or else into it.

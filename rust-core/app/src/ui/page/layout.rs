@@ -214,7 +214,12 @@ impl<'a> Layout<'a> {
             let first = if self.cx.words.is_right_to_left() { columns - things.len() } else { 0 };
             let drawing = row.draw(line * columns..line * columns + things.len(), first, columns);
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
-            self.illustration(&format!("{}-{line}", row.id), drawing, size, names.join(", "));
+            self.illustration(
+                &format!("{}-{line}", row.id),
+                drawing,
+                size * row.height(),
+                names.join(", "),
+            );
         }
     }
 

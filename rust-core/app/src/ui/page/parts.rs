@@ -5,6 +5,8 @@ use std::sync::Arc;
 use pawgram_art::{Art, Drawing};
 use pawgram_words::{Argument, msg};
 
+use crate::ui::geometry::Rect;
+
 #[derive(Clone)]
 pub(crate) enum Image {
     Square(Art),
@@ -14,6 +16,21 @@ pub(crate) enum Image {
 }
 
 impl Image {
+    /// A little smaller, with `badge` on its lower corner.
+    pub(crate) fn with_badge(self, badge: Art) -> Self {
+        let width = self.aspect();
+        // A scene is large enough to lose a corner.
+        let (share, side) = if width > 1.0 { (1.0, 0.42) } else { (0.85, 0.5) };
+        let (mut drawing, place) =
+            (Drawing::new(width, 1.0), Rect::new(0.0, 0.0, width * share, share));
+        match self {
+            Self::Square(art) | Self::Wide(art) => drawing.add(art, place),
+            Self::Drawn(picture) => drawing.fit(&picture, place),
+        }
+        drawing.add(badge, Rect::new(width - side, 1.0 - side, side, side));
+        drawing.into()
+    }
+
     pub(super) fn aspect(&self) -> f32 {
         match self {
             Self::Square(_) => 1.0,

@@ -8,6 +8,19 @@ use pawgram_words::Message;
 use crate::ui::geometry::Rect;
 use crate::ui::nesting::{nested_color, nested_height};
 
+pub(crate) const DIGITS: [Art; 10] = [
+    Art::CardCount0,
+    Art::CardCount1,
+    Art::CardCount2,
+    Art::CardCount3,
+    Art::CardCount4,
+    Art::CardCount5,
+    Art::CardCount6,
+    Art::CardCount7,
+    Art::CardCount8,
+    Art::CardCount9,
+];
+
 pub(crate) struct PictureRow {
     pub(crate) id: String,
     /// Each with its name.
@@ -18,16 +31,25 @@ pub(crate) struct PictureRow {
     pub(crate) overlays: Vec<(usize, Art)>,
     /// The thing that is marked as wrong.
     pub(crate) fault: Option<usize>,
+    /// Whether each thing has its place written under it, from 1.
+    pub(crate) is_numbered: bool,
 }
 
 impl PictureRow {
     pub(crate) fn new(id: impl Into<String>, things: Vec<(Art, Message)>) -> Self {
-        Self { id: id.into(), things, bands: Vec::new(), overlays: Vec::new(), fault: None }
+        Self {
+            id: id.into(),
+            things,
+            bands: Vec::new(),
+            overlays: Vec::new(),
+            fault: None,
+            is_numbered: false,
+        }
     }
 
     /// One line, on which the things `shown` begin at the column `first`.
     pub(super) fn draw(&self, shown: Range<usize>, first: usize, columns: usize) -> Drawing {
-        let mut drawing = Drawing::new(columns as f32, 1.0);
+        let mut drawing = Drawing::new(columns as f32, self.height());
         let left = |index: usize| (first + index - shown.start) as f32;
         for (span, color) in &self.bands {
             let (from, to) = (shown.start.max(*span.start()), (shown.end - 1).min(*span.end()));
@@ -47,12 +69,20 @@ impl PictureRow {
             for art in [self.things[index].0].into_iter().chain(overlays) {
                 drawing.add(art, cell.scaled(self.height_at(index)));
             }
+            if self.is_numbered {
+                add_number(index + 1, cell, &mut drawing);
+            }
             if self.fault == Some(index) {
                 // Low down, where no card has its arrow's head.
                 drawing.add(Art::CardOops, Rect::new(cell.x + 0.6, 0.6, 0.4, 0.4));
             }
         }
         drawing
+    }
+
+    /// Of a line, in pictures.
+    pub(super) fn height(&self) -> f32 {
+        if self.is_numbered { 1.4 } else { 1.0 }
     }
 
     fn height_at(&self, index: usize) -> f32 {
@@ -65,11 +95,31 @@ impl PictureRow {
     }
 }
 
+/// A digit fills only the middle of its picture, so the pictures overlap.
+fn add_number(number: usize, cell: Rect, drawing: &mut Drawing) {
+    const PITCH: f32 = 0.24;
+    let digits = number.to_string();
+    let left = cell.x - PITCH * (digits.len() - 1) as f32 / 2.0;
+    for (place, digit) in digits.bytes().enumerate() {
+        let art = DIGITS[usize::from(digit - b'0')];
+        drawing.add(art, Rect { x: left + PITCH * place as f32, y: 0.76, ..cell });
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use pawgram_words::msg;
 
     use super::*;
+
+    #[test]
+    fn a_numbered_row_counts_on_from_line_to_line() {
+        let row = PictureRow::new("cards", vec![(Art::CardForward, msg::card_forward()); 10]);
+        let line = PictureRow { is_numbered: true, ..row }.draw(8..10, 0, 8);
+        let digits =
+            line.pictures().filter_map(|(art, ..)| DIGITS.iter().position(|&it| it == art));
+        assert_eq!(digits.collect::<Vec<_>>(), [9, 1, 0]);
+    }
 
     #[test]
     fn what_a_band_holds_is_smaller_on_every_line_that_the_band_crosses() {

@@ -31,6 +31,16 @@ pub(crate) struct Popup<A> {
     pub(crate) news: Option<(Art, Argument)>,
     /// The last is the one that Enter chooses.
     pub(crate) choices: Vec<Choice<A>>,
+    /// The choice that a hand points at.
+    pub(crate) suggested: Option<&'static str>,
+    /// It keeps within this, and leaves the rest of the stage in plain view.
+    pub(crate) room: Option<Rect>,
+}
+
+impl<A> Popup<A> {
+    pub(crate) fn of(choices: Vec<Choice<A>>) -> Self {
+        Self { title: None, news: None, choices, suggested: None, room: None }
+    }
 }
 
 impl<A: Clone> Popup<A> {
@@ -40,15 +50,17 @@ impl<A: Clone> Popup<A> {
             Choice::new("read", Art::ButtonSpeak, msg::read_aloud(), read_aloud),
             Choice::new("close", Art::ButtonTick, msg::carry_on(), close),
         ];
-        Self { title: None, news: Some((art, words)), choices }
+        Self { news: Some((art, words)), ..Self::of(choices) }
     }
 
     pub(crate) fn draw(self, scene: &mut Scene<A>, cx: &ViewContext) {
         scene.cover();
         scene.mark_moment(("popup", self.news.as_ref().map(|(art, _)| *art)));
-        scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, cx.whole_window()).raised(-5);
+        if self.room.is_none() {
+            scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, cx.whole_window()).raised(-5);
+        }
 
-        let (room, scale) = (cx.safe_area().inset(MARGIN + 4.0), cx.scale());
+        let (room, scale) = (self.room.unwrap_or(cx.safe_area()).inset(MARGIN + 4.0), cx.scale());
         let most_columns = ((room.width / (CELL_WIDTH * scale)) as usize).clamp(1, 5);
         let lines = self.choices.len().div_ceil(most_columns).max(1);
         let columns = self.choices.len().div_ceil(lines).max(1);
@@ -109,6 +121,13 @@ impl<A: Clone> Popup<A> {
                 let place = cell.cut_top((BUTTON * scale).min(line_height)).inner_square();
                 cell.cut_bottom((gap - (captioned - line_height)).max(0.0));
                 scene.button_picture(choice.id, Layer::Popup, choice.art, place);
+                if self.suggested == Some(choice.id) {
+                    let hand = Rect::square(place.at(0.95, 0.8), place.width * 0.7);
+                    scene
+                        .picture("suggested-glow", Layer::Popup, Art::CardGlow, place.scaled(1.25))
+                        .raised(1);
+                    scene.picture("suggested", Layer::Pointer, Art::BadgePointer, hand).pops();
+                }
                 scene.text(
                     ("caption", choice.id),
                     Layer::Popup,

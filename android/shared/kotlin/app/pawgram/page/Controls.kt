@@ -111,19 +111,8 @@ internal fun ButtonRow(buttons: List<Button>, shell: Shell, modifier: Modifier =
         if (buttons.all { it.figure != null }) Alignment.Top else Alignment.CenterVertically,
     ) {
         // Captions wrap before their pictures do.
-        buttons.forEach {
-            ButtonView(
-                it,
-                shell,
-                if (it.figure !=
-                    null
-                ) {
-                    Modifier.weight(1f, fill = false)
-                } else {
-                    Modifier
-                },
-            )
-        }
+        val shrinking = Modifier.weight(1f, fill = false)
+        buttons.forEach { ButtonView(it, shell, if (it.figure == null) Modifier else shrinking) }
     }
 }
 

@@ -109,7 +109,7 @@ impl MazeGame {
     fn restart(&mut self, cx: &mut Context) {
         let (is_won, is_to_shorten) =
             (self.play.is_won(), self.play.is_won() && self.play.stars() < 3);
-        (self.play.run, self.picking) = (None, None);
+        (self.play.run, self.picking, self.help.leads_all_the_way) = (None, None, false);
         self.play.table.playback.stop();
         self.had_hint &= !is_won;
         match is_to_shorten {
@@ -193,9 +193,9 @@ impl Game for MazeGame {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
-        let edit = self.play.table.editors[seat]
-            .as_meant(edit, |row| self.play.level.preview_maze(&row).is_won());
-        let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(), cx);
+        let rules = self.play.hand_rules();
+        let wins = |row: Vec<Card>| self.play.level.preview_maze(&row).is_won();
+        let outcome = self.play.table.edit_as_meant((seat, edit), wins, &rules, cx);
         let touched = match outcome {
             EditOutcome::Laid(id) | EditOutcome::Replaced(id) => Some(id),
             EditOutcome::Pointed => self.play.table.editors[seat].selected(),
@@ -230,6 +230,7 @@ impl Game for MazeGame {
             self.play.table.explain_selection(seat, cx);
         }
     }
+
     fn run(&mut self, _seat: Seat, cx: &mut Context) {
         if self.play.may_run() && self.play.run(cx).is_ok() {
             self.picking = None;
@@ -275,6 +276,7 @@ impl Game for MazeGame {
 
     fn show_me(&mut self, cx: &mut Context) {
         self.back_to_start(cx);
+        self.help.leads_all_the_way = self.source.is_stuck();
         self.help.search(Request::NextCard, &self.play, cx);
     }
 

@@ -27,6 +27,8 @@ pub(super) struct Help {
     request: Request,
     search: Option<Job<Option<Hint>>>,
     pub(super) ring: Option<Square>,
+    /// She was stuck when she asked to be shown, so one card would not be enough.
+    pub(super) leads_all_the_way: bool,
 }
 
 impl Help {
@@ -41,11 +43,18 @@ impl Help {
         let new_ideas = ideas
             .filter(|idea| has_lessons && !play.maze.hide_cheese && !cx.profile.met.contains(idea))
             .collect();
-        Self { new_ideas, has_had_square: false, request: Request::Guide, search: None, ring: None }
+        Self {
+            new_ideas,
+            has_had_square: false,
+            request: Request::Guide,
+            search: None,
+            ring: None,
+            leads_all_the_way: false,
+        }
     }
 
     pub(super) fn is_teaching(&self) -> bool {
-        !self.new_ideas.is_empty()
+        !self.new_ideas.is_empty() || self.leads_all_the_way
     }
 
     pub(super) fn is_thinking(&self) -> bool {
@@ -104,7 +113,10 @@ impl Help {
                 {
                     play.mark(spot.index, cx);
                 }
-                play.table.point(Some(pointing).filter(|_| !blames || has_failed), cx);
+                play.table.point(
+                    Some(pointing).filter(|_| !blames || has_failed || self.leads_all_the_way),
+                    cx,
+                );
             }
             (Request::Square, Some(square)) => {
                 play.table.coach.say_with_detail(

@@ -13,7 +13,7 @@ use super::game::MazeGame;
 use crate::play::{
     BoardView, Finale, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
     TrayButton, and_then, cards_against_par, cards_of_par, direction_name, draw_rival, draw_score,
-    draw_ways_on, new_game_choice, play_again, show_me_choice, square_name,
+    draw_ways_on, new_game_choice, play_again, restart_choice, show_me_choice, square_name,
 };
 use crate::screens::mice::beats::{MouseBeat, fault_name};
 use crate::state::Route;
@@ -155,23 +155,16 @@ impl GameView for MazeGame {
         (Art::BoardCheese, self.task(cx))
     }
 
-    fn menu(&self, _cx: &ViewContext) -> (Seat, Vec<Choice<Action>>) {
+    fn menu(&self, cx: &ViewContext) -> (Seat, Vec<Choice<Action>>) {
+        let new_game = self.source.new_game().map(new_game_choice);
+        (0, new_game.into_iter().chain(self.help_choices(cx)).collect())
+    }
+
+    fn help_choices(&self, _cx: &ViewContext) -> Vec<Choice<Action>> {
         let may_show = self.play.hand_rules().is_open && !self.play.table.chair(0).no_hints;
-        let restart = Choice::new(
-            "restart",
-            Art::ButtonAgain,
-            msg::start_again(),
-            Action::FromMenu(MazeAction::Restart),
-        );
-        (
-            0,
-            self.source
-                .new_game()
-                .map(new_game_choice)
-                .into_iter()
-                .chain([restart])
-                .chain(may_show.then(show_me_choice))
-                .collect(),
-        )
+        [restart_choice(MazeAction::Restart)]
+            .into_iter()
+            .chain(may_show.then(show_me_choice))
+            .collect()
     }
 }

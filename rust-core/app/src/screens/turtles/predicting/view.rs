@@ -9,7 +9,7 @@ use pawgram_words::{Argument, Message, msg};
 use super::game::Predicting;
 use crate::play::{
     BoardView, Finale, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
-    TrayButton, direction_name, draw_rival, show_me_choice, square_name,
+    TrayButton, direction_name, draw_rival, restart_choice, show_me_choice, square_name,
 };
 use crate::screens::turtles::action::{Action, TurtleAction};
 use crate::screens::turtles::beats::TurtleBeat;
@@ -145,15 +145,16 @@ impl GameView for Predicting {
         (Art::ChoicePredict, self.source.own_tip(cx).unwrap_or(msg::rule_predict().into()))
     }
 
-    fn menu(&self, _cx: &ViewContext) -> (Seat, Vec<Choice<Action>>) {
+    fn menu(&self, cx: &ViewContext) -> (Seat, Vec<Choice<Action>>) {
+        (0, self.help_choices(cx))
+    }
+
+    fn help_choices(&self, _cx: &ViewContext) -> Vec<Choice<Action>> {
         let may_show = self.takes_flag() && !self.play.table.chair(0).no_hints;
-        let restart = Choice::new(
-            "restart",
-            Art::ButtonAgain,
-            msg::start_again(),
-            Action::FromMenu(TurtleAction::Restart),
-        );
-        (0, [restart].into_iter().chain(may_show.then(show_me_choice)).collect())
+        [restart_choice(TurtleAction::Restart)]
+            .into_iter()
+            .chain(may_show.then(show_me_choice))
+            .collect()
     }
 }
 
