@@ -30,7 +30,6 @@ pub(crate) fn draw_portraits<C: PlayingCard, B: Beat, A: Clone>(
         scene.plate(("disc", seat), Layer::Tray, color, corner, disc.inset(3.5)).raised(1).glides();
         let stand = Stand { level: -3, ..Stand::new(Layer::Control, face) };
         table.sitters[seat].face.draw_face(("portrait", seat), stand, scene, Prop::glides);
-        draw_piece_badge(("portrait", seat), &table.sitters[seat], disc, scene);
 
         if is_away(seat) {
             draw_absence(table, seat, place, scene);

@@ -60,9 +60,9 @@ impl RaisedPaw {
     ) -> Popup<PlayAction<C, Own>> {
         let come = PlayAction::OpenPaw(Listener::GrownUp);
         let close = Choice::new("close", Art::ButtonClose, msg::back(), PlayAction::Dismiss);
-        let mut choices =
-            vec![Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), come)];
-        choices.extend(help.into_iter().chain([close]));
+        let come = Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), come);
+        // The best help is last in a menu, and first here.
+        let choices = help.into_iter().rev().chain([come, close]).collect();
         let news = Some((Art::BadgeGrownUp, msg::paw_is_up().into()));
         Popup { news, suggested: Some(SHOW_ME), ..Popup::of(choices) }
     }

@@ -97,7 +97,7 @@ impl TableLayout {
 
     /// What the first seat's tray leaves of the window.
     pub(super) fn beside_tray(&self, cx: &ViewContext) -> Rect {
-        let (mut room, corner) = (cx.safe_area(), self.trays[0].frame.origin);
+        let (mut room, corner) = (cx.whole_window(), self.trays[0].frame.origin);
         match corner.x >= self.board.right() {
             true => room.cut_left(corner.x - room.x),
             false => room.cut_top(corner.y - room.y),

@@ -56,10 +56,10 @@ impl TurnMarker {
         let hidden = |lean: f32| -> f32 {
             let head = self.along(lean, side * 0.58, board);
             let others = self.things.iter().filter(|&&square| square != self.at);
-            // Pinned to its nose, it would hide which way the animal looks.
+            let covered = |centre: Point| (board.side * 0.75 - centre.distance(head)).max(0.0);
+            // Pinned to its nose, it would be taken for the animal's head.
             let ahead = board.centre(self.at) + board.step(self.facing);
-            let centres = others.map(|&square| board.centre(square)).chain([ahead]);
-            centres.map(|centre| (board.side * 0.75 - centre.distance(head)).max(0.0)).sum()
+            4.0 * covered(ahead) + others.map(|&square| covered(board.centre(square))).sum::<f32>()
         };
         [45.0, -45.0, 135.0, -135.0, 90.0, -90.0, 0.0, 180.0]
             .map(|lean| upright + lean)

@@ -68,7 +68,10 @@ impl BoardView {
         way: Direction,
         scene: &mut Scene<A>,
     ) -> &mut Prop {
-        let place = self.at(self.centre(from) + self.step(way) * 0.52).scaled(0.5);
+        // The board may reach to the edge of the screen.
+        let is_at_edge = !self.area().contains(self.centre(from) + self.step(way));
+        let reach = if is_at_edge { 0.34 } else { 0.52 };
+        let place = self.at(self.centre(from) + self.step(way) * reach).scaled(0.5);
         scene.picture("bump", Layer::Effect, Art::EffectBump, place)
     }
 

@@ -144,7 +144,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         if let Ok(place) = place {
             let mut label = msg::played_card().card(laid.card.name()).place(index + 1);
             if self.editor.bumps.contains(&laid.id) {
-                let corner = Rect::square(face(place).at(0.85, 0.12), face(place).width * 0.5);
+                let corner = Rect::square(face(place).at(0.82, 0.14), face(place).width * 0.42);
                 scene
                     .picture(("bump", laid.id), Layer::Card, Art::CardOops, corner)
                     .raised(3)
@@ -246,8 +246,11 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
 }
 
 fn draw_number<A: Clone>(index: usize, cell: Rect, scene: &mut Scene<A>) {
-    let disc = Rect::square(face(cell).at(0.16, 0.16), face(cell).width * 0.48);
+    let disc = Rect::square(face(cell).at(0.5, 0.95), face(cell).width * 0.44);
     let figure = (index + 1).to_string();
+    scene
+        .plate(("number-rim", index), Layer::Control, palette::INK, disc.width, disc.inset(-1.5))
+        .raised(-1);
     scene.plate(("number-disc", index), Layer::Control, palette::CREAM, disc.width, disc);
     scene.text(("number", index), Layer::Control, figure, disc.height * 0.75, disc);
 }

@@ -114,9 +114,13 @@ pub(super) fn draw_ghost<A: Clone>(
     ghost.draw(seat, animal, (end, is_bare), board, scene);
     if let Some(fault) = preview.fault {
         let way = way_of(cards.get(fault.card), ghost.facing);
-        let is_ahead = matches!(fault.cause, Cause::Wall(_) | Cause::Edge | Cause::NoWallToJump);
-        let at = board.centre(end) + board.step(way) * if is_ahead { 0.5 } else { 0.0 };
-        scene.picture("fault", Layer::Effect, Art::EffectBump, board.at(at).scaled(0.55)).pops();
+        if matches!(fault.cause, Cause::Wall(_) | Cause::Edge | Cause::NoWallToJump) {
+            board.draw_bump(end, way, scene).pops();
+        } else {
+            scene
+                .picture("fault", Layer::Effect, Art::EffectBump, board.square(end).scaled(0.55))
+                .pops();
+        }
     }
 }
 

@@ -122,9 +122,10 @@ fn draw_onlooker(
     );
     let window = cx.safe_area().inset(side * 0.8);
     let in_view = |at: Point| {
-        // With her crown, she stays below the coach's line.
+        // With her crown, she stays between the coach's line and the cards.
         let top = window.y.max(area.y + side * 0.7);
-        Point::new(at.x.max(window.x).min(window.right()), at.y.max(top).min(window.bottom()))
+        let bottom = window.bottom().min(area.bottom() - side * 0.4);
+        Point::new(at.x.max(window.x).min(window.right()), at.y.max(top).min(bottom))
     };
     // Where the frame is narrow she overlaps the board, so she moves along for those who still play.
     let playing = || play.game.position().turtles().iter().filter(|turtle| !turtle.arrived);

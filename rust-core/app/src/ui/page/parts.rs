@@ -20,7 +20,7 @@ impl Image {
     pub(crate) fn with_badge(self, badge: Art) -> Self {
         let width = self.aspect();
         // A scene is large enough to lose a corner.
-        let (share, side) = if width > 1.0 { (1.0, 0.42) } else { (0.85, 0.5) };
+        let (share, side) = if width > 1.0 { (1.0, 0.52) } else { (0.85, 0.5) };
         let (mut drawing, place) =
             (Drawing::new(width, 1.0), Rect::new(0.0, 0.0, width * share, share));
         match self {

@@ -56,11 +56,10 @@ impl<A: Clone> Popup<A> {
     pub(crate) fn draw(self, scene: &mut Scene<A>, cx: &ViewContext) {
         scene.cover();
         scene.mark_moment(("popup", self.news.as_ref().map(|(art, _)| *art)));
-        if self.room.is_none() {
-            scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, cx.whole_window()).raised(-5);
-        }
+        let dimmed = self.room.unwrap_or(cx.whole_window());
+        scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, dimmed).raised(-5);
 
-        let (room, scale) = (self.room.unwrap_or(cx.safe_area()).inset(MARGIN + 4.0), cx.scale());
+        let (room, scale) = (dimmed.overlap(cx.safe_area()).inset(MARGIN + 4.0), cx.scale());
         let most_columns = ((room.width / (CELL_WIDTH * scale)) as usize).clamp(1, 5);
         let lines = self.choices.len().div_ceil(most_columns).max(1);
         let columns = self.choices.len().div_ceil(lines).max(1);
@@ -122,9 +121,9 @@ impl<A: Clone> Popup<A> {
                 cell.cut_bottom((gap - (captioned - line_height)).max(0.0));
                 scene.button_picture(choice.id, Layer::Popup, choice.art, place);
                 if self.suggested == Some(choice.id) {
-                    let hand = Rect::square(place.at(0.95, 0.8), place.width * 0.7);
+                    let hand = Rect::square(place.at(1.08, 0.8), place.width * 0.7);
                     scene
-                        .picture("suggested-glow", Layer::Popup, Art::CardGlow, place.scaled(1.25))
+                        .picture("suggested-glow", Layer::Popup, Art::CardGlow, place.scaled(1.15))
                         .raised(1);
                     scene.picture("suggested", Layer::Pointer, Art::BadgePointer, hand).pops();
                 }

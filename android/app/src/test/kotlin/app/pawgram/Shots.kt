@@ -71,6 +71,18 @@ class Shots {
     }
 
     @Test
+    fun beingStuck() = with(device) {
+        openStarterLevel(3)
+        tap("hand-left hand-forward hand-forward hand-forward hand-forward hand-forward")
+        shoot("stuck")
+        tap("stuck")
+        shoot("stuck-paw")
+        tap("grown-up")
+        shoot("stuck-advice")
+        shoot("stuck-advice-sideways", PHONE_SIDEWAYS)
+    }
+
+    @Test
     fun programs() = with(device) {
         openStarterLevel(7)
         tap("hand-laser hand-forward hand-left hand-forward")
