@@ -181,16 +181,24 @@ fn a_card_held_over_an_arrow_turns_the_page() {
 
 #[test]
 fn a_card_that_has_been_played_stays_and_says_why_when_it_is_tapped_or_pulled() {
-    for is_pulled in [false, true] {
+    let alone = (
+        "animal-2 start hand-left",
+        "That card has been played. The bug takes cards back, one at a time.",
+    );
+    let in_company = (
+        "start hand-left next-turn hand-left next-turn",
+        "That card has been played already. Lay a new one.",
+    );
+    for (is_pulled, (taps, why)) in [(false, alone), (true, alone), (false, in_company)] {
         let mut device = Device::phone();
-        device.tap("turtle-table animal-2 start hand-left");
+        device.tap(&format!("turtle-table {taps}"));
         device.speech();
         if is_pulled {
             device.drag("played-1", "bug")
         } else {
             device.tap("played-1")
         }
-        assert_eq!(device.speech(), ["That card has been played already. Lay a new one."]);
+        assert_eq!(device.speech(), [why]);
         assert!(device.has("played-1"));
     }
 }
@@ -209,12 +217,22 @@ fn a_tapped_card_takes_the_selected_one_s_place_if_that_reaches_the_jewel() {
     let mut device = Device::phone();
     device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-3 start");
     device.lay("FFFRFFF");
-    device.tap("run");
-    assert!(device.writing().contains("These cards bump, and that costs your turn"));
-    assert!(device.shows(pawgram_art::Art::CardOops));
+
     device.tap("main-4 hand-left");
     assert_eq!(device.row("main"), "FFFLFFF");
     assert!(device.writing().contains("That card works best in place of the lit one."));
+}
+
+#[test]
+fn a_newcomer_s_row_that_would_bump_is_held_back_with_a_face_on_its_wrong_turn() {
+    let mut device = Device::phone();
+    device.tap("turtle-table youngest youngest-1 chair-1 chair-1-mode-3 start");
+    device.lay("FFFRFFF");
+    device.tap("run");
+    assert!(device.writing().contains("These cards bump, and that costs your turn"));
+    assert!(device.label("main-4").contains("wrong"), "{}", device.label("main-4"));
+    device.tap("main-4 hand-left");
+    assert_eq!(device.row("main"), "FFFLFFF");
 }
 
 #[test]

@@ -166,6 +166,8 @@ fn three_failed_runs_or_the_last_hint_is_being_stuck_until_the_turtle_arrives() 
     device.send(pawgram_app::Event::Resumed { seconds_away: 0 });
     device.idle(720);
     assert!(device.writing().contains("Your paw is up"), "{}", device.writing());
+    device.follow_hand();
+    assert!(device.has("show-me"));
 
     let mut device = starter(7);
     device.tap("hint");
@@ -242,6 +244,28 @@ fn once_her_paw_is_up_the_hand_that_she_asks_for_sees_her_all_the_way_there() {
             device.follow_hand();
         }
     }
+}
+
+#[test]
+fn a_second_plea_for_help_takes_her_bumps_back_for_her() {
+    for plea in ["hint hint", "stuck show-me"] {
+        let mut device = crate::side_paths::in_added(r#""rows": [">.", "*."], "mode": "one-card""#);
+        device.lay("LFFF");
+        device.tap(plea);
+        assert_eq!(device.row("played"), "", "{plea}");
+    }
+}
+
+#[test]
+fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back() {
+    let mut device =
+        crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "one-card""#);
+    device.lay("FFLFFFF");
+    device.tap("stuck grown-up");
+    assert!(device.writing().contains("Press the bug to go back to before card 3."));
+    assert!(!device.shows(Art::CardOops) && device.showing(Art::CardGlow).len() == 1);
+    device.tap("close played-3");
+    assert!(device.writing().contains("The bug takes cards back, one at a time."));
 }
 
 #[test]

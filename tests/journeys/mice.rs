@@ -289,6 +289,20 @@ fn a_row_that_is_at_its_cheese_early_is_told_how_to_fill_up_and_gets_no_red_face
 }
 
 #[test]
+fn the_hand_does_not_send_a_newcomer_to_run_past_a_cheese_that_she_could_have() {
+    let json = r#"{"game": "mice", "size": [6, 3], "cheese": [[1, 0]], "warps": [[5, 0], [5, 1], [5, 2], [4, 2]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [0, 2], "facing": "east"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, Seating::default());
+    device.tap("die hand-forward");
+    assert!(device.has("hand-at"), "spare cards are new to her");
+    device.lay("F");
+    assert!(device.writing().contains("Change a card, or press run."));
+    device.follow_hand();
+    assert_eq!(device.row("main"), "F");
+}
+
+#[test]
 fn a_row_that_cannot_get_off_another_mouse_is_told_the_way_back() {
     let json = r#"{"game": "mice", "size": [2, 4], "cheese": [[0, 1]], "warps": [[0, 2], [1, 2], [0, 3], [1, 3]],
         "players": [{"at": [0, 0], "facing": "east"}, {"at": [1, 0], "facing": "south"}]}"#;

@@ -331,6 +331,13 @@ fn whoever_has_the_easiest_way_to_play_starts_unless_the_family_has_named_the_yo
 }
 
 #[test]
+fn a_player_whose_picture_is_a_turtle_is_all_mouse_in_cheese_chase() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("cheese-chase little-ones");
+    assert!(device.shows(Art::MouseFace1) && !device.shows(Art::TurtleFace1));
+}
+
+#[test]
 fn where_only_some_are_little_ones_the_first_turn_says_that_the_rules_differ() {
     let first_words = |choices: &str| {
         let mut device = family(PHONE, 1, false);

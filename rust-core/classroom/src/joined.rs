@@ -189,6 +189,19 @@ impl JoinedClass {
         self.present.iter().any(|pupil| self.is_stuck_on(pupil, index))
     }
 
+    /// Whether she has tried a level at this tablet in this lesson.
+    pub fn has_played(&self, pupil: PupilId) -> bool {
+        self.sittings_of(&pupil).any(|sitting| !sitting.marks.is_empty())
+    }
+
+    /// In this lesson.
+    fn sittings_of(&self, pupil: &PupilId) -> impl Iterator<Item = &Sitting> {
+        let began = self.lesson.as_ref().map(|lesson| lesson.began);
+        self.outstanding
+            .iter()
+            .filter(move |it| Some(it.lesson) == began && it.pupils.contains(pupil))
+    }
+
     /// Whether she has got stuck at this tablet in this lesson, and still is.
     pub fn needs_help(&self, pupil: PupilId) -> bool {
         let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
@@ -197,9 +210,8 @@ impl JoinedClass {
 
     fn is_stuck_on(&self, pupil: &PupilId, index: usize) -> bool {
         let Some(lesson) = &self.lesson else { return false };
-        let is_hers = |it: &&Sitting| it.lesson == lesson.began && it.pupils.contains(pupil);
-        let sittings = self.outstanding.iter().filter(is_hers);
-        let marks = sittings.filter_map(|it| it.marks.get(lesson.work.levels.get(index)?));
+        let marks =
+            self.sittings_of(pupil).filter_map(|it| it.marks.get(lesson.work.levels.get(index)?));
         self.stars_of(pupil, index) == 0
             && marks.flat_map(BTreeMap::values).any(|mark| mark.is_stuck)
     }

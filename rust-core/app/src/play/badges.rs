@@ -5,6 +5,7 @@ use pawgram_words::{Message, msg};
 
 use super::BoardView;
 use super::action::{Listener, PlayAction};
+use super::program_editor::TrayButton;
 use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
 /// For a teacher who walks past, so it is as large as the `room` round the board allows.
@@ -25,7 +26,7 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
         scene.text("stuck-words", Layer::Tray, cx.say(&msg::help_please()), 20.0, sign.inset(5.0));
     }
     let explain = PlayAction::OpenPaw(Listener::Child);
-    scene.target("stuck", msg::needs_help(), corner).on_tap(Some(explain));
+    scene.target(TrayButton::Paw.id(), msg::needs_help(), corner).on_tap(Some(explain));
 }
 
 /// A score so far, under a picture of what it counts. A tap has it put into words.

@@ -1,14 +1,12 @@
 //! The players' faces above the board.
 
-use std::hash::Hash;
-
 use pawgram_art::{Art, palette};
 use pawgram_rules::Seat;
 
 use super::playback::Beat;
 use super::program_editor::PlayingCard;
 use super::table::Table;
-use crate::state::Sitter;
+
 use crate::ui::{Layer, Prop, Rect, Scene, Stand};
 
 /// Each player's face on a disc of her colour. Returns the id and place for each target.
@@ -37,22 +35,6 @@ pub(crate) fn draw_portraits<C: PlayingCard, B: Beat, A: Clone>(
         (format!("portrait-{}", seat + 1), place)
     };
     places.map(draw).collect()
-}
-
-/// One whose own face is a mouse's may be steering a turtle. Her piece then stands beside it.
-pub(super) fn draw_piece_badge<A: Clone>(
-    key: impl Hash + Copy,
-    sitter: &Sitter,
-    face: Rect,
-    scene: &mut Scene<A>,
-) {
-    if sitter.face.animal != sitter.piece.animal {
-        let corner = Rect::square(face.at(0.14, 0.8), face.width * 0.46);
-        scene
-            .picture(("piece", key), Layer::Control, sitter.piece.animal.top(), corner)
-            .raised(3)
-            .pops();
-    }
 }
 
 /// On the face of one who sits out, or who waits to join.

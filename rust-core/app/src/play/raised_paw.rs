@@ -18,6 +18,8 @@ pub(super) struct RaisedPaw {
     helped_after: Option<u32>,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
+    /// How many cards she had played when it was opened, where she plays a few at a time.
+    played: usize,
 }
 
 impl RaisedPaw {
@@ -31,7 +33,14 @@ impl RaisedPaw {
         self.is_up(source) && !std::mem::replace(&mut self.has_been_explained, true)
     }
 
-    pub(super) fn open(&mut self, listener: Listener, source: &PlaySource, cx: &mut Context) {
+    pub(super) fn open(
+        &mut self,
+        listener: Listener,
+        source: &PlaySource,
+        played: usize,
+        cx: &mut Context,
+    ) {
+        self.played = played;
         match listener {
             Listener::Child => (self.search, self.slip) = (search(source, cx), None),
             Listener::GrownUp => self.helped_after = source.result().map(|it| it.tries),
@@ -48,6 +57,10 @@ impl RaisedPaw {
         if listener == Some(Listener::GrownUp) {
             cx.call_out(self.words(Listener::GrownUp));
         }
+    }
+
+    pub(super) fn card_at_fault(&self) -> Option<usize> {
+        self.slip.as_ref()?.index
     }
 
     fn is_waiting(&self, listener: Listener) -> bool {
@@ -82,7 +95,13 @@ impl RaisedPaw {
         match (listener, &self.slip) {
             (Listener::Child, _) => msg::paw_is_up(),
             _ if self.is_waiting(listener) => msg::reading(),
-            (Listener::GrownUp, Some(slip)) => and_then(slip.words.clone(), slip.remedy.clone()),
+            (Listener::GrownUp, Some(slip)) => {
+                let way_back = slip
+                    .index
+                    .filter(|&index| index < self.played)
+                    .map(|index| msg::bug_back_to_card(index + 1));
+                [slip.remedy.clone()].into_iter().chain(way_back).fold(slip.words.clone(), and_then)
+            }
             (Listener::GrownUp, None) => msg::how_to_help(),
         }
     }

@@ -18,6 +18,7 @@ use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 
 use super::program_editor::{Row, TrayButton};
 use super::table_layout::TableLayout;
+use super::teaching_hand::Pointing;
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
 use crate::state::{Context, Controller, Route};
@@ -72,6 +73,13 @@ impl<G: Game> GameScreen<G> {
             let coach = &mut self.game.table_mut().coach;
             let words = coach.line().cloned().into_iter().fold(msg::paw_is_up(), and_then);
             coach.say(words, cx);
+            self.game.table_mut().point(Some(Pointing::Tap(0, TrayButton::Paw)), cx);
+        }
+    }
+
+    fn number_cards(&mut self, cx: &ViewContext) {
+        if self.cover == Some(Cover::Paw(Listener::GrownUp)) {
+            self.game.table_mut().number_cards(self.paw.card_at_fault(), cx);
         }
     }
 
@@ -219,10 +227,12 @@ impl<G: Game> Controller for GameScreen<G> {
             PlayAction::Explain(words) => self.game.table_mut().coach.say(*words, cx),
             PlayAction::ReadAloud(words) => cx.read_aloud(*words),
             PlayAction::OpenPaw(listener) => {
+                self.game.table_mut().stop_pointing_at(TrayButton::Paw, cx);
                 if let Some(source) = self.game.source() {
-                    self.paw.open(listener, source, cx);
+                    let played = self.game.table().rows(0).played_before(Row::Main).len();
+                    self.paw.open(listener, source, played, cx);
                     self.cover = Some(Cover::Paw(listener));
-                    self.game.table_mut().numbers_cards = listener == Listener::GrownUp;
+                    self.number_cards(cx);
                 }
             }
             PlayAction::SayAgain => {
@@ -322,6 +332,7 @@ impl<G: Game> Controller for GameScreen<G> {
         let listener =
             if let Some(Cover::Paw(listener)) = self.cover { Some(listener) } else { None };
         self.paw.collect(listener, cx);
+        self.number_cards(cx);
         self.coach(cx);
     }
 }

@@ -14,8 +14,8 @@ use super::mover::{Chore, Mover};
 use super::party::{Party, PartyKind};
 use super::playback::{Beat, Playback, Started, pace};
 use super::program_editor::{
-    CardId, Edit, EditOutcome, HandRules, Landing, Mark, PlayingCard, ProgramEditor, Row, Rows,
-    Spot, TrayButton, describe_edit,
+    CardId, Edit, EditOutcome, HandRules, Landing, Mark, Numbering, Objection, PlayingCard,
+    ProgramEditor, Row, Rows, Spot, TrayButton, describe_edit,
 };
 use super::table_layout::{TableLayout, TrayNeeds, can_lie_flat};
 use super::teaching_hand::{Pointing, TeachingHand};
@@ -39,8 +39,7 @@ pub(crate) struct Table<C, B: Beat> {
     pub(crate) size: Size,
     /// Whether there is a strip beside the board, for choosing among several or for a rival.
     pub(crate) has_strip: bool,
-    /// While a grown-up is being told of a card by its number.
-    pub(super) numbers_cards: bool,
+    pub(super) numbering: Numbering,
     needs: Vec<TrayNeeds>,
     /// Whose turn it is, or is about to be.
     focus: Seat,
@@ -79,7 +78,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             species,
             size,
             has_strip: false,
-            numbers_cards: false,
+            numbering: Numbering::Off,
             needs,
             party: None,
             hand,
@@ -102,9 +101,13 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         self.sitters[seat].name.clone()
     }
 
-    /// Finds the saved players whom the chairs name.
+    /// Finds the saved players whom the chairs name. One whose picture is of the other species goes by
+    /// her piece here, or it would seem that two animals were hers.
     pub(crate) fn seat_players(&mut self, cx: &Context) {
         self.sitters = Sitter::all_in(&self.seating.chairs, self.species, cx);
+        for sitter in self.sitters.iter_mut().filter(|it| it.face.animal != it.piece.animal) {
+            sitter.face = sitter.piece;
+        }
     }
 
     /// Why the seat has no animal on the board, if that is not the game's doing.
@@ -193,6 +196,11 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             cx.play(noise);
         }
         match outcome {
+            // Alone, no card is past taking back.
+            EditOutcome::Refused(Objection::Played) if self.seats().len() == 1 => {
+                self.coach.say(msg::bug_takes_played_back(), cx);
+                self.hand.remind(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
+            }
             EditOutcome::Refused(objection) => self.coach.say(objection.message(), cx),
             EditOutcome::Swapping => {
                 cx.announce(&msg::pick_replacement());
@@ -236,9 +244,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         if editor.is_inserting() {
             self.coach.point_out_selection(Some(msg::card_is_selected()), cx);
             // The words name another button.
-            if matches!(self.hand.shown(), Some(Pointing::Tap(_, TrayButton::Hint))) {
-                self.point(None, cx);
-            }
+            self.stop_pointing_at(TrayButton::Hint, cx);
         } else {
             self.coach.point_out_selection(editor.is_swapping().then(msg::pick_replacement), cx);
         }
@@ -259,7 +265,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     }
 
     pub(super) fn note_progress(&mut self) {
-        self.numbers_cards = false;
+        self.numbering = Numbering::Off;
         self.coach.drop_remark();
         self.life.note_progress();
     }
@@ -300,6 +306,21 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             _ => {}
         }
         self.hand.point(pointing, cx);
+    }
+
+    pub(super) fn stop_pointing_at(&mut self, button: TrayButton, cx: &ViewContext) {
+        if matches!(self.hand.shown(), Some(Pointing::Tap(_, shown)) if shown == button) {
+            self.point(None, cx);
+        }
+    }
+
+    /// Until the next move. It turns to the page of the card `at_fault`.
+    pub(super) fn number_cards(&mut self, at_fault: Option<usize>, cx: &ViewContext) {
+        self.numbering = Numbering::On { at_fault };
+        let rows = self.rows(0);
+        let mut cards = rows.played_before(Row::Main).iter().chain(rows.row(Row::Main));
+        let id = at_fault.and_then(|index| cards.nth(index)).map(|laid| laid.id);
+        self.show_cards(0, [id, None], cx);
     }
 
     pub(super) fn unwanted_card(&self, seat: Seat) -> Option<CardId> {

@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 use super::action::{Adjustment, PlayAction};
 use super::mover::Gesture;
 use super::playback::Beat;
-use super::portraits::{draw_absence, draw_piece_badge};
+use super::portraits::draw_absence;
 use super::program_editor::{
     HandRules, Highlights, Mark, Painter, PlayingCard, TrayButton, TrayLayout, TrayShape,
 };
@@ -72,7 +72,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
                 signs: playback.signs(),
                 wrong,
                 unwanted: self.table.unwanted_card(seat),
-                is_numbered: self.table.numbers_cards,
+                numbering: self.table.numbering,
             },
         );
         Painter { editor, rules, layout: &self.layout, highlights, seat, wrap: PlayAction::Edit }
@@ -90,13 +90,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             return;
         }
         let stand = Stand { level: -3, ..Stand::new(Layer::Control, place) };
-        let sitter = &self.table.sitters[seat];
-        // Beside her cards she must know her piece. A slim tray has room for both.
-        if self.is_slim() || sitter.face.animal == sitter.piece.animal {
-            sitter.face.draw_face("owner", stand, scene, Prop::pops);
-        } else {
-            sitter.piece.draw_face("owner-piece", stand, scene, Prop::pops);
-        }
+        self.table.sitters[seat].face.draw_face("owner", stand, scene, Prop::pops);
         let absence = self.table.absence(seat);
         if absence.is_some() {
             draw_absence(self.table, seat, place, scene);
@@ -116,11 +110,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
     /// In a slim tray. Returns the room that is left beside it.
     pub(crate) fn draw_name<A: Clone>(&self, scene: &mut Scene<A>, cx: &ViewContext) -> Rect {
         let (mut room, name) = (self.layout.body, cx.words.text(&self.table.name(self.seat)));
-        let sitter = &self.table.sitters[self.seat];
-        if sitter.face.animal != sitter.piece.animal {
-            let place = room.cut_left(room.height).inner_square();
-            scene.picture("own-piece", Layer::Control, sitter.piece.animal.top(), place).pops();
-        }
+
         scene.text("name", Layer::Control, name, 20.0, room.cut_left(room.width.min(400.0) * 0.42));
         room
     }
@@ -269,7 +259,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             .pops();
         let stand = Stand::new(Layer::Control, place.scaled(0.76));
         self.table.sitters[next].face.draw_face("next", stand, scene, Prop::pops);
-        draw_piece_badge("next", &self.table.sitters[next], place.scaled(0.85), scene);
+
         let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
         scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
         let label = msg::start_turn(self.table.name(next));

@@ -89,6 +89,19 @@ fn a_tablet_hands_in_again_whatever_the_teacher_has_given_no_receipt_for() {
 }
 
 #[test]
+fn a_tablet_knows_who_has_had_a_turn_in_this_lesson() {
+    let mut class = class_of(2);
+    let pupils = [0, 1].map(|place| class.register().pupils[place].id);
+    let mut tablet = tablet(&class, 1, &[0]);
+    tablet.record("thaw", 1, won(3));
+    tablet.seat([pupils[1]].into());
+    assert_eq!(pupils.map(|it| tablet.has_played(it)), [true, false]);
+    class.begin_lesson(class.latest_lesson().unwrap().1.clone(), Minute(0));
+    start(&mut tablet, &class, &Marks::default());
+    assert!(!tablet.has_played(pupils[0]));
+}
+
+#[test]
 fn an_erased_pupil_comes_back_neither_in_a_hand_in_nor_from_an_earlier_copy() {
     let (mut class, mut marks) = (class_of(2), Marks::default());
     let (before, mut late) = (class.to_text(), tablet(&class, 1, &[0, 1]));

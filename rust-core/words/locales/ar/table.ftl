@@ -91,7 +91,7 @@ same-again = اللعبة نفسها مجددًا
 short-game = لعبة قصيرة
 whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة
-playing-alone = هل تلعب وحدك؟
+playing-alone = اللعب منفردًا
 with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة
     [one] دقيقة واحدة
@@ -187,6 +187,7 @@ would-bump = هذه البطاقات تؤدي إلى اصطدام ينهي دو�
 board-is-bare = ليس في هذه اللوحة عوائق. تجد ما اخترته في «{ $choice }».
 obstacles-need-new-game = تبقى لوحة اللعبة الجارية كما هي. لهذه العوائق اضغط على «{ $button }».
 passes-cheese = لا تأخذ الجبن إلا إذا وقفت عليه.
+change-or-run = غيّر بطاقة، أو شغّل البطاقات.
 arrived-can-cheer = الجوهرة الآن مع { $name }! اضغط على التاج للتشجيع.
 tip-edge = الحافة تسدّ الطريق! استدر واسلك طريقًا آخر.
 tip-other-turtle = سلحفاة أخرى تسدّ الطريق! دُر حولها.

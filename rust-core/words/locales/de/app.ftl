@@ -497,12 +497,15 @@ which-animal = Such dir ein Tier aus
 which-trim = Mach es schick
 which-voice = Gib ihm eine Stimme
 hint-go-back = Es gibt einen kürzeren Weg. Drück den Käfer, um zurückzugehen.
+going-back-for-you = Wir gehen ein Stück zurück.
 paw-is-up = Deine Pfote ist oben, damit dir ein Erwachsener hilft.
 how-to-help = Lassen Sie das Kind den Weg mit dem Finger zeigen und dann Karte für Karte beschreiben.
+bug-back-to-card = Mit dem Käfer geht es zurück bis vor Karte { $card }.
 for-the-helper = Ich bin erwachsen
 help-please = Hilfe, bitte!
 refused-same-card = Das ist die gleiche Karte. Nimm eine andere oder nutz den Mülleimer.
 refused-played = Diese Karte ist schon gespielt. Leg eine neue.
+bug-takes-played-back = Diese Karte ist schon gespielt. Der Käfer nimmt Karten zurück, eine nach der anderen.
 cards-lead-to-ring = Mit Karten kommst du zum Ring.
 
 a-person = Ein Mensch

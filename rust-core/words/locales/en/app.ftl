@@ -482,12 +482,15 @@ which-animal = Choose an animal
 which-trim = Dress it up
 which-voice = Choose its voice
 hint-go-back = There is a shorter way. Press the bug to go back.
+going-back-for-you = Let us go back a little.
 paw-is-up = Your paw is up, so that a grown-up can come and help.
 how-to-help = Ask the child to show the way with a finger, and then to say it one card at a time.
+bug-back-to-card = Press the bug to go back to before card { $card }.
 for-the-helper = I am the grown-up
 help-please = Help, please!
 refused-same-card = That is the same card. Pick another, or use the bin.
 refused-played = That card has been played already. Lay a new one.
+bug-takes-played-back = That card has been played. The bug takes cards back, one at a time.
 cards-lead-to-ring = Use cards to get to the ring.
 
 ## No longer shown. They were released, so other programs may ask for them.

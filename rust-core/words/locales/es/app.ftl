@@ -494,12 +494,15 @@ which-animal = Elige un animal
 which-trim = Ponle un adorno
 which-voice = Elige su voz
 hint-go-back = Hay un camino más corto. Toca el bicho para volver atrás.
+going-back-for-you = Vamos a volver un poco atrás.
 paw-is-up = Tienes la pata levantada para que venga un adulto a ayudarte.
 how-to-help = Pida al niño que señale el camino con el dedo y que luego lo diga carta a carta.
+bug-back-to-card = Con el bicho se vuelve hasta antes de la carta { $card }.
 for-the-helper = Soy el adulto
 help-please = ¡Ayuda!
 refused-same-card = Es la misma carta. Elige otra o usa la papelera.
 refused-played = Esa carta ya se jugó. Pon otra.
+bug-takes-played-back = Esa carta ya se jugó. El bicho deshace las cartas de una en una.
 cards-lead-to-ring = Usa las cartas para llegar al aro.
 
 a-person = Una persona

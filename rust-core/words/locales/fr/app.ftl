@@ -494,12 +494,15 @@ which-animal = Choisis un animal
 which-trim = Habille-le
 which-voice = Choisis sa voix
 hint-go-back = Il y a un chemin plus court. Appuie sur la petite bête pour revenir.
+going-back-for-you = Revenons un peu en arrière.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
 how-to-help = Demandez à l’enfant de montrer le chemin du doigt, puis de le dire carte par carte.
+bug-back-to-card = La petite bête permet de revenir avant la carte { $card }.
 for-the-helper = Je suis l’adulte
 help-please = Aidez-moi !
 refused-same-card = C’est la même carte. Choisis-en une autre, ou utilise la poubelle.
 refused-played = Cette carte est déjà jouée. Poses-en une autre.
+bug-takes-played-back = Cette carte est déjà jouée. La petite bête reprend les cartes, une par une.
 cards-lead-to-ring = Utilise des cartes pour aller jusqu’à l’anneau.
 
 a-person = Une personne

@@ -7,7 +7,7 @@ use pawgram_solver::{Budget, maze, model_answer};
 use pawgram_words::msg;
 
 use super::card_row::card_row;
-use super::turtle_cards::{brackets_in_words, program_rows};
+use super::turtle_cards::{brackets_in_words, numbered_rows};
 use crate::state::{Context, Job};
 use crate::ui::Form;
 
@@ -27,12 +27,12 @@ impl Answer {
         form.heading("answer", msg::the_answer());
         match self {
             Self::Turtle(program) => {
-                program_rows("cards", program).iter().for_each(|row| form.picture_row(row));
+                numbered_rows("cards", program).iter().for_each(|row| form.picture_row(row));
                 if let Some(words) = brackets_in_words(program) {
                     form.paragraph("in-words", words);
                 }
             }
-            Self::Mouse(cards) => form.picture_row(&card_row("cards", None, cards)),
+            Self::Mouse(cards) => form.picture_row(&card_row("cards", None, cards).numbered()),
             Self::Unknown => form.paragraph("unknown", msg::answer_unknown()),
         }
     }

@@ -20,5 +20,5 @@ pub(crate) use thumbnails::{
     mouse_thumbnail, thumbnail, thumbnail_of_run, turtle_thumbnail, with_badge,
 };
 pub(crate) use tiles::{ground_art, piece_art, thing_name, tile_name};
-pub(crate) use turtle_cards::{brackets_in_words, program_rows};
+pub(crate) use turtle_cards::{brackets_in_words, numbered_rows, program_rows};
 pub(crate) use walls::draw_wall;

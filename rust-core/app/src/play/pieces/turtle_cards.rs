@@ -132,6 +132,13 @@ pub(crate) fn program_rows(id: &str, program: &Program) -> Vec<PictureRow> {
     rows
 }
 
+/// The same, with a number under each card of the main row.
+pub(crate) fn numbered_rows(id: &str, program: &Program) -> Vec<PictureRow> {
+    let mut rows = program_rows(id, program);
+    rows[0].is_numbered = true;
+    rows
+}
+
 /// Each name nests in the message before it, so there is a limit.
 const MOST_NAMED: usize = 30;
 

@@ -16,7 +16,7 @@ mod row_painter;
 mod rows;
 mod spoken;
 pub(crate) use bands::Sign;
-pub(crate) use painter::{Highlights, Painter, Signs};
+pub(crate) use painter::{Highlights, Numbering, Painter, Signs};
 
 #[cfg(test)]
 mod tests;
@@ -25,7 +25,7 @@ mod tray_part;
 
 pub(crate) use aim::Landing;
 pub(crate) use card::{PlayingCard, pairs};
-pub(crate) use edit::{Edit, EditOutcome};
+pub(crate) use edit::{Edit, EditOutcome, Objection};
 pub(crate) use editor::{Mark, ProgramEditor};
 pub(crate) use hand_rules::HandRules;
 pub(crate) use rows::{CardId, Row, Rows, Spot};

@@ -19,6 +19,15 @@ use crate::ui::{Layer, Need, Point, Rect, Scene};
 /// Of the innermost brackets that are running.
 pub(crate) type Signs = [Option<(CardId, Sign)>; 4];
 
+/// The main row's cards are numbered while a grown-up is told of one by its number.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Numbering {
+    #[default]
+    Off,
+    /// Counting the played cards too, from 0.
+    On { at_fault: Option<usize> },
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Highlights {
     /// The card that is playing, and the frog that called it.
@@ -27,7 +36,7 @@ pub(crate) struct Highlights {
     pub(crate) wrong: Option<Mark>,
     /// The card that the teaching hand is taking to the bin.
     pub(crate) unwanted: Option<CardId>,
-    pub(crate) is_numbered: bool,
+    pub(crate) numbering: Numbering,
 }
 
 /// Draws one seat's cards.

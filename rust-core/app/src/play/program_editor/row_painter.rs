@@ -9,7 +9,7 @@ use super::cells::{Cell, cells_of};
 use super::edit::{DragOrigin, Edit};
 use super::editor::Mark;
 use super::nesting::end_moved;
-use super::painter::{Painter, draw_oops, face};
+use super::painter::{Numbering, Painter, draw_oops, face};
 use super::rows::{Laid, Row, Spot};
 use super::spoken::card_in;
 use super::tray_part::TrayPart;
@@ -47,9 +47,9 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                 },
             );
             if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)
-                && self.highlights.is_numbered
+                && let Numbering::On { at_fault } = self.highlights.numbering
             {
-                draw_number(index, place, scene);
+                draw_number(index, at_fault == Some(index), place, scene);
             }
             match (cell, place) {
                 (Cell::Played(laid), _) => self.played_card(laid, index, place, scene),
@@ -143,7 +143,8 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         self.card(laid, place, if is_dim { 0.6 } else { 1.0 }, scene);
         if let Ok(place) = place {
             let mut label = msg::played_card().card(laid.card.name()).place(index + 1);
-            if self.editor.bumps.contains(&laid.id) {
+            // They would draw a grown-up's eye from the card at fault.
+            if self.editor.bumps.contains(&laid.id) && self.highlights.numbering == Numbering::Off {
                 let corner = Rect::square(face(place).at(0.82, 0.14), face(place).width * 0.42);
                 scene
                     .picture(("bump", laid.id), Layer::Card, Art::CardOops, corner)
@@ -245,12 +246,16 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
     }
 }
 
-fn draw_number<A: Clone>(index: usize, cell: Rect, scene: &mut Scene<A>) {
+fn draw_number<A: Clone>(index: usize, is_at_fault: bool, cell: Rect, scene: &mut Scene<A>) {
     let disc = Rect::square(face(cell).at(0.5, 0.95), face(cell).width * 0.44);
     let figure = (index + 1).to_string();
+    let color = if is_at_fault { palette::GOLD } else { palette::CREAM };
     scene
         .plate(("number-rim", index), Layer::Control, palette::INK, disc.width, disc.inset(-1.5))
         .raised(-1);
-    scene.plate(("number-disc", index), Layer::Control, palette::CREAM, disc.width, disc);
+    scene.plate(("number-disc", index), Layer::Control, color, disc.width, disc);
+    if is_at_fault {
+        scene.picture("number-glow", Layer::Card, Art::CardGlow, face(cell).scaled(1.3)).raised(2);
+    }
     scene.text(("number", index), Layer::Control, figure, disc.height * 0.75, disc);
 }

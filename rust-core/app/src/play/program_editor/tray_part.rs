@@ -19,6 +19,8 @@ pub(crate) enum TrayButton {
     SpinLeft,
     SpinRight,
     Zap,
+    /// The raised one, beside the board.
+    Paw,
     /// One that a finale offers, by its id.
     Offer(&'static str),
 }
@@ -40,6 +42,7 @@ impl TrayButton {
             Self::SpinLeft => "spin-left",
             Self::SpinRight => "spin-right",
             Self::Zap => "zap",
+            Self::Paw => "stuck",
             Self::Offer(id) => id,
         }
     }

@@ -54,9 +54,9 @@ impl Controller for GrownUpsPage {
             let results = self
                 .results
                 .clone()
-                .map(|table| Control::new("table", msg::see_class(), Action::Go(table)));
-            let end =
-                Control::new("end-lesson", msg::end_lesson_here(), Action::EndLesson).primary();
+                .map(|table| Control::new("table", msg::see_class(), Action::Go(table)).primary());
+            let end = Control::new("end-lesson", msg::end_lesson_here(), Action::EndLesson);
+            let end = if results.is_some() { end } else { end.primary() };
             form.buttons("lesson", results.into_iter().chain([end]).collect());
         }
         let row =

@@ -19,6 +19,8 @@ pub(crate) struct WhoPage {
     chosen: Vec<PupilId>,
     /// Their paws stay up while others have the tablet.
     stuck: Vec<PupilId>,
+    /// Those who have had a turn here in this lesson.
+    played: Vec<PupilId>,
     /// Whether the last tap was by one too many.
     has_refused: bool,
     can_go_back: bool,
@@ -33,19 +35,15 @@ pub(crate) enum Action {
 
 impl WhoPage {
     pub(crate) fn new(class: &JoinedClass, cx: &mut Context) -> Self {
+        let pupils = || class.register().pupils.iter().map(|pupil| pupil.id);
         // Nobody is chosen, or the next child would add herself to the last.
         Self {
             frame: Frame::new(msg::who_are_you_spoken(), cx),
             register: class.register().clone(),
             can_go_back: !class.present().is_empty(),
             chosen: Vec::new(),
-            stuck: class
-                .register()
-                .pupils
-                .iter()
-                .map(|pupil| pupil.id)
-                .filter(|&id| class.needs_help(id))
-                .collect(),
+            stuck: pupils().filter(|&id| class.needs_help(id)).collect(),
+            played: pupils().filter(|&id| class.has_played(id)).collect(),
             has_refused: false,
         }
     }
@@ -91,6 +89,8 @@ impl Controller for WhoPage {
             if self.stuck.contains(&pupil.id) {
                 picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.0, 0.42, 0.42));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
+            } else if self.played.contains(&pupil.id) {
+                picture.add(Art::BadgeStar, Rect::new(0.7, 0.0, 0.3, 0.3));
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
                 .picture(picture)

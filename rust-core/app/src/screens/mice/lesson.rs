@@ -8,7 +8,8 @@ use super::beats::fault_name;
 use super::example_row::{example_pad, example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
-    game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake, tie,
+    game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake, passes_cheese,
+    tie,
 };
 use super::turns::MousePlay;
 use crate::play::{Pointing, Row, Spot, SquareOrLine, Taught, TrayButton, and_then};
@@ -64,7 +65,14 @@ impl Lesson {
             play.table.coach.say(words, cx);
             self.guided = Some(seat);
         }
-        let may_go_back = self.is_asked && picking.is_none() && fault.is_none();
+        // Unasked, it lets her go her own way, but does not send her to run past a cheese.
+        let would_miss = || {
+            play.hand_rules(seat).is_open
+                && play.cards_to_go(seat) == 0
+                && passes_cheese(play, seat)
+        };
+        let is_wanted = self.is_asked || (self.guided.is_some() && would_miss());
+        let may_go_back = is_wanted && picking.is_none() && fault.is_none();
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
         let pointing = way_back
             .or_else(|| self.guided.and_then(|_| next_thing_to_do(play, picking, fault, cx)));

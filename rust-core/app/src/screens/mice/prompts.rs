@@ -40,7 +40,7 @@ pub(super) fn prompt(
                 (Some(fault), _) => Prompt::spoken(refusal(fault, play)),
                 (None, left) if laid == 0 => Prompt::spoken(msg::fault_count(left)),
                 (None, 0) if passes_cheese(play, seat) => {
-                    Prompt::spoken(and_then(msg::passes_cheese(), msg::press_run()))
+                    Prompt::spoken(and_then(msg::passes_cheese(), msg::change_or_run()))
                 }
                 (None, 0) => Prompt::shown(msg::press_run()),
                 (None, _)
@@ -91,7 +91,7 @@ pub(super) fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
 }
 
 /// Whether her ghost runs over a cheese, and comes away with none.
-fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
+pub(super) fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
     let trace = play.game.preview(seat, &play.draft(seat)).trace;
     let is_on_cheese = |step: &Step| matches!(step.event, Event::Stepped { to, .. } | Event::Backed { to, .. } if play.game.position().cheese().contains(&to));
     !play.table.chair(seat).no_ghost

@@ -208,8 +208,11 @@ impl TableGame for MouseTable {
             .or(people.next())
             .copied()
             .unwrap_or_default();
+        // A guest who is seated already is the mouse that she expects to meet.
+        let guest =
+            seating.chairs.iter().find(|it| it.player.is_none() && it.animal != child.animal);
         let rival = Chair {
-            animal: (child.animal + 2) % Species::ANIMALS,
+            animal: guest.map_or((child.animal + 2) % Species::ANIMALS, |it| it.animal),
             computer: Some(Skill::Gentle),
             ..Chair::default()
         };

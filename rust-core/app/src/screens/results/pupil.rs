@@ -9,7 +9,8 @@ use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
 use crate::play::{
-    Answer, and_then, brackets_in_words, card_row, program_rows, thumbnail, thumbnail_of_run,
+    Answer, and_then, brackets_in_words, card_row, numbered_rows, program_rows, thumbnail,
+    thumbnail_of_run,
 };
 use crate::state::{
     Context, Controller, Job, LessonTable, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World,
@@ -209,17 +210,15 @@ impl Controller for PupilPage {
             if let Some(row) = &cell.mouse_program {
                 let shown =
                     card_row(&format!("{id}-cards"), None, &row[..row.len().min(CARDS_SHOWN)]);
-                form.picture_row(&PictureRow { fault, is_numbered: true, ..shown });
+                form.picture_row(&PictureRow { fault, ..shown.numbered() });
             }
             if let Some(Program { main, function }) = &cell.attempt.program {
                 let [shown_main, shown_function] =
                     [main, function].map(|row| row[..row.len().min(CARDS_SHOWN)].to_vec());
                 let shown = Program { main: shown_main, function: shown_function };
-                let rows = program_rows(&format!("{id}-cards"), &shown);
-                for (row, (fault, is_numbered)) in
-                    rows.into_iter().zip([(fault, true), (None, false)])
-                {
-                    form.picture_row(&PictureRow { fault, is_numbered, ..row });
+                let rows = numbered_rows(&format!("{id}-cards"), &shown);
+                for (row, fault) in rows.into_iter().zip([fault, None]) {
+                    form.picture_row(&PictureRow { fault, ..row });
                 }
                 if let Some(words) = brackets_in_words(&shown) {
                     form.paragraph(&format!("{id}-in-words"), words);

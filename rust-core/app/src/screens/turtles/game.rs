@@ -211,6 +211,12 @@ impl TurtleTrails {
         self.play.table.coach.say(offer.into_iter().fold(praise, and_then), cx);
     }
 
+    fn note_hint(&mut self, is_last: bool, cx: &Context) {
+        self.attempt.had_hint = true;
+        self.source.record_hint(is_last, cx);
+        self.save(cx);
+    }
+
     fn save(&self, cx: &Context) {
         store(&self.play, &self.source, cx);
     }
@@ -294,6 +300,7 @@ impl Game for TurtleTrails {
             let bumps = why_she_bumps(seat, &self.play).is_some();
             if let Some(index) = self.play.card_that_bumps(seat).filter(|_| bumps) {
                 mark(seat, Spot { row: Row::Main, index }, &mut self.play, cx);
+                self.mistakes.look_for_slip(seat, &self.play, cx);
             }
             let words = if bumps { msg::would_bump() } else { msg::would_stop_short() };
             return self.play.table.coach.say(words, cx);
@@ -471,10 +478,14 @@ impl Game for TurtleTrails {
         }
         self.mistakes.collect(&mut self.play, cx);
         match self.hints.collect(&mut self.play, cx) {
-            Some(HintOutcome::Given { is_last }) => {
-                self.attempt.had_hint = true;
-                self.source.record_hint(is_last, cx);
-                self.save(cx);
+            Some(HintOutcome::Given { is_last }) => self.note_hint(is_last, cx),
+            Some(HintOutcome::TakeBack { is_first }) => {
+                if is_first {
+                    self.note_hint(false, cx);
+                }
+                self.play.undo(turtles::Game::press_bug, cx);
+                cx.play(Noise::Bug);
+                self.after_undo(cx);
             }
             Some(HintOutcome::NoWay) => self.dead_end.look_again(&self.play, cx),
             None => {}

@@ -46,6 +46,8 @@ pub(super) struct Hints {
     is_going_back: bool,
     /// She was stuck when she asked to be shown, so one card would not be enough.
     pub(super) leads_all_the_way: bool,
+    /// Being shown the bug has not helped, so the way back is taken for her.
+    is_taken_back: bool,
 }
 
 enum Found {
@@ -56,7 +58,13 @@ enum Found {
 
 /// What came of a hint that a child asked for.
 pub(super) enum HintOutcome {
-    Given { is_last: bool },
+    Given {
+        is_last: bool,
+    },
+    /// Her last turn is to be taken back for her.
+    TakeBack {
+        is_first: bool,
+    },
     NoWay,
 }
 
@@ -90,13 +98,14 @@ impl Hints {
 
     /// She has played on, so the hand stops sending her back.
     pub(super) fn note_run(&mut self) {
-        self.is_going_back = false;
+        (self.is_going_back, self.is_taken_back) = (false, false);
     }
 
     /// The cards or the position have changed.
     pub(super) fn forget(&mut self) {
-        let Self { reached, is_going_back, leads_all_the_way, .. } = *self;
-        *self = Self { reached, is_going_back, leads_all_the_way, ..Self::default() };
+        let Self { reached, is_going_back, leads_all_the_way, is_taken_back, .. } = *self;
+        *self =
+            Self { reached, is_going_back, leads_all_the_way, is_taken_back, ..Self::default() };
     }
 
     pub(super) fn ask(&mut self, seat: Seat, play: &mut TurtlePlay, cx: &mut Context) {
@@ -110,11 +119,14 @@ impl Hints {
         cx.play(Noise::Tap);
         let was_guided = |it: Request| it.seat == seat && (it.strength.is_none() || it.keeps_hand);
         let keeps_hand = self.request.is_some_and(was_guided) && play.table.is_pointing();
+        let has_just_asked = self.request.is_some_and(|it| it.strength.is_some());
+        self.is_taken_back = has_just_asked && self.is_going_back;
         self.search(Request { seat, strength: Some(strength), keeps_hand }, play, cx);
     }
 
     /// The teaching hand, once more. It gives the next card away, so it counts as that hint.
     pub(super) fn show_next_card(&mut self, seat: Seat, play: &TurtlePlay, cx: &mut Context) {
+        self.is_taken_back = self.leads_all_the_way;
         self.search(
             Request { seat, strength: Some(Strength::NextCard), keeps_hand: false },
             play,
@@ -165,12 +177,24 @@ impl Hints {
         let was_going_back =
             std::mem::replace(&mut self.is_going_back, matches!(found, Found::Detour));
         let Found::Way(answer) = found else {
+            if self.is_taken_back {
+                play.table.coach.say(msg::going_back_for_you(), cx);
+                return Some(HintOutcome::TakeBack { is_first: strength.is_some() });
+            }
+            // From its start, even if the hand was showing this already.
+            play.table.point(None, cx);
             play.table.point(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
             if strength.is_some() || was_going_back {
-                play.table.coach.say(msg::hint_go_back(), cx);
+                let words = if play.has_bump_to_take_back() {
+                    msg::teach_bug()
+                } else {
+                    msg::hint_go_back()
+                };
+                play.table.coach.say(words, cx);
             }
             return strength.map(|_| HintOutcome::Given { is_last: false });
         };
+        self.is_taken_back = false;
         let Some(mut strength) = strength else {
             self.counting = answer.as_ref().is_some_and(is_counting).then_some(seat);
             // Unasked, it blames no card before a run has failed: she may have a way of her own in mind.

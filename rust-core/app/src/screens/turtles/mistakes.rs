@@ -2,7 +2,7 @@
 
 use pawgram_classroom::turn_at_fault;
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Event, Phase, PlayedTurn, Trace};
+use pawgram_rules::turtles::{Card, Event, Phase, PlayedTurn, Program, Trace};
 use pawgram_saves::{Key, WrongCard, WrongCards};
 use pawgram_solver::first_wrong_card;
 
@@ -15,8 +15,8 @@ use crate::ui::ViewContext;
 const TURNS_WITH_FACES: usize = 24;
 
 pub(super) struct Mistakes {
-    /// The seat, and where in its rows as they ran, the solver thinks that a run went wrong.
-    search: Option<Job<(Seat, Option<Spot>)>>,
+    /// The seat, its cards, and where the solver thinks that they go wrong.
+    search: Option<Job<(Seat, Program, Option<Spot>)>>,
     stored: WrongCards,
 }
 
@@ -113,22 +113,26 @@ impl Mistakes {
         let (seat, steps) = (turn.seat, play.run_in_view(turn).0.take(STEPS_LOOKED_AT).collect());
         let mishap = Trace { seat, steps, arrived: false }
             .first_mishap(play.position().turtles()[seat].jewel);
-        let (game, laid) = (play.game.clone(), turn.program.clone());
+
         if let Some(source) = mishap.filter(|_| play.table.editors[seat].mark.is_none()) {
             mark(seat, Spot { row: Row::Main, index: source.main }, play, cx);
         }
+        self.look_for_slip(seat, play, cx);
+    }
+
+    /// In the seat's cards as they lie.
+    pub(super) fn look_for_slip(&mut self, seat: Seat, play: &TurtlePlay, cx: &mut Context) {
+        let (game, laid) = (play.game.clone(), play.draft(seat));
         self.search = Some(cx.jobs.solve(move |budget| {
             // With brackets, a wrong turn may not be the only slip. It is still the one to look at.
             let as_her_teacher_sees = || {
                 let level = Some(game.level()).filter(|level| level.has_brackets())?;
                 Some(Spot { row: Row::Main, index: turn_at_fault(level, &laid, budget)? })
             };
-            (
-                seat,
-                first_wrong_card(&game, seat, &laid, budget)
-                    .map(spot_from)
-                    .or_else(as_her_teacher_sees),
-            )
+            let spot = first_wrong_card(&game, seat, &laid, budget)
+                .map(spot_from)
+                .or_else(as_her_teacher_sees);
+            (seat, laid, spot)
         }));
     }
 
@@ -137,8 +141,8 @@ impl Mistakes {
     }
 
     pub(super) fn collect(&mut self, play: &mut TurtlePlay, cx: &ViewContext) {
-        if let Some((seat, spot)) = Job::collect(&mut self.search)
-            && play.game.history().last().is_some_and(|turn| turn.program == play.draft(seat))
+        if let Some((seat, laid, spot)) = Job::collect(&mut self.search)
+            && laid == play.draft(seat)
             && (spot.is_some() || play.table.editors[seat].mark.is_none())
         {
             mark(seat, spot.unwrap_or(after_last_card(seat, play)), play, cx);

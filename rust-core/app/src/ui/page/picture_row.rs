@@ -47,6 +47,10 @@ impl PictureRow {
         }
     }
 
+    pub(crate) fn numbered(self) -> Self {
+        Self { is_numbered: true, ..self }
+    }
+
     /// One line, on which the things `shown` begin at the column `first`.
     pub(super) fn draw(&self, shown: Range<usize>, first: usize, columns: usize) -> Drawing {
         let mut drawing = Drawing::new(columns as f32, self.height());
@@ -115,7 +119,7 @@ mod tests {
     #[test]
     fn a_numbered_row_counts_on_from_line_to_line() {
         let row = PictureRow::new("cards", vec![(Art::CardForward, msg::card_forward()); 10]);
-        let line = PictureRow { is_numbered: true, ..row }.draw(8..10, 0, 8);
+        let line = row.numbered().draw(8..10, 0, 8);
         let digits =
             line.pictures().filter_map(|(art, ..)| DIGITS.iter().position(|&it| it == art));
         assert_eq!(digits.collect::<Vec<_>>(), [9, 1, 0]);
