@@ -247,6 +247,16 @@ fn once_her_paw_is_up_the_hand_that_she_asks_for_sees_her_all_the_way_there() {
 }
 
 #[test]
+fn a_child_who_is_stuck_gets_the_hand_with_her_first_hint() {
+    let mut device =
+        crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "one-card""#);
+    device.lay("LFRFRFRFRFRFRFF");
+    assert!(device.has("stuck"));
+    device.tap("hint");
+    assert!(device.writing().contains("The ring shows") && device.has("hand-at"));
+}
+
+#[test]
 fn a_second_plea_for_help_takes_her_bumps_back_for_her() {
     for plea in ["hint hint", "stuck show-me"] {
         let mut device = crate::side_paths::in_added(r#""rows": [">.", "*."], "mode": "one-card""#);
@@ -263,21 +273,25 @@ fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back()
     device.lay("FFLFFFF");
     device.tap("stuck grown-up");
     assert!(device.writing().contains("Press the bug to go back to before card 3."));
-    assert!(!device.shows(Art::CardOops) && device.showing(Art::CardGlow).len() == 1);
-    device.tap("close played-3");
+    assert_eq!(device.showing(Art::CardGlow).len(), 1);
+    device.tap("bug");
+    assert!(!device.has("close") && device.row("played") == "FFLFFF");
+    assert!(device.writing().contains("Card 3 turns the wrong way. Press the bug"));
+    device.tap("played-3");
     assert!(device.writing().contains("The bug takes cards back, one at a time."));
 }
 
 #[test]
-fn each_played_card_that_bumped_has_a_face_until_the_bug_takes_it_back() {
+fn each_played_card_that_bumped_has_a_burst_until_the_bug_takes_it_back() {
     let mut device = crate::side_paths::in_added(r#""rows": [">.", "*."], "mode": "one-card""#);
     device.lay("FFF");
-    let faces = [(); 3].map(|()| {
-        let faces = device.showing(Art::CardOops).len();
+    let bursts = [(); 3].map(|()| {
+        let top = device.node("bug").top;
+        let bursts = device.showing(Art::EffectBump).iter().filter(|it| it.y > top).count();
         device.tap("bug");
-        faces
+        bursts
     });
-    assert_eq!(faces, [2, 1, 0]);
+    assert_eq!(bursts, [2, 1, 0]);
 }
 
 #[test]

@@ -887,6 +887,25 @@ fn the_teacher_s_own_tablet_can_be_an_extra_one_which_is_never_missing() {
 }
 
 #[test]
+fn an_extra_tablet_that_cannot_join_is_not_counted() {
+    let (mut device, mut colleague) = (teacher_of(NAMES, 2), Device::new(window(700.0, 800.0), 78));
+    for _ in 0..pawgram_classroom::MOST_CLASSES {
+        colleague.go_home();
+        colleague.as_grown_up("class new-class");
+        colleague.type_into("names-0", NAMES);
+        colleague.tap("add");
+        device.go_home();
+        device.as_grown_up("class scan");
+        device.deliver(text(&link(&mut colleague, "join-code")));
+        device.tap("number-1");
+    }
+    device.as_grown_up(&format!("class class-1 {MEADOW} play-here extra"));
+    assert!(device.text_of("problem").contains("12"));
+    device.tap("back class-1 collect");
+    assert!(device.words().contains("Tablets collected: 0 of 2"), "{}", device.words());
+}
+
+#[test]
 fn a_pair_who_are_stuck_are_named_as_a_pair() {
     let mut device = teacher_of(NAMES, 1);
     device.tap("use-this-tablet pack-meadow start");

@@ -51,6 +51,11 @@ impl<C, Own> PlayAction<C, Own> {
         Self::Go(Box::new(route))
     }
 
+    /// Whether a grown-up's advice on the cards is out of date after it.
+    pub(super) fn ends_advice(&self) -> bool {
+        matches!(self, Self::ShowMe) || (self.is_move() && !matches!(self, Self::Bug(_)))
+    }
+
     /// Whether it moves the game on. Whether an edit does depends on what comes of it.
     pub(super) fn is_move(&self) -> bool {
         matches!(

@@ -19,10 +19,13 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
     let (above, beside) = (area.y - room.y, room.right() - area.right());
     let side = (above.max(beside) - 16.0).max(area.width * 0.14).clamp(SMALLEST_CONTROL, 160.0);
     let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-side, side) * 0.5, side);
-    scene.picture("stuck", Layer::Effect, Art::BadgeHelpMe, corner).pops();
+    // The board glows, since a phone has no room for a paw that shows from across the room.
+    scene.plate("stuck-glow", Layer::Board, palette::GOLD, 30.0, area.inset(-24.0)).raised(-3);
+    scene.panel("stuck-disc", Layer::Tray, palette::GOLD, side / 2.0, corner);
+    scene.picture("stuck", Layer::Tray, Art::BadgeHelpMe, corner.scaled(0.86)).pops();
     if side >= 72.0 {
-        let sign = Rect::around(corner.at(0.5, 0.95), side, (side * 0.3).max(34.0));
-        scene.panel("stuck-sign", Layer::Tray, palette::GOLD, sign.height / 2.0, sign);
+        let sign = Rect::new(corner.x, corner.bottom(), side, 54.0);
+        scene.panel("stuck-sign", Layer::Tray, palette::GOLD, 16.0, sign);
         scene.text("stuck-words", Layer::Tray, cx.say(&msg::help_please()), 20.0, sign.inset(5.0));
     }
     let explain = PlayAction::OpenPaw(Listener::Child);

@@ -8,8 +8,9 @@ use super::action::{Listener, PlayAction};
 use super::coach::and_then;
 use super::menu::SHOW_ME;
 use super::source::PlaySource;
+use super::table_layout::can_lie_flat;
 use crate::state::{Context, Job, cards_in_letters};
-use crate::ui::{Choice, Popup, Rect};
+use crate::ui::{Choice, Popup, Rect, ViewContext};
 
 #[derive(Default)]
 pub(super) struct RaisedPaw {
@@ -91,16 +92,26 @@ impl RaisedPaw {
         Popup { room: Some(room), ..popup }
     }
 
-    pub(super) fn words(&self, listener: Listener) -> Message {
+    /// For the coach's line, which on a phone has no room for what to try.
+    pub(super) fn line(&self, cx: &ViewContext) -> Message {
+        let short = self.slip.as_ref().filter(|_| !can_lie_flat(cx));
+        short.map_or_else(|| self.words(Listener::GrownUp), |slip| self.slip_in_words(slip))
+    }
+
+    fn slip_in_words(&self, slip: &FirstSlip) -> Message {
+        let played = slip.index.filter(|&index| index < self.played);
+        played
+            .map(|index| msg::bug_back_to_card(index + 1))
+            .into_iter()
+            .fold(slip.words.clone(), and_then)
+    }
+
+    fn words(&self, listener: Listener) -> Message {
         match (listener, &self.slip) {
             (Listener::Child, _) => msg::paw_is_up(),
             _ if self.is_waiting(listener) => msg::reading(),
             (Listener::GrownUp, Some(slip)) => {
-                let way_back = slip
-                    .index
-                    .filter(|&index| index < self.played)
-                    .map(|index| msg::bug_back_to_card(index + 1));
-                [slip.remedy.clone()].into_iter().chain(way_back).fold(slip.words.clone(), and_then)
+                and_then(self.slip_in_words(slip), slip.remedy.clone())
             }
             (Listener::GrownUp, None) => msg::how_to_help(),
         }

@@ -6,7 +6,7 @@ use pawgram_words::msg;
 
 use super::action::{Adjustment, Listener, PlayAction};
 use super::badges::draw_call_for_help;
-use super::coach::and_then;
+use super::coach::{Prompt, and_then};
 use super::critter::draw_critter;
 use super::ending::Ending;
 use super::game::{ActionOf, Game};
@@ -16,7 +16,7 @@ use super::raised_paw::RaisedPaw;
 
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 
-use super::program_editor::{Row, TrayButton};
+use super::program_editor::{Numbering, Row, TrayButton};
 use super::table_layout::TableLayout;
 use super::teaching_hand::Pointing;
 use super::too_small::draw_too_small;
@@ -59,6 +59,10 @@ impl<G: Game> GameScreen<G> {
         }
         let prompt = match self.game.table().chore() {
             Some(chore) => Some(ask_for(&chore, self.game.table_mut(), cx)),
+            // It stays while the bug takes them back to the card that it speaks of.
+            None if self.game.table().numbering != Numbering::Off => {
+                Some(Prompt::shown(self.paw.line(cx)))
+            }
             None => self.game.prompt(cx),
         };
         let table = self.game.table_mut();
@@ -79,7 +83,9 @@ impl<G: Game> GameScreen<G> {
 
     fn number_cards(&mut self, cx: &ViewContext) {
         if self.cover == Some(Cover::Paw(Listener::GrownUp)) {
-            self.game.table_mut().number_cards(self.paw.card_at_fault(), cx);
+            let table = self.game.table_mut();
+            table.number_cards(self.paw.card_at_fault(), cx);
+            table.coach.drop_remark();
         }
     }
 
@@ -200,6 +206,12 @@ impl<G: Game> Controller for GameScreen<G> {
         if action.is_move() {
             self.game.table_mut().note_progress();
         }
+        if action.is_move() || matches!(action, PlayAction::Edit(..)) {
+            self.cover.take_if(|cover| *cover == Cover::Paw(Listener::GrownUp));
+        }
+        if action.ends_advice() {
+            self.game.table_mut().numbering = Numbering::Off;
+        }
         match action {
             PlayAction::Edit(seat, edit) => self.game.edit(seat, edit, cx),
             PlayAction::Run(seat) => self.game.run(seat, cx),
@@ -264,10 +276,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 cx.read_aloud(self.game.how_to_play(cx).1);
             }
             PlayAction::Dismiss => {
-                if self.cover.take() == Some(Cover::Paw(Listener::GrownUp)) {
-                    // It can still be read while they look at the board.
-                    self.game.table_mut().coach.point_out(self.paw.words(Listener::GrownUp), cx);
-                }
+                self.cover = None;
                 self.game.dismiss_news();
             }
             PlayAction::Go(route) => cx.go(*route),

@@ -101,13 +101,9 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         self.sitters[seat].name.clone()
     }
 
-    /// Finds the saved players whom the chairs name. One whose picture is of the other species goes by
-    /// her piece here, or it would seem that two animals were hers.
+    /// Finds the saved players whom the chairs name.
     pub(crate) fn seat_players(&mut self, cx: &Context) {
         self.sitters = Sitter::all_in(&self.seating.chairs, self.species, cx);
-        for sitter in self.sitters.iter_mut().filter(|it| it.face.animal != it.piece.animal) {
-            sitter.face = sitter.piece;
-        }
     }
 
     /// Why the seat has no animal on the board, if that is not the game's doing.
@@ -209,7 +205,10 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             EditOutcome::Pointed if self.editors[seat].aimed_row() != aimed_row => {
                 self.hand.remind(None, cx)
             }
-            _ if outcome.alters_rows() => self.note_progress(),
+            _ if outcome.alters_rows() => {
+                self.numbering = Numbering::Off;
+                self.note_progress();
+            }
             _ => {}
         }
         if let EditOutcome::Laid(id) | EditOutcome::Replaced(id) = outcome {
@@ -265,7 +264,6 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     }
 
     pub(super) fn note_progress(&mut self) {
-        self.numbering = Numbering::Off;
         self.coach.drop_remark();
         self.life.note_progress();
     }
@@ -314,7 +312,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         }
     }
 
-    /// Until the next move. It turns to the page of the card `at_fault`.
+    /// Until the cards are changed or run. It turns to the page of the card `at_fault`.
     pub(super) fn number_cards(&mut self, at_fault: Option<usize>, cx: &ViewContext) {
         self.numbering = Numbering::On { at_fault };
         let rows = self.rows(0);

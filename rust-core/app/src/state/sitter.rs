@@ -14,7 +14,8 @@ pub(crate) struct Sitter {
     /// Whose profile remembers what she has been taught. All guests share one.
     pub(crate) player: PlayerId,
     pub(crate) name: Argument,
-    /// Her own, but always in her chair's colour, so that she knows her piece.
+    /// Her own in her chair's colour, or else her piece's if that is of the other species. With two
+    /// animals, she would not know which to steer.
     pub(crate) face: Portrait,
     /// On the board: the chair's animal, in her hat.
     pub(crate) piece: Portrait,
@@ -48,6 +49,7 @@ impl Sitter {
         };
         let face = Portrait::of(player.profile).coloured_as(guest.piece.animal);
         let piece = guest.piece.wearing(face.hat);
+        let face = if face.animal == piece.animal { face } else { piece };
         Self { player: player.id, name: player.label.into(), face, piece }
     }
 }

@@ -31,6 +31,7 @@ lesson-pack-refused = لا يمكن وضع حزمة الدرس على هذا ا�
 hold-it-up = ارفع الجهاز ليصوّره معلمك.
 lesson-is-over = انتهى هذا الدرس على هذا الجهاز. اسأل معلمك من فضلك.
 lesson-ended = انتهى الدرس. أحسنت!
+lesson-ended-results-kept = انتهى الدرس. نتائجه محفوظة في صفحة الفصل.
 code-of-other-class = هذا الرمز من فصل آخر. اسأل معلمك من فضلك.
 code-for-teacher = هذا رمز جهاز آخر. امسح الرمز الذي يعرضه معلمك.
 code-needs-grown-up = هذا ليس رمز درس. اسأل معلمك من فضلك.
@@ -174,7 +175,7 @@ code-for-tablets = هذا رمز للأجهزة اللوحية. صوّر الر�
 ## Seeing the class
 
 see-class = عرض النتائج
-open-class = الانتقال إلى { $class }
+open-class = إدارة الفصل ودرسه
 see-class-about = ما أكمله كل تلميذ، ومن هو متعثر.
 nothing-handed-in = لم يُسلَّم شيء لهذه المستويات بعد.
 table-cell = { -rtl }{ $name }، المستوى { $level }: { $mark }
@@ -442,3 +443,4 @@ slip-turn-in-repeat = { -rtl }{ PLURAL($count) ->
    *[other] { $count } منهم يضعون
 } استدارة داخل التكرار
 joining-pin-tip = يستطيع الأطفال الأكبر سنًا حل المسألة الحسابية التي تحمي هذه الصفحات. لمنعهم، اختر «{ $choice }» في صفحة الكبار.
+gate-pin-tip = الرقم السري أسرع من المسألة. اختر «{ $choice }» في صفحة الكبار.

@@ -92,6 +92,7 @@ short-game = لعبة قصيرة
 whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة
 playing-alone = اللعب منفردًا
+playing-together = اللعب معًا
 with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة
     [one] دقيقة واحدة
@@ -121,7 +122,7 @@ move-yourself = نحرّكها بأنفسنا
 how-to-move-yourself = بعد وضع البطاقات يحرّك اللاعبون الحيوان بالإصبع، بطاقةً بعد بطاقة.
 lay-out-our-own = نصنع لوحتنا
 usual-rules = القواعد المعتادة
-short-game-nibbles = إن لم يُحدَّد أحد دون 7 سنوات، يلعب الجميع اللعبة القصيرة بقواعد من هم دون 7 سنوات.
+short-game-nibbles = إن لم يكن أحد دون 7 سنوات، يلعب الجميع اللعبة القصيرة بالقاعدة الأسهل.
 takes-cheese-stopped-on = لا تأخذ الفأرة إلا قطعة الجبن التي تقف عليها.
 takes-cheese-passed = تأخذ الفأرة كل قطعة جبن تمرّ فوقها.
 obstacle-ice-alone = الجليد

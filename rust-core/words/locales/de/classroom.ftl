@@ -27,6 +27,7 @@ lesson-pack-refused = Das Paket für die Stunde lässt sich nicht auf dieses Tab
 hold-it-up = Halte das hoch, damit deine Lehrkraft ein Foto machen kann.
 lesson-is-over = Diese Stunde ist auf diesem Tablet schon beendet. Frag bitte deine Lehrkraft.
 lesson-ended = Die Stunde ist zu Ende. Gut gemacht!
+lesson-ended-results-kept = Die Stunde ist zu Ende. Die Ergebnisse bleiben bei der Klasse gespeichert.
 code-of-other-class = Dieser Code ist von einer anderen Klasse. Frag bitte deine Lehrkraft.
 code-for-teacher = Das ist der Code von einem anderen Tablet. Scanne den, den deine Lehrkraft zeigt.
 code-needs-grown-up = Das ist kein Code für eine Stunde. Frag bitte deine Lehrkraft.
@@ -158,7 +159,7 @@ code-for-tablets = Das ist ein Code für die Tablets. Fotografieren Sie die Code
 ## Seeing the class
 
 see-class = Ergebnisse ansehen
-open-class = Weiter zu { $class }
+open-class = Klasse und Stunde verwalten
 see-class-about = Wer was geschafft hat und wer feststeckt.
 nothing-handed-in = Für diese Level wurde noch nichts abgegeben.
 table-cell = { $name }, Level { $level }: { $mark }
@@ -358,3 +359,4 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
 joining-pin-tip = Ältere Kinder lösen die Rechenaufgabe, die diese Seiten schützt. Wählen Sie deshalb „{ $choice }“ auf der Seite für Erwachsene.
+gate-pin-tip = Eine PIN geht schneller als Rechnen. Wählen Sie „{ $choice }“ auf der Seite für Erwachsene.

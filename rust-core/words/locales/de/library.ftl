@@ -94,9 +94,10 @@ print-answers = Lösungen drucken
 library-not-covered = Jede Stunde nennt ihre Bezüge zu CSTA 2017 und zum englischen Lehrplan. Variablen und Ereignisse behandelt Pawgram nicht.
 plan-before = Vor der Stunde
 plan-one-tablet = Wenn Sie nur dieses Tablet haben, entfallen die Codes: Die Kinder wechseln sich ab, und „Der Lehrkraft zeigen“ öffnet die Ergebnisse.
+plan-printing = Drucken Sie die Bodenkarten sowie Arbeitsblätter für alle, die warten oder früh fertig sind. Ohne Drucker zeichnen Sie die Karten auf Papier.
 plan-before-steps =
     • Erstellen Sie einmal im Jahr Ihre Klasse unter „Die Klasse“, und wählen Sie auf deren Seite „Tablets einrichten“. Jedes Tablet hat dann „Stunde scannen“ auf der Startseite.
-    • Drucken Sie die Bodenkarten sowie Arbeitsblätter für alle, die warten oder früh fertig sind. Ohne Drucker zeichnen Sie die Karten auf Papier.
+    • { plan-printing }
     • Beginnen Sie die Stunde hier, wenn Sie so weit sind: Der Code gilt, bis Sie die Stunde beenden oder eine andere beginnen.
 plan-at-tablets =
     • Spielen Sie das erste Level gemeinsam. Dann erklärt in jedem Paar ein Kind, das andere legt die Karten, und bei jedem Level wird getauscht.

@@ -27,6 +27,7 @@ lesson-pack-refused = The lesson's pack cannot be put on this tablet. Please ask
 hold-it-up = Hold this up for your teacher's camera.
 lesson-is-over = That lesson has ended on this tablet. Please ask your teacher.
 lesson-ended = The lesson is over. Well done!
+lesson-ended-results-kept = The lesson is over. Its results are kept with the class.
 code-of-other-class = That code is from another class. Please ask your teacher.
 code-for-teacher = That is another tablet's code. Scan the one that your teacher shows.
 code-needs-grown-up = That is not a lesson's code. Please ask your teacher.
@@ -149,7 +150,7 @@ code-for-tablets = This is a code for the tablets. Photograph the ones that the 
 ## Seeing the class
 
 see-class = See the results
-open-class = Go to { $class }
+open-class = Manage the class and its lesson
 see-class-about = Who has solved what, and who is stuck.
 nothing-handed-in = Nothing has been handed in for these levels yet.
 table-cell = { $name }, level { $level }: { $mark }
@@ -343,3 +344,4 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } of them have a turn inside the repeat
 }
 joining-pin-tip = Older children can do the sum that guards these pages. To keep them out, choose "{ $choice }" on the grown-ups' page.
+gate-pin-tip = A PIN is quicker than a sum. Choose "{ $choice }" on the grown-ups' page.

@@ -88,9 +88,10 @@ print-answers = Print their answers
 library-not-covered = Each lesson names its standards, of CSTA 2017 and of England. Pawgram does not teach variables or events.
 plan-before = Before the lesson
 plan-one-tablet = With only this tablet, there are no codes: the children take turns on it, and "Show my teacher" opens your results.
+plan-printing = Print the floor cards, and worksheets for those who wait or finish early. With no printer, draw the cards on paper.
 plan-before-steps =
     • Once a year, make your class and choose "Set up the tablets" on its page, under The class. Each tablet then has "Scan the lesson" on its home page.
-    • Print the floor cards, and worksheets for those who wait or finish early. With no printer, draw the cards on paper.
+    • { plan-printing }
     • Start the lesson here when you are ready: its code keeps working until you end it or start another.
 plan-at-tablets =
     • Play the first level together. Then in each pair one explains and the other lays the cards, and they swap at each level.

@@ -27,6 +27,7 @@ lesson-pack-refused = El paquete de la lección no se puede poner en esta tablet
 hold-it-up = Levanta la tableta para que tu profe le haga una foto.
 lesson-is-over = Esa lección ya terminó en esta tableta. Pregunta a tu profe.
 lesson-ended = La lección terminó. ¡Muy bien!
+lesson-ended-results-kept = La lección terminó. Los resultados quedan guardados en la clase.
 code-of-other-class = Ese código es de otra clase. Pide ayuda a tu profe.
 code-for-teacher = Ese es el código de otra tableta. Escanea el que muestra tu profe.
 code-needs-grown-up = Ese código no es de una lección. Pide ayuda a tu profe.
@@ -158,7 +159,7 @@ code-for-tablets = Este código es para las tabletas. Fotografíe los que muestr
 ## Seeing the class
 
 see-class = Ver los resultados
-open-class = Ir a { $class }
+open-class = Gestionar la clase y su lección
 see-class-about = Quién ha superado qué y quién está atascado.
 nothing-handed-in = Aún no se ha entregado nada de estos niveles.
 table-cell = { $name }, nivel { $level }: { $mark }
@@ -358,3 +359,4 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
 joining-pin-tip = Los niños mayores saben resolver la operación que protege estas páginas. Para que no entren, elija «{ $choice }» en la página para adultos.
+gate-pin-tip = Un PIN es más rápido que una operación. Elija «{ $choice }» en la página para adultos.

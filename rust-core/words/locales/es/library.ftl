@@ -94,9 +94,10 @@ print-answers = Imprimir las soluciones
 library-not-covered = Cada lección indica sus estándares, de CSTA 2017 y de Inglaterra. Pawgram no enseña variables ni eventos.
 plan-before = Antes de la lección
 plan-one-tablet = Con solo esta tableta no hay códigos: los niños se turnan en ella, y «Mostrar a mi profe» abre los resultados.
+plan-printing = Imprima las cartas de suelo, y fichas para quienes esperen o acaben pronto. Si no tiene impresora, dibuje las cartas en papel.
 plan-before-steps =
     • Una vez al año, cree su clase y elija «Preparar las tabletas» en la página de esa clase, dentro de «La clase». Cada tableta tendrá entonces «Escanear la lección» en su página de inicio.
-    • Imprima las cartas de suelo, y fichas para quienes esperen o acaben pronto. Si no tiene impresora, dibuje las cartas en papel.
+    • { plan-printing }
     • Empiece aquí la lección cuando quiera: su código vale hasta que la termine o empiece otra.
 plan-at-tablets =
     • Jueguen juntos el primer nivel. Luego, en cada pareja, uno explica y otro pone las cartas, y cambian en cada nivel.

@@ -27,6 +27,7 @@ lesson-pack-refused = On ne peut pas mettre le pack de la séance sur cette tabl
 hold-it-up = Lève la tablette : ta maîtresse ou ton maître va la prendre en photo.
 lesson-is-over = Cette séance est finie sur cette tablette. Demande à ta maîtresse ou à ton maître.
 lesson-ended = La séance est finie. Bravo !
+lesson-ended-results-kept = La séance est finie. Ses résultats sont conservés dans la classe.
 code-of-other-class = Ce code vient d’une autre classe. Demande à ta maîtresse ou à ton maître.
 code-for-teacher = C’est le code d’une autre tablette. Scanne celui que montre ta maîtresse ou ton maître.
 code-needs-grown-up = Ce n’est pas le code d’une séance. Demande à ta maîtresse ou à ton maître.
@@ -158,7 +159,7 @@ code-for-tablets = Ce code est destiné aux tablettes. Photographiez ceux que mo
 ## Seeing the class
 
 see-class = Voir les résultats
-open-class = Aller à { $class }
+open-class = Gérer la classe et sa séance
 see-class-about = Qui a réussi quoi, et qui est bloqué.
 nothing-handed-in = Rien n’a encore été rendu pour ces niveaux.
 table-cell = { $name }, niveau { $level } : { $mark }
@@ -361,3 +362,4 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } d’entre eux tournent dans la répétition
 }
 joining-pin-tip = Les plus grands savent faire le calcul qui protège ces pages. Pour leur fermer l’accès, choisissez « { $choice } » sur la page des adultes.
+gate-pin-tip = Un code PIN va plus vite qu’un calcul. Choisissez « { $choice } » sur la page des adultes.

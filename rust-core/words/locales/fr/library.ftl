@@ -94,9 +94,10 @@ print-answers = Imprimer les solutions
 library-not-covered = Chaque séance indique ses liens avec le référentiel CSTA 2017 et le programme scolaire anglais. Pawgram n’enseigne ni les variables ni les événements.
 plan-before = Avant la séance
 plan-one-tablet = Avec cette seule tablette, rien à scanner : les enfants jouent à tour de rôle, et « Montrer mon travail » ouvre les résultats.
+plan-printing = Imprimez les cartes de sol, et des fiches pour ceux qui attendent ou finissent tôt. Sans imprimante, dessinez les cartes sur du papier.
 plan-before-steps =
     • Une fois par an, créez votre classe et choisissez « Préparer les tablettes » sur sa page, dans La classe. Chaque tablette a alors « Scanner la séance » sur son accueil.
-    • Imprimez les cartes de sol, et des fiches pour ceux qui attendent ou finissent tôt. Sans imprimante, dessinez les cartes sur du papier.
+    • { plan-printing }
     • Commencez la séance ici quand vous voulez : son code reste valable jusqu’à ce que vous la terminiez ou en commenciez une autre.
 plan-at-tablets =
     • Jouez le premier niveau ensemble. Ensuite, dans chaque binôme, l’un explique et l’autre pose les cartes, et ils échangent les rôles à chaque niveau.

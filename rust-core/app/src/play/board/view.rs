@@ -70,8 +70,8 @@ impl BoardView {
     ) -> &mut Prop {
         // The board may reach to the edge of the screen.
         let is_at_edge = !self.area().contains(self.centre(from) + self.step(way));
-        let reach = if is_at_edge { 0.34 } else { 0.52 };
-        let place = self.at(self.centre(from) + self.step(way) * reach).scaled(0.5);
+        let side = if is_at_edge { (self.side * 0.5).min(36.0) } else { self.side * 0.5 };
+        let place = Rect::square(self.centre(from) + self.step(way) * 0.5, side);
         scene.picture("bump", Layer::Effect, Art::EffectBump, place)
     }
 

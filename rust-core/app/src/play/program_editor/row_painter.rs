@@ -145,9 +145,9 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
             let mut label = msg::played_card().card(laid.card.name()).place(index + 1);
             // They would draw a grown-up's eye from the card at fault.
             if self.editor.bumps.contains(&laid.id) && self.highlights.numbering == Numbering::Off {
-                let corner = Rect::square(face(place).at(0.82, 0.14), face(place).width * 0.42);
+                let corner = Rect::square(face(place).at(0.82, 0.14), face(place).width * 0.58);
                 scene
-                    .picture(("bump", laid.id), Layer::Card, Art::CardOops, corner)
+                    .picture(("bump", laid.id), Layer::Card, Art::EffectBump, corner)
                     .raised(3)
                     .pops();
                 label = msg::card_went_wrong(label);

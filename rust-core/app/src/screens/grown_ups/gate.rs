@@ -22,6 +22,8 @@ pub(crate) struct GatePage {
     wrong_answers: u32,
     seconds_shut: u64,
     is_asking_to_lift: bool,
+    /// Then a teacher comes here often.
+    is_in_lesson: bool,
 }
 
 #[derive(Clone)]
@@ -50,6 +52,7 @@ impl GatePage {
             wrong_answers: 0,
             seconds_shut: gate::seconds_shut(&stored, cx),
             is_asking_to_lift: false,
+            is_in_lesson: cx.joined.running().is_some(),
         }
     }
 
@@ -108,6 +111,9 @@ impl Controller for GatePage {
             form.heading("question", question);
             let id = format!("answer-{}", self.wrong_answers);
             form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));
+        }
+        if self.pin.is_none() && self.is_in_lesson && !is_low {
+            form.paragraph("pin", msg::gate_pin_tip(msg::pin_title()));
         }
         if self.pin.is_some() && self.warning.is_none() {
             form.buttons(

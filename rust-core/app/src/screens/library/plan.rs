@@ -120,10 +120,15 @@ impl Controller for PlanPage {
         };
         part(&mut form, "objective", msg::plan_objective(), &self.plan.objective);
         form.heading("before", msg::plan_before());
-        if self.classes.iter().any(|class| class.register().tablets == 1) {
+        let alone = self.classes.iter().filter(|class| class.register().tablets == 1).count();
+        if alone > 0 {
             form.paragraph("one-tablet", msg::plan_one_tablet());
         }
-        form.paragraph("before-text", msg::plan_before_steps());
+        let has_codes = alone == 0 || alone < self.classes.len();
+        form.paragraph(
+            "before-text",
+            if has_codes { msg::plan_before_steps() } else { msg::plan_printing() },
+        );
         form.buttons("printed", printed);
         self.printing.add_to(&mut form);
         part(&mut form, "starter", msg::plan_starter(), &self.plan.starter);

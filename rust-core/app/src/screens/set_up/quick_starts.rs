@@ -20,14 +20,14 @@ pub(super) fn add_quick_starts(
     boards: &[TableBoard],
     form: &mut Form<Action>,
 ) {
-    // As the one large tile under the players, it would be taken for the way to start their game.
-    if let ([duel], None) = (&quick_starts[..], last)
-        && duel.is_for_one
+    // As the one large tile under the players, it would vie with the footer's way to start.
+    if let ([only], None) = (&quick_starts[..], last)
+        && let Some(name) = name_with_minutes(only, company, boards)
     {
-        let picture = Image::Square(duel.art).with_badge(Art::ButtonRun);
-        let row =
-            Entry::new(duel.id, msg::playing_alone()).detail(duel.name.clone()).picture(picture);
-        return form.half(|form| form.entry(row.on_tap(Action::Start(duel.seating.clone()))));
+        let title = if only.is_for_one { msg::playing_alone() } else { msg::playing_together() };
+        let row = Entry::new(only.id, title).detail(name);
+        let row = row.picture(Image::Square(only.art).with_badge(Art::ButtonRun));
+        return form.half(|form| form.entry(row.on_tap(Action::Start(only.seating.clone()))));
     }
     let again = last.map(|last| QuickStart {
         id: "same-again",
@@ -72,15 +72,23 @@ pub(super) fn first_game_choices(
     Some([button("start", Art::ButtonNewGame, msg::whole_game(), seating)?, main])
 }
 
-/// With how long its game takes.
 fn start_control(
     start: QuickStart,
     company: &Company,
     boards: &[TableBoard],
 ) -> Option<Control<Action>> {
-    let QuickStart { id, art, name, seating, .. } = start;
+    let label = name_with_minutes(&start, company, boards)?;
+    Some(Control::new(start.id, label, Action::Start(start.seating)).picture(start.art).captioned())
+}
+
+fn name_with_minutes(
+    start: &QuickStart,
+    company: &Company,
+    boards: &[TableBoard],
+) -> Option<Message> {
+    let QuickStart { name, seating, .. } = start;
     let board = boards.iter().find(|board| board.stored_id() == seating.board).or(boards.first())?;
-    let label =
-        msg::with_minutes().game(name).minutes(company.game.minutes(&board.level, &seating));
-    Some(Control::new(id, label, Action::Start(seating)).picture(art).captioned())
+    Some(
+        msg::with_minutes().game(name.clone()).minutes(company.game.minutes(&board.level, seating)),
+    )
 }

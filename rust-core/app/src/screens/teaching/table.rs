@@ -207,8 +207,8 @@ impl Controller for TablePage {
         }
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
-        let class = msg::open_class(self.class.register().name.as_str());
-        let class = Control::new("open-class", class, Action::Go(self.class_page()));
+
+        let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let buttons = [
             Some(export),
             self.is_past.then_some(again),

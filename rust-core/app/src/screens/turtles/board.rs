@@ -122,10 +122,11 @@ fn draw_onlooker(
     );
     let window = cx.safe_area().inset(side * 0.8);
     let in_view = |at: Point| {
-        // With her crown, she stays between the coach's line and the cards.
+        // With her crown, she keeps off the coach's line and the tray.
         let top = window.y.max(area.y + side * 0.7);
         let bottom = window.bottom().min(area.bottom() - side * 0.4);
-        Point::new(at.x.max(window.x).min(window.right()), at.y.max(top).min(bottom))
+        let right = window.right().min(area.right() - side * 0.2);
+        Point::new(at.x.max(window.x).min(right), at.y.max(top).min(bottom))
     };
     // Where the frame is narrow she overlaps the board, so she moves along for those who still play.
     let playing = || play.game.position().turtles().iter().filter(|turtle| !turtle.arrived);

@@ -198,7 +198,9 @@ impl TurtleTrails {
         let is_offered = |id: &str| self.offers.iter().any(|offer| offer.id == id);
         let is_breezing =
             is_offered("challenge") && self.play.stars() == 3 && !self.attempt.had_hint;
-        let shown = offer_to_show(&self.offers, cx);
+        // After a struggle, something new would be too much.
+        let shown = offer_to_show(&self.offers, cx)
+            .filter(|&id| id != "side-path" || self.play.stars() > 1);
         // The words go with the hand.
         let may_name_rocket = self.play.game.history().len() > 1 && shown != Some("side-path");
         let offer = (is_breezing && may_name_rocket).then(msg::try_the_rocket);
@@ -396,7 +398,11 @@ impl Game for TurtleTrails {
                     self.after_change(cx);
                 }
             }
-            TurtleAction::Hint(seat) => self.hints.ask(seat, &mut self.play, cx),
+            TurtleAction::Hint(seat) => {
+                let was_sent =
+                    self.play.mode(seat) == Mode::OneCard && self.play.table.is_pointing();
+                self.hints.ask(seat, was_sent || self.source.is_stuck(), &mut self.play, cx)
+            }
             TurtleAction::ShowWayToRing(seat) => {
                 self.hints.show_way_to_ring(seat, &mut self.play, cx)
             }

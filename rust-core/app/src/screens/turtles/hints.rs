@@ -108,7 +108,14 @@ impl Hints {
             Self { reached, is_going_back, leads_all_the_way, is_taken_back, ..Self::default() };
     }
 
-    pub(super) fn ask(&mut self, seat: Seat, play: &mut TurtlePlay, cx: &mut Context) {
+    /// A ring alone says too little to one who `is_lost`, so she gets the hand as well.
+    pub(super) fn ask(
+        &mut self,
+        seat: Seat,
+        is_lost: bool,
+        play: &mut TurtlePlay,
+        cx: &mut Context,
+    ) {
         play.table.playback.stop();
         let strength = match self.reached.filter(|&(asker, _)| asker == seat) {
             None => Strength::Square,
@@ -118,7 +125,8 @@ impl Hints {
         };
         cx.play(Noise::Tap);
         let was_guided = |it: Request| it.seat == seat && (it.strength.is_none() || it.keeps_hand);
-        let keeps_hand = self.request.is_some_and(was_guided) && play.table.is_pointing();
+        let keeps_hand =
+            is_lost || (self.request.is_some_and(was_guided) && play.table.is_pointing());
         let has_just_asked = self.request.is_some_and(|it| it.strength.is_some());
         self.is_taken_back = has_just_asked && self.is_going_back;
         self.search(Request { seat, strength: Some(strength), keeps_hand }, play, cx);
@@ -137,7 +145,7 @@ impl Hints {
     /// Where a card of hers is at fault, only the next hint can help.
     pub(super) fn show_way_to_ring(&mut self, seat: Seat, play: &mut TurtlePlay, cx: &mut Context) {
         if self.shown.as_ref().is_some_and(|(hint, _)| has_slip(seat, hint, play)) {
-            return self.ask(seat, play, cx);
+            return self.ask(seat, false, play, cx);
         }
         play.table.coach.say(msg::cards_lead_to_ring(), cx);
         self.guide(seat, play, cx);

@@ -12,7 +12,7 @@ use crate::play::{Mark, Row, Spot};
 use crate::state::{Context, Job, checksum};
 use crate::ui::ViewContext;
 
-const TURNS_WITH_FACES: usize = 24;
+const TURNS_WITH_BURSTS: usize = 24;
 
 pub(super) struct Mistakes {
     /// The seat, its cards, and where the solver thinks that they go wrong.
@@ -31,11 +31,11 @@ pub(super) fn mark(seat: Seat, spot: Spot, play: &mut TurtlePlay, cx: &ViewConte
     play.table.bring_into_view(seat, spot, cx);
 }
 
-/// Gives each bump among the last played cards a face, so that the bug is seen to take it back.
+/// Gives each bump among the last played cards a burst, so that the bug is seen to take it back.
 pub(super) fn mark_bumps(play: &mut TurtlePlay) {
     for seat in play.table.seats().filter(|&seat| !play.game.modes()[seat].is_whole_program()) {
         let (mut played, mut bumps) = (play.table.rows(seat).played_before(Row::Main), Vec::new());
-        let turns = play.game.history().latest_first().take(TURNS_WITH_FACES);
+        let turns = play.game.history().latest_first().take(TURNS_WITH_BURSTS);
         for turn in turns.filter(|turn| turn.seat == seat) {
             let (earlier, cards) =
                 played.split_at(played.len().saturating_sub(turn.program.main.len()));

@@ -80,7 +80,7 @@ pub(crate) fn end_lesson(class: &mut TaughtClass, cx: &mut Context) {
     let (id, began) = (class.register().id, class.latest_lesson().map(|(began, _)| began));
     _ = began.and_then(|began| cx.change_joined(id, |joined| joined.end(began)));
     match is_only_tablet(class, cx) {
-        true => cx.go_with_notice(Route::Home, Notice::Done(msg::lesson_ended())),
+        true => cx.go_with_notice(Route::Home, Notice::Done(msg::lesson_ended_results_kept())),
         false => cx.go(Route::Teaching(TeachingRoute::Show(id, Shown::EndLesson))),
     }
 }

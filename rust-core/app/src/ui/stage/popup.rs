@@ -33,7 +33,7 @@ pub(crate) struct Popup<A> {
     pub(crate) choices: Vec<Choice<A>>,
     /// The choice that a hand points at.
     pub(crate) suggested: Option<&'static str>,
-    /// It keeps within this, and leaves the rest of the stage in plain view.
+    /// It keeps within this, and the rest of the stage can still be seen and used.
     pub(crate) room: Option<Rect>,
 }
 
@@ -54,7 +54,7 @@ impl<A: Clone> Popup<A> {
     }
 
     pub(crate) fn draw(self, scene: &mut Scene<A>, cx: &ViewContext) {
-        scene.cover();
+        scene.cover(self.room);
         scene.mark_moment(("popup", self.news.as_ref().map(|(art, _)| *art)));
         let dimmed = self.room.unwrap_or(cx.whole_window());
         scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, dimmed).raised(-5);

@@ -73,7 +73,7 @@ impl Help {
         }
     }
 
-    /// The first press only rings a square.
+    /// The first press rings a square.
     pub(super) fn ask(&mut self, play: &MazePlay, cx: &mut Context) {
         let request = if std::mem::replace(&mut self.has_had_square, true) {
             Request::NextCard
@@ -125,6 +125,10 @@ impl Help {
                     cx,
                 );
                 self.ring = Some(square);
+                // After a failed run she knows where she wants to go, but not how.
+                if play.table.editors[0].mark.is_some() {
+                    play.table.point(Some(pointing), cx);
+                }
             }
             _ => {
                 if let Pointing::Remove(_, _, spot) = pointing {
