@@ -247,6 +247,15 @@ fn once_her_paw_is_up_the_hand_that_she_asks_for_sees_her_all_the_way_there() {
 }
 
 #[test]
+fn the_red_face_is_on_her_wrong_turn_though_fewer_changes_would_lead_by_another_route() {
+    let level = r#####""rows": [".....*", "..##..", ".####.", ">....."], "mode": "program""#####;
+    let mut device = crate::side_paths::in_added(level);
+    device.lay("FFFFFRFFFFFF");
+    device.tap("run");
+    assert!(device.label("main-6").contains("wrong"), "{}", device.words());
+}
+
+#[test]
 fn a_child_who_is_stuck_gets_the_hand_with_her_first_hint() {
     let mut device =
         crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "one-card""#);
@@ -257,10 +266,10 @@ fn a_child_who_is_stuck_gets_the_hand_with_her_first_hint() {
 }
 
 #[test]
-fn a_second_plea_for_help_takes_her_bumps_back_for_her() {
-    for plea in ["hint hint", "stuck show-me"] {
+fn help_takes_her_bumps_back_for_her_once_she_is_stuck_or_asks_twice() {
+    for (cards, plea) in [("LF", "hint hint"), ("LFFF", "hint"), ("LFFF", "stuck show-me")] {
         let mut device = crate::side_paths::in_added(r#""rows": [">.", "*."], "mode": "one-card""#);
-        device.lay("LFFF");
+        device.lay(cards);
         device.tap(plea);
         assert_eq!(device.row("played"), "", "{plea}");
     }

@@ -303,6 +303,21 @@ fn the_hand_does_not_send_a_newcomer_to_run_past_a_cheese_that_she_could_have() 
 }
 
 #[test]
+fn several_steps_into_a_wall_are_taken_back_with_the_bug() {
+    let json = r#"{"game": "mice", "size": [3, 3], "cheese": [[1, 1]], "warps": [[0, 1], [2, 1], [1, 2], [2, 2]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [0, 2], "facing": "north"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(5), json, Seating::default());
+    device.tap("die");
+    device.lay("FFFFF");
+    device.tap("menu show-me");
+    for _ in 0..3 {
+        device.follow_hand();
+    }
+    assert_eq!(device.row("main"), "FF");
+}
+
+#[test]
 fn a_row_that_cannot_get_off_another_mouse_is_told_the_way_back() {
     let json = r#"{"game": "mice", "size": [2, 4], "cheese": [[0, 1]], "warps": [[0, 2], [1, 2], [0, 3], [1, 3]],
         "players": [{"at": [0, 0], "facing": "east"}, {"at": [1, 0], "facing": "south"}]}"#;

@@ -9,6 +9,7 @@ use pawgram_solver::{Budget, Hint, Place, hint, maze};
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
+use crate::off_course::first_off_course;
 
 /// Of those before the first card that must go. Each costs a search.
 const TURNS_SUSPECTED: usize = 2;
@@ -114,7 +115,9 @@ pub fn slip_in_cards(board: &AnyLevel, letters: &str, budget: &Budget) -> Option
 /// The place in the main row of the turn card that a teacher would be told is the slip, if one is. Slow.
 pub fn turn_at_fault(level: &Level, laid: &Program, budget: &Budget) -> Option<usize> {
     match turtle_slip(laid, level, budget)? {
-        Slip::TurnInRepeat(number) | Slip::WrongTurn(number) => Some(number - 1),
+        Slip::TurnInRepeat(number) | Slip::WrongTurn(number) | Slip::EarlyTurn(number) => {
+            Some(number - 1)
+        }
         _ => None,
     }
 }
@@ -151,6 +154,16 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     {
         return Some(Slip::TurnInRepeat(index + 1));
     }
+    let way_on = |start: &[Card]| {
+        let way = pawgram_solver::hint(&game, 0, &Program::from(start.to_vec()), budget)?.program;
+        is_plain(&way).then_some(way.main)
+    };
+    if is_plain(laid)
+        && let Some((index, wanted)) =
+            first_off_course(&laid.main, (place.index, &hint.program.main), way_on)
+    {
+        return Some(Slip::off_course(kind(laid.main[index]), wanted.map(kind), index));
+    }
     if let Some(index) = turn_astray(&game, laid, &hint, budget) {
         return Some(Slip::WrongTurn(index + 1));
     }
@@ -186,6 +199,10 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     let next =
         hint.next_card.filter(|_| hint.is_replacement || wrong.is_none()).map(|(_, card)| card);
     Some(Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len()))
+}
+
+fn is_plain(program: &Program) -> bool {
+    program.function.is_empty() && !program.has_brackets()
 }
 
 /// The place of the first turn card whose nearest bracket is a repeat.
@@ -246,6 +263,10 @@ fn mouse_slip(laid: &[mice::Card], level: &mice::Level, budget: &Budget) -> Opti
         mice::Move::Jump => Kind::Other,
     };
     let hint = maze::hint(level, laid, budget)?;
+    let way_on = |start: &[mice::Card]| Some(maze::hint(level, start, budget)?.program);
+    if let Some((index, wanted)) = first_off_course(laid, (hint.index, &hint.program), way_on) {
+        return Some(Slip::off_course(kind(&laid[index]), wanted.as_ref().map(kind), index));
+    }
     let (wrong, next) = (laid.get(hint.index).filter(|_| hint.is_wrong), hint.next_card.as_ref());
     wrong.or(next).map(|_| Slip::of(wrong.map(kind), next.map(kind), hint.index, laid.len()))
 }
@@ -262,6 +283,13 @@ impl Slip {
             (None | Some(Kind::Step), Some(Kind::Turn)) => Self::NoTurn(number),
             (None, Some(Kind::Step)) => Self::StepTooFew(number),
             _ => Self::Other(number),
+        }
+    }
+
+    fn off_course(wrong: Kind, wanted: Option<Kind>, index: usize) -> Self {
+        match (wrong, wanted) {
+            (Kind::Turn, Some(Kind::Step)) => Self::EarlyTurn(index + 1),
+            _ => Self::of(Some(wrong), wanted, index, index + 1),
         }
     }
 

@@ -13,6 +13,7 @@ pub mod library;
 mod mark_book;
 mod marks;
 mod names;
+mod off_course;
 mod register;
 mod taught;
 

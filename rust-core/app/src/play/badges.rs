@@ -23,8 +23,12 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
     scene.plate("stuck-glow", Layer::Board, palette::GOLD, 30.0, area.inset(-24.0)).raised(-3);
     scene.panel("stuck-disc", Layer::Tray, palette::GOLD, side / 2.0, corner);
     scene.picture("stuck", Layer::Tray, Art::BadgeHelpMe, corner.scaled(0.86)).pops();
-    if side >= 72.0 {
-        let sign = Rect::new(corner.x, corner.bottom(), side, 54.0);
+    if above.max(beside) >= 72.0 {
+        // Off the board, where it could hide the jewel.
+        let sign = match above > beside {
+            true => Rect::around(corner.at(-0.8, 0.5), side * 1.5, side * 0.5),
+            false => Rect::new(corner.x, corner.bottom(), side, 54.0),
+        };
         scene.panel("stuck-sign", Layer::Tray, palette::GOLD, 16.0, sign);
         scene.text("stuck-words", Layer::Tray, cx.say(&msg::help_please()), 20.0, sign.inset(5.0));
     }

@@ -164,6 +164,15 @@ fn the_advice_names_the_commonest_slip() {
             "{cards}"
         );
     }
+    let two_ways = r#####"".....*", "..##..", ".####.", ">.....""#####;
+    assert_eq!(
+        said(two_ways, &["FFFFFRFFFFFF"]),
+        "1 is stuck on level 3; 1 turns the wrong way at card 6."
+    );
+    assert_eq!(
+        said(two_ways, &["FFFFRFFFFFF"]),
+        "1 is stuck on level 3; 1 turns too early at card 5."
+    );
     assert_eq!(said(fork, &["FFLLL"]), "1 is stuck on level 3; 1 stops too early.");
     assert_eq!(said(bend, &["FR"]), "1 is stuck on level 3; 1 stops too early.");
     assert_eq!(said(r#"">I*""#, &["FF"]), "1 is stuck on level 3; 1 forgets the laser at card 1.");

@@ -49,7 +49,8 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
             if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)
                 && let Numbering::On { at_fault } = self.highlights.numbering
             {
-                draw_number(index, at_fault == Some(index), place, scene);
+                let is_lit = at_fault == Some(index) && self.editor.selected().is_none();
+                draw_number(index, is_lit, place, scene);
             }
             match (cell, place) {
                 (Cell::Played(laid), _) => self.played_card(laid, index, place, scene),
@@ -246,15 +247,15 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
     }
 }
 
-fn draw_number<A: Clone>(index: usize, is_at_fault: bool, cell: Rect, scene: &mut Scene<A>) {
+fn draw_number<A: Clone>(index: usize, is_lit: bool, cell: Rect, scene: &mut Scene<A>) {
     let disc = Rect::square(face(cell).at(0.5, 0.95), face(cell).width * 0.44);
     let figure = (index + 1).to_string();
-    let color = if is_at_fault { palette::GOLD } else { palette::CREAM };
+    let color = if is_lit { palette::GOLD } else { palette::CREAM };
     scene
         .plate(("number-rim", index), Layer::Control, palette::INK, disc.width, disc.inset(-1.5))
         .raised(-1);
     scene.plate(("number-disc", index), Layer::Control, color, disc.width, disc);
-    if is_at_fault {
+    if is_lit {
         scene.picture("number-glow", Layer::Card, Art::CardGlow, face(cell).scaled(1.3)).raised(2);
     }
     scene.text(("number", index), Layer::Control, figure, disc.height * 0.75, disc);

@@ -8,8 +8,8 @@ use super::beats::fault_name;
 use super::example_row::{example_pad, example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
-    game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake, passes_cheese,
-    tie,
+    game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake, is_for_the_bug,
+    passes_cheese, tie,
 };
 use super::turns::MousePlay;
 use crate::play::{Pointing, Row, Spot, SquareOrLine, Taught, TrayButton, and_then};
@@ -76,7 +76,10 @@ impl Lesson {
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
         let pointing = way_back
             .or_else(|| self.guided.and_then(|_| next_thing_to_do(play, picking, fault, cx)));
-        play.table.point(pointing, cx);
+        // She is changing a card already.
+        let is_mending =
+            way_back.is_some() && !self.is_asked && play.table.editors[seat].selected().is_some();
+        play.table.point(pointing.filter(|_| !is_mending), cx);
     }
 }
 
@@ -239,9 +242,7 @@ fn next_card_to_lay(seat: Seat, count: usize, play: &MousePlay) -> Option<Pointi
         return Some(match can_jump && card.step == Move::Forward {
             true => Pointing::Replace(seat, jumped[index], spot(index)),
             // The coach's words name the bug.
-            false if index + 1 == laid.len() && play.table.rows(seat).undo_removes_last() => {
-                Pointing::Tap(seat, TrayButton::Bug)
-            }
+            false if is_for_the_bug(index, play) => Pointing::Tap(seat, TrayButton::Bug),
             false => Pointing::Remove(seat, card, spot(index)),
         });
     };

@@ -123,10 +123,18 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
     and_then(msg::cards_to_go(play.cards_to_go(seat)), advice)
 }
 
-/// `why`, and how to be rid of the card at fault. The bug only undoes, so it is not always the way.
-pub(super) fn how_to_mend(why: Message, fault: Fault, play: &MousePlay) -> Message {
+/// Whether the bug is the way to be rid of this card. It only undoes, and so takes the last; but of
+/// cards that are all alike, the next would only slide into the place of one that is binned.
+pub(super) fn is_for_the_bug(index: usize, play: &MousePlay) -> bool {
     let seat = play.active_seat();
-    match fault.card + 1 >= play.draft(seat).len() && play.table.rows(seat).undo_removes_last() {
+    let laid = play.draft(seat);
+    let is_alike = laid.get(index..).unwrap_or_default().windows(2).all(|pair| pair[0] == pair[1]);
+    is_alike && play.table.rows(seat).undo_removes_last()
+}
+
+/// `why`, and how to be rid of the card at fault.
+pub(super) fn how_to_mend(why: Message, fault: Fault, play: &MousePlay) -> Message {
+    match is_for_the_bug(fault.card, play) {
         true => msg::teach_refusal(why),
         false => msg::teach_binning(why),
     }

@@ -83,11 +83,7 @@ impl TableGame for MouseTable {
     }
 
     fn explain(&self, chair: Chair) -> Message {
-        if chair.nibble {
-            msg::takes_cheese_passed()
-        } else {
-            and_then(msg::takes_cheese_stopped_on(), msg::short_game_nibbles())
-        }
+        if chair.nibble { msg::takes_cheese_passed() } else { msg::takes_cheese_stopped_on() }
     }
 
     fn house_rules(&self, seating: &Seating) -> Vec<HouseRule> {
@@ -214,6 +210,8 @@ impl TableGame for MouseTable {
         let rival = Chair {
             animal: guest.map_or((child.animal + 2) % Species::ANIMALS, |it| it.animal),
             computer: Some(Skill::Gentle),
+            // With another rule than hers, it would seem to be broken.
+            nibble: child.nibble,
             ..Chair::default()
         };
         let duel = Seating {

@@ -20,15 +20,6 @@ pub(super) fn add_quick_starts(
     boards: &[TableBoard],
     form: &mut Form<Action>,
 ) {
-    // As the one large tile under the players, it would vie with the footer's way to start.
-    if let ([only], None) = (&quick_starts[..], last)
-        && let Some(name) = name_with_minutes(only, company, boards)
-    {
-        let title = if only.is_for_one { msg::playing_alone() } else { msg::playing_together() };
-        let row = Entry::new(only.id, title).detail(name);
-        let row = row.picture(Image::Square(only.art).with_badge(Art::ButtonRun));
-        return form.half(|form| form.entry(row.on_tap(Action::Start(only.seating.clone()))));
-    }
     let again = last.map(|last| QuickStart {
         id: "same-again",
         art: Art::ChoiceSameAgain,
@@ -47,6 +38,20 @@ pub(super) fn add_quick_starts(
         form.heading("quick-start", msg::quick_start());
         form.tiles("quick-starts", None, 68.0, tiles);
     }
+}
+
+/// For the one other way to start a first game. As a large tile, it would vie with the footer's.
+pub(super) fn add_other_start(
+    start: QuickStart,
+    company: &Company,
+    boards: &[TableBoard],
+    form: &mut Form<Action>,
+) {
+    let Some(name) = name_with_minutes(&start, company, boards) else { return };
+    let title = if start.is_for_one { msg::playing_alone() } else { msg::playing_together() };
+    let row = Entry::new(start.id, title).detail(name);
+    let row = row.picture(Image::Square(start.art).with_badge(Art::ButtonRun));
+    form.half(|form| form.entry(row.on_tap(Action::Start(start.seating))));
 }
 
 /// The footer of a game that nobody here has played, while no board has been chosen. A child who cannot read

@@ -18,7 +18,7 @@ use super::player_lines::{
     add_changed_colours, add_help, add_house_rules, add_players, add_sharing,
 };
 use super::questions::Question;
-use super::quick_starts::{add_quick_starts, first_game_choices};
+use super::quick_starts::{add_other_start, add_quick_starts, first_game_choices};
 use super::reseating::reseat;
 use super::seating_action::{Action, Topic};
 use super::start_buttons::{ask_before_replacing, start_or_carry_on};
@@ -286,9 +286,12 @@ impl SeatingPage {
         let question = |topic: Topic| Question::about(topic, company, cx);
         let animals = company.seating.chairs.iter().map(|chair| chair.animal);
         let youngest = is_before_game.then_some(Topic::Youngest);
-        if is_before_game {
-            // The footer has that one.
-            quick_starts.retain(|it| first_choices.is_none() || !self.is_gentlest(it));
+        // The footer has the gentlest.
+        let other_start = first_choices
+            .as_ref()
+            .and_then(|_| quick_starts.iter().position(|it| !self.is_gentlest(it)));
+        let other_start = other_start.map(|index| quick_starts.remove(index));
+        if is_before_game && first_choices.is_none() {
             add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, &mut form);
         }
         form.new_line();
@@ -305,6 +308,9 @@ impl SeatingPage {
             }
         }
         question(Topic::WhoMoves).into_iter().for_each(|it| it.add_row(&mut form));
+        if let Some(start) = other_start {
+            add_other_start(start, company, &self.boards, &mut form);
+        }
         if self.shows_more {
             add_help(company, &mut form, cx);
         }

@@ -399,9 +399,7 @@ impl Game for TurtleTrails {
                 }
             }
             TurtleAction::Hint(seat) => {
-                let was_sent =
-                    self.play.mode(seat) == Mode::OneCard && self.play.table.is_pointing();
-                self.hints.ask(seat, was_sent || self.source.is_stuck(), &mut self.play, cx)
+                self.hints.ask(seat, self.source.is_stuck(), &mut self.play, cx)
             }
             TurtleAction::ShowWayToRing(seat) => {
                 self.hints.show_way_to_ring(seat, &mut self.play, cx)

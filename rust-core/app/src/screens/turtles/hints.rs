@@ -108,11 +108,10 @@ impl Hints {
             Self { reached, is_going_back, leads_all_the_way, is_taken_back, ..Self::default() };
     }
 
-    /// A ring alone says too little to one who `is_lost`, so she gets the hand as well.
     pub(super) fn ask(
         &mut self,
         seat: Seat,
-        is_lost: bool,
+        is_stuck: bool,
         play: &mut TurtlePlay,
         cx: &mut Context,
     ) {
@@ -125,10 +124,11 @@ impl Hints {
         };
         cx.play(Noise::Tap);
         let was_guided = |it: Request| it.seat == seat && (it.strength.is_none() || it.keeps_hand);
-        let keeps_hand =
-            is_lost || (self.request.is_some_and(was_guided) && play.table.is_pointing());
+        let was_led = self.request.is_some_and(was_guided) || play.mode(seat) == Mode::OneCard;
+        // A ring alone says too little to one who is stuck.
+        let keeps_hand = is_stuck || (was_led && play.table.is_pointing());
         let has_just_asked = self.request.is_some_and(|it| it.strength.is_some());
-        self.is_taken_back = has_just_asked && self.is_going_back;
+        self.is_taken_back = is_stuck || (has_just_asked && self.is_going_back);
         self.search(Request { seat, strength: Some(strength), keeps_hand }, play, cx);
     }
 

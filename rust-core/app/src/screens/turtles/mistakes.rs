@@ -124,15 +124,14 @@ impl Mistakes {
     pub(super) fn look_for_slip(&mut self, seat: Seat, play: &TurtlePlay, cx: &mut Context) {
         let (game, laid) = (play.game.clone(), play.draft(seat));
         self.search = Some(cx.jobs.solve(move |budget| {
+            let spot = first_wrong_card(&game, seat, &laid, budget).map(spot_from);
             // With brackets, a wrong turn may not be the only slip. It is still the one to look at.
-            let as_her_teacher_sees = || {
-                let level = Some(game.level()).filter(|level| level.has_brackets())?;
-                Some(Spot { row: Row::Main, index: turn_at_fault(level, &laid, budget)? })
-            };
-            let spot = first_wrong_card(&game, seat, &laid, budget)
-                .map(spot_from)
-                .or_else(as_her_teacher_sees);
-            (seat, laid, spot)
+            let may_be_turn = game.is_solo()
+                && spot.map_or(game.level().has_brackets(), |it| it.row == Row::Main);
+            let turn = may_be_turn.then(|| turn_at_fault(game.level(), &laid, budget)).flatten();
+            // An earlier card was blamed for the sake of another route.
+            let turn = turn.filter(|&index| spot.is_none_or(|spot| spot.index < index));
+            (seat, laid, turn.map(|index| Spot { row: Row::Main, index }).or(spot))
         }));
     }
 

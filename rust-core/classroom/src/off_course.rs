@@ -1,0 +1,31 @@
+//! A hint takes the fewest edits, even if they lead by another route than the one that a child is on.
+//! The card that it would change may then be right for hers.
+
+/// Where `laid` first leaves every shortest way, and the card that belongs there. `None` if the card that
+/// is `blamed` for the edits to `mended` is a fair one to blame. `way_on` completes a row.
+pub(crate) fn first_off_course<C: Copy + PartialEq>(
+    laid: &[C],
+    (blamed, mended): (usize, &[C]),
+    way_on: impl Fn(&[C]) -> Option<Vec<C>>,
+) -> Option<(usize, Option<C>)> {
+    let is_one_edit = [(1, 1), (1, 0), (0, 1)]
+        .into_iter()
+        .any(|(dropped, added)| laid.get(blamed + dropped..) == mended.get(blamed + added..));
+    if is_one_edit {
+        return None;
+    }
+    let mut way = way_on(&[])?;
+    let mut sound = 0;
+    while let Some(start) = laid.get(..=sound) {
+        if !way.starts_with(start) {
+            match way_on(start).filter(|it| it.len() <= way.len() && it.starts_with(start)) {
+                Some(other) => way = other,
+                None => break,
+            }
+        }
+        sound += 1;
+    }
+    // Of several cards alike in a row, any may be called the one too many.
+    let is_alike = laid.get(blamed..=sound)?.windows(2).all(|pair| pair[0] == pair[1]);
+    (!is_alike).then(|| (sound, way.get(sound).copied()))
+}
