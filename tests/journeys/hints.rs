@@ -196,19 +196,39 @@ fn a_raised_paw_tells_the_grown_up_of_the_slip_and_is_then_down_until_the_next_r
     device.tap("run bug run bug run stuck");
     assert!(device.shows(Art::BadgeGrownUp) && device.writing().contains("Your paw is up"));
     device.tap("grown-up");
-    assert!(
-        device.writing().contains("Card 3 turns the wrong way. Try this:"),
-        "{}",
-        device.writing()
-    );
+    assert!(device.writing().contains("just before card 3. Try this:"), "{}", device.writing());
     let numbers = |device: &Device| {
         device.writing().lines().filter(|line| line.parse::<u8>().is_ok()).count()
     };
     assert_eq!(numbers(&device), 4);
     device.tap("close");
     assert!(!device.has("stuck") && device.writing().contains("Card 3 turns the wrong way."));
-    device.tap("bug run stuck show-me");
+    assert!(device.writing().contains("The pale animal stands as it does just before card 3."));
+    device.tap("back level-1");
+    assert!(!device.has("stuck"), "she has not tried again");
+    device.tap("run stuck show-me");
     assert!(device.has("hand-at") && numbers(&device) == 0);
+}
+
+#[test]
+fn for_the_grown_up_the_ghost_stops_before_the_card_at_fault() {
+    let turtle = r#""rows": ["...", ">..", "..*"], "mode": "program""#;
+    let mouse = r#""game": "mice", "size": [3, 3], "players": [{"at": [0, 1], "facing": "east"}], "cheese": [[2, 2]]"#;
+    for (level, animal) in [(turtle, Art::TurtleTop1), (mouse, Art::MouseTop1)] {
+        let places = |taps: &str| {
+            let mut device = crate::side_paths::in_added(level);
+            device.tap(&format!("hand-forward hand-forward {taps}"));
+            let mut places: Vec<_> =
+                device.showing(animal).iter().map(|it| (it.x as i32, it.y as i32)).collect();
+            places.sort_unstable();
+            places
+        };
+        assert_eq!(places("").len(), 2);
+        assert_eq!(
+            places("hand-left hand-forward run bug run bug run stuck grown-up close"),
+            places("")
+        );
+    }
 }
 
 #[test]

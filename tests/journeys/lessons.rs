@@ -842,6 +842,10 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     device.as_grown_up("class class-1");
     assert!(!device.has("collect") && !device.has("lesson-code"));
     device.tap("end-lesson");
+    assert!(
+        device.text_of("done").contains("Its results are kept") && table(&device)[2] == "Ben 3 –"
+    );
+    device.back();
     assert!(device.has("trails") && !device.has("scan-lesson") && !device.has("hand-in"));
     device.as_grown_up("results class-1");
     assert_eq!(table(&device)[2], "Ben 3 –");
@@ -850,6 +854,7 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     device.tap("use-this-tablet pack-meadow start");
     assert!(device.page_id() == "who" && !device.has("scan-lesson"));
     device.as_grown_up("end-lesson");
+    device.back();
     device.as_grown_up("class class-1");
     assert!(device.has("start-again") && !device.has("end-lesson"));
 }

@@ -286,6 +286,12 @@ fn a_row_that_is_at_its_cheese_early_is_told_how_to_fill_up_and_gets_no_red_face
     );
     device.lay("BL");
     assert!(device.writing().contains("only take a cheese if you stop on it"));
+    device.tap("run");
+    assert!(
+        device.writing().contains("if you stop on it. Heart Mouse, it is your turn."),
+        "{}",
+        device.writing()
+    );
 }
 
 #[test]

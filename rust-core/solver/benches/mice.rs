@@ -84,6 +84,17 @@ impl Tally {
         })
     }
 
+    /// The percentage of games that a beginner wins against the gentle mouse. She starts, as in the app.
+    fn duel(&mut self, setup: Setup, rules: HouseRules) -> Outcome<f64> {
+        let (level, mut won) = (Level::new(setup)?.for_players(2)?, 0.0);
+        for seed in 0..GAMES_A_PAIRING {
+            let game = Game::new(level.clone(), rules, 0, seed)?;
+            let winners = self.finish(game, &[Player::Beginner, GENTLE], seed)?.winners();
+            won += if winners.contains(&0) { 1.0 / winners.len() as f64 } else { 0.0 };
+        }
+        Ok(100.0 * won / GAMES_A_PAIRING as f64)
+    }
+
     fn finish(&mut self, mut game: Game, players: &[Player], seed: u64) -> Outcome<Game> {
         let mut rng = Pcg32::seed_from_u64(!seed);
         while let Some(seat) = game.phase().seat().filter(|_| game.turns().len() < TURN_LIMIT) {
@@ -224,6 +235,13 @@ fn main() -> Outcome<ExitCode> {
     report(
         all_fed >= ALL_FED,
         format!("little ones all get cheese: {all_fed}% of games (at least {ALL_FED}%)"),
+    );
+    let share = tally.duel(small_board("little-feast")?, easy)?;
+    report(
+        share >= 50.0,
+        format!(
+            "a beginner against gentle, both nibbling on the small board: wins {share:.1}% (at least 50%)"
+        ),
     );
     let BeginnersGames { turns, all_fed } =
         tally.beginners(4, small_board("little-feast")?, easy)?;

@@ -2,6 +2,7 @@
 
 use pawgram_art::Art;
 use pawgram_classroom::{FirstSlip, slip_in_cards};
+use pawgram_saves::PlayerId;
 use pawgram_words::{Message, msg};
 
 use super::action::{Listener, PlayAction};
@@ -9,7 +10,7 @@ use super::coach::and_then;
 use super::menu::SHOW_ME;
 use super::source::PlaySource;
 use super::table_layout::can_lie_flat;
-use crate::state::{Context, Job, cards_in_letters};
+use crate::state::{Context, Job, LevelRef, cards_in_letters};
 use crate::ui::{Choice, Popup, Rect, ViewContext};
 
 #[derive(Default)]
@@ -19,11 +20,27 @@ pub(super) struct RaisedPaw {
     helped_after: Option<u32>,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
-    /// How many cards she had played when it was opened, where she plays a few at a time.
-    played: usize,
+    way_back: WayBack,
+}
+
+/// How to see the animal as it stood before the card at fault.
+#[derive(Clone, Copy, Default)]
+pub(super) enum WayBack {
+    #[default]
+    None,
+    /// The cards have been played, a few at a time.
+    Bug,
+    Ghost,
 }
 
 impl RaisedPaw {
+    /// A grown-up may have left the level to look at the results.
+    pub(super) fn new(source: Option<&PlaySource>, cx: &Context) -> Self {
+        let latest = source.and_then(|source| latest_try(source, cx));
+        let helped = latest.filter(|latest| cx.helped.as_ref() == Some(latest));
+        Self { helped_after: helped.map(|(.., tries)| tries), ..Self::default() }
+    }
+
     pub(super) fn is_up(&self, source: Option<&PlaySource>) -> bool {
         let result = source.and_then(PlaySource::result);
         result.is_some_and(|it| it.is_stuck() && self.helped_after != Some(it.tries))
@@ -38,13 +55,16 @@ impl RaisedPaw {
         &mut self,
         listener: Listener,
         source: &PlaySource,
-        played: usize,
+        way_back: WayBack,
         cx: &mut Context,
     ) {
-        self.played = played;
+        self.way_back = way_back;
         match listener {
             Listener::Child => (self.search, self.slip) = (search(source, cx), None),
-            Listener::GrownUp => self.helped_after = source.result().map(|it| it.tries),
+            Listener::GrownUp => {
+                cx.helped = latest_try(source, cx);
+                self.helped_after = source.result().map(|it| it.tries);
+            }
         }
         if !self.is_waiting(listener) {
             cx.call_out(self.words(listener));
@@ -99,11 +119,12 @@ impl RaisedPaw {
     }
 
     fn slip_in_words(&self, slip: &FirstSlip) -> Message {
-        let played = slip.index.filter(|&index| index < self.played);
-        played
-            .map(|index| msg::bug_back_to_card(index + 1))
-            .into_iter()
-            .fold(slip.words.clone(), and_then)
+        let way_back = match (self.way_back, slip.index) {
+            (WayBack::Bug, Some(index)) => Some(msg::bug_back_to_card(index + 1)),
+            (WayBack::Ghost, Some(index @ 1..)) => Some(msg::ghost_before_card(index + 1)),
+            _ => None,
+        };
+        way_back.into_iter().fold(slip.words.clone(), and_then)
     }
 
     fn words(&self, listener: Listener) -> Message {
@@ -116,6 +137,11 @@ impl RaisedPaw {
             (Listener::GrownUp, None) => msg::how_to_help(),
         }
     }
+}
+
+fn latest_try(source: &PlaySource, cx: &Context) -> Option<(PlayerId, LevelRef, u32)> {
+    let (card, index) = source.listed()?;
+    Some((cx.player(), card.world.level_ref(index), card.result(index)?.tries))
 }
 
 /// In the cards that she last ran.

@@ -44,7 +44,8 @@ enum Cover {
 
 impl<G: Game> GameScreen<G> {
     pub(crate) fn new(game: G, cx: &mut Context) -> Self {
-        let mut screen = Self { game, cover: None, ending: None, paw: RaisedPaw::default() };
+        let paw = RaisedPaw::new(game.source(), cx);
+        let mut screen = Self { game, cover: None, ending: None, paw };
         screen.game.table_mut().explain_waiting(cx);
         screen.coach(cx);
         screen
@@ -60,7 +61,7 @@ impl<G: Game> GameScreen<G> {
         let prompt = match self.game.table().chore() {
             Some(chore) => Some(ask_for(&chore, self.game.table_mut(), cx)),
             // It stays while the bug takes them back to the card that it speaks of.
-            None if self.game.table().numbering != Numbering::Off => {
+            None if self.game.table().numbering != Numbering::Off && self.cover.is_none() => {
                 Some(Prompt::shown(self.paw.line(cx)))
             }
             None => self.game.prompt(cx),
@@ -241,9 +242,11 @@ impl<G: Game> Controller for GameScreen<G> {
             PlayAction::OpenPaw(listener) => {
                 self.game.table_mut().stop_pointing_at(TrayButton::Paw, cx);
                 if let Some(source) = self.game.source() {
-                    let played = self.game.table().rows(0).played_before(Row::Main).len();
-                    self.paw.open(listener, source, played, cx);
+                    self.paw.open(listener, source, self.game.table().way_back(), cx);
                     self.cover = Some(Cover::Paw(listener));
+                    if listener == Listener::GrownUp {
+                        self.game.back_to_start(cx);
+                    }
                     self.number_cards(cx);
                 }
             }

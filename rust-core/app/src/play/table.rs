@@ -17,6 +17,7 @@ use super::program_editor::{
     CardId, Edit, EditOutcome, HandRules, Landing, Mark, Numbering, Objection, PlayingCard,
     ProgramEditor, Row, Rows, Spot, TrayButton, describe_edit,
 };
+use super::raised_paw::WayBack;
 use super::table_layout::{TableLayout, TrayNeeds, can_lie_flat};
 use super::teaching_hand::{Pointing, TeachingHand};
 use crate::state::{Context, Sitter, remember_chair};
@@ -240,13 +241,15 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     /// Call it after a tap on a laid card. Many expect the next card to take its place.
     pub(crate) fn explain_selection(&mut self, seat: Seat, cx: &mut Context) {
         let editor = &self.editors[seat];
-        if editor.is_inserting() {
-            self.coach.point_out_selection(Some(msg::card_is_selected()), cx);
-            // The words name another button.
+        let words = match editor.is_inserting() {
+            true => Some(msg::card_is_selected()),
+            false => editor.is_swapping().then(msg::pick_replacement),
+        };
+        // The words name another button.
+        if words.is_some() {
             self.stop_pointing_at(TrayButton::Hint, cx);
-        } else {
-            self.coach.point_out_selection(editor.is_swapping().then(msg::pick_replacement), cx);
         }
+        self.coach.point_out_selection(words, cx);
     }
 
     /// With where the ghost ends now, if there is one.
@@ -310,6 +313,30 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         if matches!(self.hand.shown(), Some(Pointing::Tap(_, shown)) if shown == button) {
             self.point(None, cx);
         }
+    }
+
+    pub(super) fn way_back(&self) -> WayBack {
+        let rows = self.rows(0);
+        if !rows.played_before(Row::Main).is_empty() {
+            WayBack::Bug
+        } else if self.chair(0).no_ghost
+            || rows.row(Row::Main).iter().any(|it| it.card.is_closing())
+        {
+            WayBack::None
+        } else {
+            WayBack::Ghost
+        }
+    }
+
+    /// The main row, as far as the ghost walks it: for a grown-up, up to the card at fault.
+    pub(crate) fn ghost_cards(&self, seat: Seat) -> Vec<C> {
+        let mut cards = self.rows(seat).cards(Row::Main);
+        if let Numbering::On { at_fault: Some(index) } = self.numbering
+            && matches!(self.way_back(), WayBack::Ghost)
+        {
+            cards.truncate(index);
+        }
+        cards
     }
 
     /// Until the cards are changed or run. It turns to the page of the card `at_fault`.

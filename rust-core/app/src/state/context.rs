@@ -15,7 +15,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::clock::Clock;
-use super::ids::PackId;
+use super::ids::{LevelRef, PackId};
 use super::importing::{FetchedCatalogue, ManagedReport};
 use super::jobs::StoreJob;
 use super::library::{Library, Scorecard, World};
@@ -37,6 +37,8 @@ pub(crate) struct Context {
     pub(crate) restoring: Option<StoreJob<Result<Restored, RestoreError>>>,
     /// Whom the home page has said hello to.
     pub(crate) greeted: Option<PlayerId>,
+    /// The last try at which a grown-up came to a raised paw: whose, where, and its number.
+    pub(crate) helped: Option<(PlayerId, LevelRef, u32)>,
     /// A player who has just been made, and is to take a chair.
     pub(crate) newcomer: Option<Identity>,
     pub(crate) joined: Joined,
@@ -81,6 +83,7 @@ impl Context {
             managed: ManagedReport::default(),
             restoring: None,
             greeted: None,
+            helped: None,
             newcomer: None,
             joined: Joined::load(&services.store),
             clock: Clock::default(),

@@ -91,7 +91,7 @@ same-again = اللعبة نفسها مجددًا
 short-game = لعبة قصيرة
 whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة
-playing-alone = اللعب منفردًا
+playing-alone = اللعب الفردي
 playing-together = اللعب معًا
 with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة

@@ -99,10 +99,12 @@ plan-before-steps =
     • Erstellen Sie einmal im Jahr Ihre Klasse unter „Die Klasse“, und wählen Sie auf deren Seite „Tablets einrichten“. Jedes Tablet hat dann „Stunde scannen“ auf der Startseite.
     • { plan-printing }
     • Beginnen Sie die Stunde hier, wenn Sie so weit sind: Der Code gilt, bis Sie die Stunde beenden oder eine andere beginnen.
-plan-at-tablets =
+plan-playing =
     • Spielen Sie das erste Level gemeinsam. Dann erklärt in jedem Paar ein Kind, das andere legt die Karten, und bei jedem Level wird getauscht.
     • Die rosa Karte dreht nach links, die blaue nach rechts, wie die Zeichen am Tier. Durch Pfützen kann man laufen.
     • Wer feststeckt, hat eine goldene Pfote neben dem Brett.
+plan-at-tablets =
+    { plan-playing }
     • Am Ende tippen die Kinder auf „Der Lehrkraft zeigen“, und Sie wählen „Ergebnisse einsammeln“.
 answers-of = Lösungen { $title }
 show-code-to = Code der Stunde für „{ $class }“ zeigen

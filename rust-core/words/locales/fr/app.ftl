@@ -498,6 +498,7 @@ going-back-for-you = Revenons un peu en arrière.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
 how-to-help = Demandez à l’enfant de montrer le chemin du doigt, puis de le dire carte par carte.
 bug-back-to-card = La petite bête permet de revenir avant la carte { $card }.
+ghost-before-card = L’animal pâle se tient comme juste avant la carte { $card }.
 for-the-helper = Je suis l’adulte
 help-please = Aidez-moi !
 refused-same-card = C’est la même carte. Choisis-en une autre, ou utilise la poubelle.

@@ -133,7 +133,10 @@ impl Controller for PlanPage {
         self.printing.add_to(&mut form);
         part(&mut form, "starter", msg::plan_starter(), &self.plan.starter);
         form.heading("levels", msg::plan_levels());
-        form.paragraph("at-tablets", msg::plan_at_tablets());
+        form.paragraph(
+            "at-tablets",
+            if has_codes { msg::plan_at_tablets() } else { msg::plan_playing() },
+        );
         add_levels(&mut form, &self.world, (1..).zip(self.indices()), Action::Go, &self.here(), cx);
         part(&mut form, "watch-for", msg::plan_watch_for(), &self.plan.watch_for);
         part(&mut form, "closing", msg::plan_closing(), &self.plan.closing);

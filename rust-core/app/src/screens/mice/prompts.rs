@@ -2,7 +2,7 @@
 
 use super::beats::fault_name;
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Cause, Event, Fault, Move, Phase, Step};
+use pawgram_rules::mice::{Cause, Event, Fault, Move, Phase, Step, Trace};
 use pawgram_words::{Message, msg};
 
 use super::example_row::example_row;
@@ -65,13 +65,13 @@ pub(super) fn prompt(
                 let task =
                     if play.next_to_roll(cx).is_some() { roll() } else { msg::tap_your_picture() };
                 let line = and_then(msg::whose_turn(play.table.name(next)), task);
-                let has_cheese =
-                    play.game.turns().last().is_some_and(|turn| turn.trace.cheese_taken() > 0);
-                Prompt::spoken(if has_cheese {
-                    and_then(msg::cheese_for(play.table.name(seat)), line)
-                } else {
-                    line
-                })
+                let news =
+                    play.game.turns().last().and_then(|turn| match turn.trace.cheese_taken() {
+                        0 => (play.is_person(seat) && misses_cheese(&turn.trace, play))
+                            .then(msg::passes_cheese),
+                        _ => Some(msg::cheese_for(play.table.name(seat))),
+                    });
+                Prompt::spoken(news.into_iter().fold(line, |line, news| and_then(news, line)))
             }
             Some(next) => Prompt::spoken(msg::tap_next_player(play.table.name(next))),
         },
@@ -93,10 +93,12 @@ pub(super) fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
 /// Whether her ghost runs over a cheese, and comes away with none.
 pub(super) fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
     let trace = play.game.preview(seat, &play.draft(seat)).trace;
+    !play.table.chair(seat).no_ghost && misses_cheese(&trace, play)
+}
+
+fn misses_cheese(trace: &Trace, play: &MousePlay) -> bool {
     let is_on_cheese = |step: &Step| matches!(step.event, Event::Stepped { to, .. } | Event::Backed { to, .. } if play.game.position().cheese().contains(&to));
-    !play.table.chair(seat).no_ghost
-        && trace.cheese_taken() == 0
-        && trace.steps.iter().any(is_on_cheese)
+    trace.cheese_taken() == 0 && trace.steps.iter().any(is_on_cheese)
 }
 
 /// The bug can still take the last turn back, so the winner is crowned by a tap.

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::msg;
 
-use crate::play::{thumbnail, with_badge};
+use crate::play::thumbnail;
 use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
-use crate::ui::{Control, Form, Pager, View, ViewContext};
+use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
 
@@ -90,9 +90,11 @@ impl Controller for ChooseLevelsPage {
                 msg::numbered_level().number(place + 1).title(self.world.level_name(index, cx));
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
             let is_chosen = self.chosen.contains(&place);
-            let mut picture = thumbnail(&self.world.levels[index].board).squared();
+            // The tick stands beside the board, where it hides no jewel.
+            let mut picture = Drawing::new(1.2, 1.0);
+            picture.fit(&thumbnail(&self.world.levels[index].board), Rect::new(0.0, 0.0, 1.0, 1.0));
             if is_chosen {
-                picture = with_badge(picture, Art::BadgeYes, 0.25);
+                picture.add(Art::BadgeYes, Rect::new(0.95, 0.0, 0.25, 0.25));
             }
             control.picture(picture).captioned().selected(is_chosen)
         };

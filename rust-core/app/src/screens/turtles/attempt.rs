@@ -22,6 +22,8 @@ pub(super) struct Attempt {
     /// Of her best win before this try.
     cards_to_beat: Option<usize>,
     failed_runs: usize,
+    /// When she last left the level.
+    was_stuck: bool,
     /// Since she last moved a square or melted anything.
     bumps: usize,
     turns: usize,
@@ -32,8 +34,8 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(had_hint: bool, cards_to_beat: Option<usize>) -> Self {
-        Self { had_hint, cards_to_beat, ..Self::default() }
+    pub(super) fn new(had_hint: bool, was_stuck: bool, cards_to_beat: Option<usize>) -> Self {
+        Self { had_hint, was_stuck, cards_to_beat, ..Self::default() }
     }
 
     pub(super) fn note(&mut self, turn: &PlayedTurn) {
@@ -87,6 +89,8 @@ impl Attempt {
             } else {
                 msg::praise_kept_trying()
             };
+        } else if self.was_stuck {
+            return msg::praise_kept_trying();
         }
         let deeds = [
             (true, msg::praise_found_way()),

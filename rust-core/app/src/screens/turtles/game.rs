@@ -69,7 +69,7 @@ impl TurtleTrails {
             hints: Hints::default(),
             crown: Crown::default(),
             dead_end: DeadEndCheck::default(),
-            attempt: Attempt::new(had_hint, best.map(Program::card_count)),
+            attempt: Attempt::new(had_hint, source.is_stuck(), best.map(Program::card_count)),
             offers: Vec::new(),
             before_restart: None,
             lesson: Lesson::begin(&play, &source, cx),
@@ -388,6 +388,14 @@ impl Game for TurtleTrails {
     fn show_me(&mut self, cx: &mut Context) {
         self.hints.leads_all_the_way = self.source.is_stuck();
         self.hints.show_next_card(self.seat_in_focus(), &self.play, cx);
+    }
+
+    fn back_to_start(&mut self, cx: &mut Context) {
+        if self.play.failed_turn().is_some() {
+            self.play.undo(turtles::Game::press_bug, cx);
+            self.play.table.playback.stop();
+            self.after_undo(cx);
+        }
     }
 
     fn act(&mut self, action: TurtleAction, cx: &mut Context) {

@@ -322,7 +322,11 @@ impl TurtlePlay {
     pub(super) fn ghost_run(&self, seat: Seat) -> Option<Run> {
         let is_waiting_for_bug = matches!(self.game.phase(), Phase::Failed(_));
         let has_ghost = !is_waiting_for_bug && !self.table.chair(seat).no_ghost;
-        let draft = Some(self.draft(seat)).filter(|draft| has_ghost && !draft.main.is_empty())?;
+        let draft = Program {
+            main: self.table.ghost_cards(seat),
+            function: self.table.rows(seat).cards(Row::Function),
+        };
+        let draft = Some(draft).filter(|draft| has_ghost && !draft.main.is_empty())?;
         Some(self.game.try_on(self.board_in_view(), seat, &draft))
     }
 

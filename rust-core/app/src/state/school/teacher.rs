@@ -73,14 +73,17 @@ pub(crate) fn begin_lesson(class: &mut TaughtClass, work: Work, cx: &mut Context
     cx.go(Route::Teaching(TeachingRoute::Show(class.register().id, shown)));
 }
 
-/// Here too, and goes to the code that ends it on any other tablets.
+/// Here too, and goes to the code that ends it on any other tablets, or else to the results.
 pub(crate) fn end_lesson(class: &mut TaughtClass, cx: &mut Context) {
     class.end_lesson();
     save(class, cx.store());
     let (id, began) = (class.register().id, class.latest_lesson().map(|(began, _)| began));
     _ = began.and_then(|began| cx.change_joined(id, |joined| joined.end(began)));
     match is_only_tablet(class, cx) {
-        true => cx.go_with_notice(Route::Home, Notice::Done(msg::lesson_ended_results_kept())),
+        true => {
+            let results = latest_table(id, TableOpener::Home, cx).unwrap_or(Route::Home);
+            cx.go_with_notice(results, Notice::Done(msg::lesson_ended_results_kept()))
+        }
         false => cx.go(Route::Teaching(TeachingRoute::Show(id, Shown::EndLesson))),
     }
 }

@@ -58,8 +58,9 @@ pub(super) fn draw_board(
     if let Some(picking) = picking {
         draw_preview(picking, board, scene);
     }
-    let (cards, has_ghost) = (play.cards(), !play.table.chair(0).no_ghost || picking.is_some());
-    if has_ghost && play.may_run() {
+    let (cards, has_ghost) =
+        (play.table.ghost_cards(0), !play.table.chair(0).no_ghost || picking.is_some());
+    if has_ghost && play.may_run() && !cards.is_empty() {
         let MazeRun { trace, position, crash, .. } = play.level.preview_maze(&cards);
         draw_ghost(
             &Preview { trace, position, fault: crash },

@@ -177,14 +177,6 @@ impl MazeGame {
         let is_spare = play.level.preview_maze(&cards[..spot.index]).is_won();
         is_spare.then(|| Pointing::Remove(0, cards[spot.index], spot))
     }
-
-    /// For a hint, which is about the cards as they lie.
-    fn back_to_start(&mut self, cx: &mut Context) {
-        self.play.table.playback.stop();
-        if self.play.run.take().is_some() {
-            self.after_change(cx);
-        }
-    }
 }
 
 impl Game for MazeGame {
@@ -278,6 +270,13 @@ impl Game for MazeGame {
         self.back_to_start(cx);
         self.help.leads_all_the_way = self.source.is_stuck();
         self.help.search(Request::NextCard, &self.play, cx);
+    }
+
+    fn back_to_start(&mut self, cx: &mut Context) {
+        self.play.table.playback.stop();
+        if self.play.run.take().is_some() {
+            self.after_change(cx);
+        }
     }
 
     fn act(&mut self, action: MazeAction, cx: &mut Context) {
