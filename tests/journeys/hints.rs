@@ -308,6 +308,8 @@ fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back()
     assert!(device.writing().contains("Card 3 turns the wrong way. Press the bug"));
     device.tap("played-3");
     assert!(device.writing().contains("The bug takes cards back, one at a time."));
+    device.tap("bug bug bug bug");
+    assert!(device.row("played") == "FF" && !device.writing().contains("Press the bug"));
 }
 
 #[test]

@@ -6,7 +6,6 @@ use pawgram_rules::Seat;
 use super::playback::Beat;
 use super::program_editor::PlayingCard;
 use super::table::Table;
-
 use crate::ui::{Layer, Prop, Rect, Scene, Stand};
 
 /// Each player's face on a disc of her colour. Returns the id and place for each target.

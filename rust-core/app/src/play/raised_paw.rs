@@ -2,12 +2,13 @@
 
 use pawgram_art::Art;
 use pawgram_classroom::{FirstSlip, slip_in_cards};
-use pawgram_saves::PlayerId;
+use pawgram_saves::{Chair, PlayerId};
 use pawgram_words::{Message, msg};
 
 use super::action::{Listener, PlayAction};
 use super::coach::and_then;
 use super::menu::SHOW_ME;
+use super::program_editor::{PlayingCard, Row, Rows};
 use super::source::PlaySource;
 use super::table_layout::can_lie_flat;
 use crate::state::{Context, Job, LevelRef, cards_in_letters};
@@ -20,7 +21,8 @@ pub(super) struct RaisedPaw {
     helped_after: Option<u32>,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
-    way_back: WayBack,
+    /// As the cards lie now.
+    pub(super) way_back: WayBack,
 }
 
 /// How to see the animal as it stood before the card at fault.
@@ -28,9 +30,23 @@ pub(super) struct RaisedPaw {
 pub(super) enum WayBack {
     #[default]
     None,
-    /// The cards have been played, a few at a time.
-    Bug,
-    Ghost,
+    /// So many cards have been played, a few at a time.
+    Bug(usize),
+    /// So many lie in the row, and the ghost can stop at any.
+    Ghost(usize),
+}
+
+impl WayBack {
+    pub(super) fn among<C: PlayingCard>(rows: &Rows<C>, chair: Chair) -> Self {
+        let (played, laid) = (rows.played_before(Row::Main), rows.row(Row::Main));
+        if !played.is_empty() {
+            Self::Bug(played.len())
+        } else if chair.no_ghost || laid.iter().any(|it| it.card.is_closing()) {
+            Self::None
+        } else {
+            Self::Ghost(laid.len())
+        }
+    }
 }
 
 impl RaisedPaw {
@@ -51,14 +67,7 @@ impl RaisedPaw {
         self.is_up(source) && !std::mem::replace(&mut self.has_been_explained, true)
     }
 
-    pub(super) fn open(
-        &mut self,
-        listener: Listener,
-        source: &PlaySource,
-        way_back: WayBack,
-        cx: &mut Context,
-    ) {
-        self.way_back = way_back;
+    pub(super) fn open(&mut self, listener: Listener, source: &PlaySource, cx: &mut Context) {
         match listener {
             Listener::Child => (self.search, self.slip) = (search(source, cx), None),
             Listener::GrownUp => {
@@ -120,8 +129,12 @@ impl RaisedPaw {
 
     fn slip_in_words(&self, slip: &FirstSlip) -> Message {
         let way_back = match (self.way_back, slip.index) {
-            (WayBack::Bug, Some(index)) => Some(msg::bug_back_to_card(index + 1)),
-            (WayBack::Ghost, Some(index @ 1..)) => Some(msg::ghost_before_card(index + 1)),
+            (WayBack::Bug(cards), Some(index)) if index < cards => {
+                Some(msg::bug_back_to_card(index + 1))
+            }
+            (WayBack::Ghost(cards), Some(index @ 1..)) if index < cards => {
+                Some(msg::ghost_before_card(index + 1))
+            }
             _ => None,
         };
         way_back.into_iter().fold(slip.words.clone(), and_then)

@@ -12,7 +12,7 @@ use super::ending::Ending;
 use super::game::{ActionOf, Game};
 use super::life::Fidget;
 use super::menu::{game_menu, next_speed};
-use super::raised_paw::RaisedPaw;
+use super::raised_paw::{RaisedPaw, WayBack};
 
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 
@@ -57,6 +57,10 @@ impl<G: Game> GameScreen<G> {
         let has_ended = has_company && self.game.is_finished();
         if has_ended != self.ending.is_some() {
             self.ending = has_ended.then(|| self.game.ending()).flatten();
+        }
+        if self.cover.is_some() || self.game.table().numbering != Numbering::Off {
+            self.paw.way_back =
+                WayBack::among(self.game.table().rows(0), self.game.table().chair(0));
         }
         let prompt = match self.game.table().chore() {
             Some(chore) => Some(ask_for(&chore, self.game.table_mut(), cx)),
@@ -242,7 +246,7 @@ impl<G: Game> Controller for GameScreen<G> {
             PlayAction::OpenPaw(listener) => {
                 self.game.table_mut().stop_pointing_at(TrayButton::Paw, cx);
                 if let Some(source) = self.game.source() {
-                    self.paw.open(listener, source, self.game.table().way_back(), cx);
+                    self.paw.open(listener, source, cx);
                     self.cover = Some(Cover::Paw(listener));
                     if listener == Listener::GrownUp {
                         self.game.back_to_start(cx);

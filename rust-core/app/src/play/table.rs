@@ -315,24 +315,11 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         }
     }
 
-    pub(super) fn way_back(&self) -> WayBack {
-        let rows = self.rows(0);
-        if !rows.played_before(Row::Main).is_empty() {
-            WayBack::Bug
-        } else if self.chair(0).no_ghost
-            || rows.row(Row::Main).iter().any(|it| it.card.is_closing())
-        {
-            WayBack::None
-        } else {
-            WayBack::Ghost
-        }
-    }
-
     /// The main row, as far as the ghost walks it: for a grown-up, up to the card at fault.
     pub(crate) fn ghost_cards(&self, seat: Seat) -> Vec<C> {
         let mut cards = self.rows(seat).cards(Row::Main);
         if let Numbering::On { at_fault: Some(index) } = self.numbering
-            && matches!(self.way_back(), WayBack::Ghost)
+            && matches!(WayBack::among(self.rows(seat), self.chair(seat)), WayBack::Ghost(_))
         {
             cards.truncate(index);
         }

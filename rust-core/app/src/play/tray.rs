@@ -110,7 +110,6 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
     /// In a slim tray. Returns the room that is left beside it.
     pub(crate) fn draw_name<A: Clone>(&self, scene: &mut Scene<A>, cx: &ViewContext) -> Rect {
         let (mut room, name) = (self.layout.body, cx.words.text(&self.table.name(self.seat)));
-
         scene.text("name", Layer::Control, name, 20.0, room.cut_left(room.width.min(400.0) * 0.42));
         room
     }
@@ -259,7 +258,6 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             .pops();
         let stand = Stand::new(Layer::Control, place.scaled(0.76));
         self.table.sitters[next].face.draw_face("next", stand, scene, Prop::pops);
-
         let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
         scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
         let label = msg::start_turn(self.table.name(next));

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use pawgram_art::Drawing;
-
 use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};

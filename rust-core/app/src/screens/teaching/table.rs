@@ -207,7 +207,6 @@ impl Controller for TablePage {
         }
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
-
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let buttons = [
             Some(export),

@@ -2,14 +2,16 @@
 
 use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
-use pawgram_words::msg;
+use pawgram_words::{Message, msg};
 
 use super::action::{Action, TurtleAction};
+use super::attempt::Attempt;
 use super::turns::TurtlePlay;
 use crate::play::{
-    Finale, PlaySource, TrayLayout, cards_against_par, draw_ways_on, offers, play_again,
+    Finale, PlaySource, TrayLayout, and_then, cards_against_par, dare_outcome, draw_ways_on,
+    offer_to_show, offers, play_again,
 };
-use crate::state::{Context, ReturnedCards, Route};
+use crate::state::{Context, ReturnedCards, Route, checksum};
 use crate::ui::{Choice, Scene, ViewContext};
 
 pub(super) fn finale(play: &TurtlePlay, had_hint: bool, has_crown: bool) -> Finale {
@@ -72,4 +74,30 @@ pub(super) fn draw_way_on(
         ),
     };
     draw_ways_on(map, (again, TurtleAction::Onward), offers, tray, scene, cx);
+}
+
+/// The coach's words for a win alone, and the one of the `offers` that the hand shows.
+pub(super) fn greet_win(
+    play: &TurtlePlay,
+    source: &PlaySource,
+    attempt: &Attempt,
+    offers: &[Choice<Route>],
+    cx: &Context,
+) -> (Message, Option<&'static str>) {
+    // Not from `random`: what is said must not change the dice.
+    let variety = u64::from(checksum(play.game.level()))
+        + source.result().map_or(0, |it| u64::from(it.tries));
+    let praise =
+        dare_outcome(source.rival(), play.score()).unwrap_or_else(|| attempt.praise(play, variety));
+    let is_offered = |id: &str| offers.iter().any(|offer| offer.id == id);
+    let is_breezing = is_offered("challenge") && play.stars() == 3 && !attempt.had_hint;
+    // After a struggle, something new would be too much.
+    let shown = offer_to_show(offers, cx).filter(|&id| id != "side-path" || play.stars() > 1);
+    // The words go with the hand.
+    let may_name_rocket = play.game.history().len() > 1 && shown != Some("side-path");
+    let offer = (is_breezing && may_name_rocket)
+        .then(msg::try_the_rocket)
+        .or(is_offered("side-path").then(msg::side_path_opened))
+        .or(is_offered("trade").then(msg::your_turn_to_build));
+    (offer.into_iter().fold(praise, and_then), shown)
 }

@@ -11,7 +11,7 @@ use super::attempt::Attempt;
 use super::company::arrivals;
 use super::crown::Crown;
 use super::dead_end::DeadEndCheck;
-use super::finale::offers_after;
+use super::finale::{greet_win, offers_after};
 use super::hints::{HintOutcome, Hints};
 use super::lesson::Lesson;
 use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_bumps, mark_idle_frog};
@@ -21,9 +21,9 @@ use super::table_tips::{TableTips, rule_of, way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
-    and_then, dare_outcome, offer_to_show,
+    and_then,
 };
-use crate::state::{Context, Route, Sitter, checksum, names_of};
+use crate::state::{Context, Route, Sitter, names_of};
 
 use crate::ui::{Choice, ViewContext};
 
@@ -189,28 +189,12 @@ impl TurtleTrails {
                 .say(praise.into_iter().fold(msg::everybody_arrived(), and_then), cx);
         }
         self.crown.look(&self.play.game, cx);
-        // Not from `random`: what is said must not change the dice.
-        let variety = u64::from(checksum(self.play.game.level()))
-            + self.source.result().map_or(0, |it| u64::from(it.tries));
-        let praise = dare_outcome(self.source.rival(), self.play.score())
-            .unwrap_or_else(|| self.attempt.praise(&self.play, variety));
         self.offers = offers_after(&self.play, &self.source, cx);
-        let is_offered = |id: &str| self.offers.iter().any(|offer| offer.id == id);
-        let is_breezing =
-            is_offered("challenge") && self.play.stars() == 3 && !self.attempt.had_hint;
-        // After a struggle, something new would be too much.
-        let shown = offer_to_show(&self.offers, cx)
-            .filter(|&id| id != "side-path" || self.play.stars() > 1);
-        // The words go with the hand.
-        let may_name_rocket = self.play.game.history().len() > 1 && shown != Some("side-path");
-        let offer = (is_breezing && may_name_rocket).then(msg::try_the_rocket);
-        let offer = offer
-            .or(is_offered("side-path").then(msg::side_path_opened))
-            .or(is_offered("trade").then(msg::your_turn_to_build));
+        let (words, shown) = greet_win(&self.play, &self.source, &self.attempt, &self.offers, cx);
         if let Some(id) = shown {
             self.play.table.point(Some(Pointing::Tap(0, TrayButton::Offer(id))), cx);
         }
-        self.play.table.coach.say(offer.into_iter().fold(praise, and_then), cx);
+        self.play.table.coach.say(words, cx);
     }
 
     fn note_hint(&mut self, is_last: bool, cx: &Context) {

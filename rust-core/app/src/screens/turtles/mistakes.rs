@@ -113,7 +113,6 @@ impl Mistakes {
         let (seat, steps) = (turn.seat, play.run_in_view(turn).0.take(STEPS_LOOKED_AT).collect());
         let mishap = Trace { seat, steps, arrived: false }
             .first_mishap(play.position().turtles()[seat].jewel);
-
         if let Some(source) = mishap.filter(|_| play.table.editors[seat].mark.is_none()) {
             mark(seat, Spot { row: Row::Main, index: source.main }, play, cx);
         }
