@@ -256,3 +256,16 @@ fn a_tap_on_the_card_with_the_red_face_asks_for_the_one_to_take_its_place() {
         device.writing()
     );
 }
+
+#[test]
+fn in_a_row_too_long_to_show_each_card_keeps_its_column() {
+    let mut device = crate::side_paths::in_added(r#""rows": [">.*"], "mode": "one-card""#);
+    device.lay(&"L".repeat(30));
+    assert!(device.has("main-earlier"));
+    for latest in 30..40 {
+        let card = format!("played-{latest}");
+        let column = device.centre(&card).0;
+        device.lay("L");
+        assert!((device.centre(&card).0 - column).abs() < 1.0, "{card}");
+    }
+}

@@ -201,7 +201,6 @@ fn a_raised_paw_tells_the_grown_up_of_the_slip_and_is_then_down_until_the_next_r
         device.writing().lines().filter(|line| line.parse::<u8>().is_ok()).count()
     };
     assert_eq!(numbers(&device), 4);
-    device.tap("close");
     assert!(!device.has("stuck") && device.writing().contains("Card 3 turns the wrong way."));
     assert!(device.writing().contains("The pale animal stands as it does just before card 3."));
     device.tap("back level-1");
@@ -218,16 +217,23 @@ fn for_the_grown_up_the_ghost_stops_before_the_card_at_fault() {
         let places = |taps: &str| {
             let mut device = crate::side_paths::in_added(level);
             device.tap(&format!("hand-forward hand-forward {taps}"));
-            let mut places: Vec<_> =
-                device.showing(animal).iter().map(|it| (it.x as i32, it.y as i32)).collect();
-            places.sort_unstable();
-            places
+            let square_of = |it: &&pawgram_app::Sprite| {
+                let under = |node: &&pawgram_app::Node| {
+                    let is_within = |at, from, length| (from..from + length).contains(&at);
+                    is_within(it.x, node.left, node.width) && is_within(it.y, node.top, node.height)
+                };
+                let mut squares =
+                    device.nodes().iter().filter(|node| node.id.starts_with("square-"));
+                squares.find(under).map(|node| node.id.clone())
+            };
+            device
+                .showing(animal)
+                .iter()
+                .filter_map(square_of)
+                .collect::<std::collections::BTreeSet<_>>()
         };
         assert_eq!(places("").len(), 2);
-        assert_eq!(
-            places("hand-left hand-forward run bug run bug run stuck grown-up close"),
-            places("")
-        );
+        assert_eq!(places("hand-left hand-forward run bug run bug run stuck grown-up"), places(""));
     }
 }
 
@@ -304,7 +310,7 @@ fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back()
     assert!(device.writing().contains("Press the bug to go back to before card 3."));
     assert_eq!(device.showing(Art::CardGlow).len(), 1);
     device.tap("bug");
-    assert!(!device.has("close") && device.row("played") == "FFLFFF");
+    assert!(device.row("played") == "FFLFFF");
     assert!(device.writing().contains("Card 3 turns the wrong way. Press the bug"));
     device.tap("played-3");
     assert!(device.writing().contains("The bug takes cards back, one at a time."));

@@ -732,7 +732,7 @@ fn those_who_are_ready_for_more_bring_up_the_unit_s_next_lesson() {
     teacher.tap("back collect scan");
     teacher.deliver(hand_in);
     teacher.tap("table");
-    assert_eq!(teacher.text_of("idle"), "Pupils with no work yet: 2 of 3.");
+    assert_eq!(teacher.text_of("idle"), "Nothing yet from: Ben, Cleo");
     teacher.tap("next-lesson");
     assert_eq!(teacher.title(), "Whose left is it?");
     teacher.tap("back");
@@ -908,6 +908,16 @@ fn an_extra_tablet_that_cannot_join_is_not_counted() {
     assert!(device.text_of("problem").contains("12"));
     device.tap("back class-1 collect");
     assert!(device.words().contains("Tablets collected: 0 of 2"), "{}", device.words());
+}
+
+#[test]
+fn many_pupils_with_no_work_are_counted_and_not_named() {
+    let mut device = teacher_of("Ada\nBen\nCleo\nDan\nEve\nFay\nGus", 1);
+    device.tap("use-this-tablet pack-meadow start");
+    sit(&mut device, &["Ada"]);
+    device.tap("level-1 hand-forward back");
+    device.as_grown_up("table");
+    assert_eq!(device.text_of("idle"), "Pupils with no work yet: 6 of 7.");
 }
 
 #[test]

@@ -25,8 +25,9 @@ pub(crate) enum PlayAction<C, Own> {
     Poke(Seat),
     /// The coach says what a badge means.
     Explain(Box<Message>),
-    ReadAloud(Box<Message>),
-    OpenPaw(Listener),
+    OpenPaw,
+    /// A grown-up has come.
+    AnswerPaw,
     TapCritter,
     /// Reads the coach's line aloud.
     SayAgain,
@@ -82,11 +83,4 @@ pub(crate) enum Adjustment {
     Resume,
     StepOn,
     StepBack,
-}
-
-/// Whom a raised paw speaks to.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Listener {
-    Child,
-    GrownUp,
 }

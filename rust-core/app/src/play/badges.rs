@@ -4,7 +4,7 @@ use pawgram_art::{Art, palette};
 use pawgram_words::{Message, msg};
 
 use super::BoardView;
-use super::action::{Listener, PlayAction};
+use super::action::PlayAction;
 use super::program_editor::TrayButton;
 use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
@@ -32,8 +32,7 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
         scene.panel("stuck-sign", Layer::Tray, palette::GOLD, 16.0, sign);
         scene.text("stuck-words", Layer::Tray, cx.say(&msg::help_please()), 20.0, sign.inset(5.0));
     }
-    let explain = PlayAction::OpenPaw(Listener::Child);
-    scene.target(TrayButton::Paw.id(), msg::needs_help(), corner).on_tap(Some(explain));
+    scene.target(TrayButton::Paw.id(), msg::needs_help(), corner).on_tap(Some(PlayAction::OpenPaw));
 }
 
 /// A score so far, under a picture of what it counts. A tap has it put into words.

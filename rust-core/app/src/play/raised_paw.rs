@@ -5,14 +5,13 @@ use pawgram_classroom::{FirstSlip, slip_in_cards};
 use pawgram_saves::{Chair, PlayerId};
 use pawgram_words::{Message, msg};
 
-use super::action::{Listener, PlayAction};
+use super::action::PlayAction;
 use super::coach::and_then;
 use super::menu::SHOW_ME;
 use super::program_editor::{PlayingCard, Row, Rows};
 use super::source::PlaySource;
-use super::table_layout::can_lie_flat;
 use crate::state::{Context, Job, LevelRef, cards_in_letters};
-use crate::ui::{Choice, Popup, Rect, ViewContext};
+use crate::ui::{Choice, Popup};
 
 #[derive(Default)]
 pub(super) struct RaisedPaw {
@@ -21,14 +20,11 @@ pub(super) struct RaisedPaw {
     helped_after: Option<u32>,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
-    /// As the cards lie now.
-    pub(super) way_back: WayBack,
 }
 
 /// How to see the animal as it stood before the card at fault.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) enum WayBack {
-    #[default]
     None,
     /// So many cards have been played, a few at a time.
     Bug(usize),
@@ -67,68 +63,43 @@ impl RaisedPaw {
         self.is_up(source) && !std::mem::replace(&mut self.has_been_explained, true)
     }
 
-    pub(super) fn open(&mut self, listener: Listener, source: &PlaySource, cx: &mut Context) {
-        match listener {
-            Listener::Child => (self.search, self.slip) = (search(source, cx), None),
-            Listener::GrownUp => {
-                cx.helped = latest_try(source, cx);
-                self.helped_after = source.result().map(|it| it.tries);
-            }
-        }
-        if !self.is_waiting(listener) {
-            cx.call_out(self.words(listener));
-        }
+    /// The search begins, for a grown-up who may follow.
+    pub(super) fn open(&mut self, source: &PlaySource, cx: &mut Context) {
+        (self.search, self.slip) = (search(source, cx), None);
+        cx.call_out(msg::paw_is_up());
     }
 
-    /// `listener` is whoever has it open.
-    pub(super) fn collect(&mut self, listener: Option<Listener>, cx: &mut Context) {
-        let Some(slip) = Job::collect(&mut self.search) else { return };
-        self.slip = slip;
-        if listener == Some(Listener::GrownUp) {
-            cx.call_out(self.words(Listener::GrownUp));
-        }
+    pub(super) fn answer(&mut self, source: &PlaySource, cx: &mut Context) {
+        cx.helped = latest_try(source, cx);
+        self.helped_after = source.result().map(|it| it.tries);
+    }
+
+    /// Returns whether the search has just ended.
+    pub(super) fn collect(&mut self) -> bool {
+        Job::collect(&mut self.search).map(|slip| self.slip = slip).is_some()
     }
 
     pub(super) fn card_at_fault(&self) -> Option<usize> {
         self.slip.as_ref()?.index
     }
 
-    fn is_waiting(&self, listener: Listener) -> bool {
-        listener == Listener::GrownUp && self.search.is_some()
-    }
-
     /// It closes with a cross, since a tick would look like the answer.
-    pub(super) fn popup_for_child<C, Own>(
+    pub(super) fn popup<C, Own>(
         help: Vec<Choice<PlayAction<C, Own>>>,
     ) -> Popup<PlayAction<C, Own>> {
-        let come = PlayAction::OpenPaw(Listener::GrownUp);
         let close = Choice::new("close", Art::ButtonClose, msg::back(), PlayAction::Dismiss);
-        let come = Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), come);
+        let come =
+            Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), PlayAction::AnswerPaw);
         // The best help is last in a menu, and first here.
         let choices = help.into_iter().rev().chain([come, close]).collect();
         let news = Some((Art::BadgeGrownUp, msg::paw_is_up().into()));
         Popup { news, suggested: Some(SHOW_ME), ..Popup::of(choices) }
     }
 
-    /// In the `room` beside the cards that it speaks of.
-    pub(super) fn popup_for_grown_up<C: Clone, Own: Clone>(
-        &self,
-        room: Rect,
-    ) -> Popup<PlayAction<C, Own>> {
-        let words = self.words(Listener::GrownUp);
-        let again = PlayAction::ReadAloud(Box::new(words.clone()));
-        let popup = Popup::advice(Art::BadgeGrownUp, words.into(), again, PlayAction::Dismiss);
-        Popup { room: Some(room), ..popup }
-    }
-
-    /// For the coach's line, which on a phone has no room for what to try.
-    pub(super) fn line(&self, cx: &ViewContext) -> Message {
-        let short = self.slip.as_ref().filter(|_| !can_lie_flat(cx));
-        short.map_or_else(|| self.words(Listener::GrownUp), |slip| self.slip_in_words(slip))
-    }
-
-    fn slip_in_words(&self, slip: &FirstSlip) -> Message {
-        let way_back = match (self.way_back, slip.index) {
+    /// For the grown-up. `None` until the search has ended.
+    pub(super) fn advice(&self, way_back: WayBack) -> Option<Message> {
+        let Some(slip) = &self.slip else { return self.search.is_none().then(msg::how_to_help) };
+        let way_back = match (way_back, slip.index) {
             (WayBack::Bug(cards), Some(index)) if index < cards => {
                 Some(msg::bug_back_to_card(index + 1))
             }
@@ -137,18 +108,7 @@ impl RaisedPaw {
             }
             _ => None,
         };
-        way_back.into_iter().fold(slip.words.clone(), and_then)
-    }
-
-    fn words(&self, listener: Listener) -> Message {
-        match (listener, &self.slip) {
-            (Listener::Child, _) => msg::paw_is_up(),
-            _ if self.is_waiting(listener) => msg::reading(),
-            (Listener::GrownUp, Some(slip)) => {
-                and_then(self.slip_in_words(slip), slip.remedy.clone())
-            }
-            (Listener::GrownUp, None) => msg::how_to_help(),
-        }
+        Some(way_back.into_iter().chain([slip.remedy.clone()]).fold(slip.words.clone(), and_then))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use pawgram_art::{Art, palette};
 use pawgram_sound::Noise;
-use pawgram_words::msg;
+use pawgram_words::{Message, msg};
 
-use super::action::{Adjustment, Listener, PlayAction};
+use super::action::{Adjustment, PlayAction};
 use super::badges::draw_call_for_help;
 use super::coach::{Prompt, and_then};
 use super::critter::draw_critter;
@@ -17,7 +17,6 @@ use super::raised_paw::{RaisedPaw, WayBack};
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 
 use super::program_editor::{Numbering, Row, TrayButton};
-use super::table_layout::TableLayout;
 use super::teaching_hand::Pointing;
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
@@ -39,7 +38,7 @@ enum Cover {
     /// It holds the playback.
     Menu,
     HowToPlay,
-    Paw(Listener),
+    Paw,
 }
 
 impl<G: Game> GameScreen<G> {
@@ -58,15 +57,11 @@ impl<G: Game> GameScreen<G> {
         if has_ended != self.ending.is_some() {
             self.ending = has_ended.then(|| self.game.ending()).flatten();
         }
-        if self.cover.is_some() || self.game.table().numbering != Numbering::Off {
-            self.paw.way_back =
-                WayBack::among(self.game.table().rows(0), self.game.table().chair(0));
-        }
         let prompt = match self.game.table().chore() {
             Some(chore) => Some(ask_for(&chore, self.game.table_mut(), cx)),
             // It stays while the bug takes them back to the card that it speaks of.
-            None if self.game.table().numbering != Numbering::Off && self.cover.is_none() => {
-                Some(Prompt::shown(self.paw.line(cx)))
+            None if self.is_advising() => {
+                Some(Prompt::shown(self.advice().unwrap_or_else(msg::reading)))
             }
             None => self.game.prompt(cx),
         };
@@ -86,12 +81,21 @@ impl<G: Game> GameScreen<G> {
         }
     }
 
-    fn number_cards(&mut self, cx: &ViewContext) {
-        if self.cover == Some(Cover::Paw(Listener::GrownUp)) {
-            let table = self.game.table_mut();
-            table.number_cards(self.paw.card_at_fault(), cx);
-            table.coach.drop_remark();
-        }
+    fn is_advising(&self) -> bool {
+        self.game.table().numbering != Numbering::Off
+    }
+
+    fn advice(&self) -> Option<Message> {
+        let table = self.game.table();
+        self.paw.advice(WayBack::among(table.rows(0), table.chair(0)))
+    }
+
+    /// Again when the search for the slip has ended.
+    fn advise(&mut self, cx: &mut Context) {
+        self.advice().into_iter().for_each(|advice| cx.tell(advice));
+        let table = self.game.table_mut();
+        table.number_cards(self.paw.card_at_fault(), cx);
+        table.coach.drop_remark();
     }
 
     fn is_covered(&self) -> bool {
@@ -123,7 +127,7 @@ impl<G: Game> GameScreen<G> {
         cx.play(Noise::Tap);
     }
 
-    fn popup(&self, layout: &TableLayout, cx: &ViewContext) -> Option<Popup<ActionOf<G>>> {
+    fn popup(&self, cx: &ViewContext) -> Option<Popup<ActionOf<G>>> {
         match self.cover {
             Some(Cover::HowToPlay) => {
                 let (art, words) = self.game.how_to_play(cx);
@@ -133,12 +137,7 @@ impl<G: Game> GameScreen<G> {
                 let (seat, own) = self.game.menu(cx);
                 Some(game_menu(self.game.title(cx), seat, self.game.table().chair(seat), own, cx))
             }
-            Some(Cover::Paw(Listener::Child)) => {
-                Some(RaisedPaw::popup_for_child(self.game.help_choices(cx)))
-            }
-            Some(Cover::Paw(Listener::GrownUp)) => {
-                Some(self.paw.popup_for_grown_up(layout.beside_tray(cx)))
-            }
+            Some(Cover::Paw) => Some(RaisedPaw::popup(self.game.help_choices(cx))),
             None => self.game.news(),
         }
     }
@@ -201,7 +200,7 @@ impl<G: Game> Controller for GameScreen<G> {
         }
         scene.shorten_reading(if has_company { MOST_STOPS - 2 } else { usize::MAX });
         table.draw_flourishes(|seat| game.hand_rules(seat, cx), &layout, &mut scene, cx);
-        if let Some(popup) = self.popup(&layout, cx) {
+        if let Some(popup) = self.popup(cx) {
             popup.draw(&mut scene, cx);
         }
         View::Stage(scene)
@@ -211,9 +210,7 @@ impl<G: Game> Controller for GameScreen<G> {
         if action.is_move() {
             self.game.table_mut().note_progress();
         }
-        if action.is_move() || matches!(action, PlayAction::Edit(..)) {
-            self.cover.take_if(|cover| *cover == Cover::Paw(Listener::GrownUp));
-        }
+
         if action.ends_advice() {
             self.game.table_mut().numbering = Numbering::Off;
         }
@@ -242,17 +239,16 @@ impl<G: Game> Controller for GameScreen<G> {
                 cx.play(Noise::Chirp);
             }
             PlayAction::Explain(words) => self.game.table_mut().coach.say(*words, cx),
-            PlayAction::ReadAloud(words) => cx.read_aloud(*words),
-            PlayAction::OpenPaw(listener) => {
+            PlayAction::OpenPaw => {
                 self.game.table_mut().stop_pointing_at(TrayButton::Paw, cx);
-                if let Some(source) = self.game.source() {
-                    self.paw.open(listener, source, cx);
-                    self.cover = Some(Cover::Paw(listener));
-                    if listener == Listener::GrownUp {
-                        self.game.back_to_start(cx);
-                    }
-                    self.number_cards(cx);
-                }
+                self.game.source().into_iter().for_each(|source| self.paw.open(source, cx));
+                self.cover = Some(Cover::Paw);
+            }
+            PlayAction::AnswerPaw => {
+                self.cover = None;
+                self.game.source().into_iter().for_each(|source| self.paw.answer(source, cx));
+                self.game.back_to_start(cx);
+                self.advise(cx);
             }
             PlayAction::SayAgain => {
                 let line = self.game.table().coach.line().map(|line| cx.words.text(line));
@@ -333,6 +329,8 @@ impl<G: Game> Controller for GameScreen<G> {
                     self.game.table_mut().mover.has_the_knack = false;
                     self.game.table().coach.say_again(cx);
                 }
+                // They are talking it over.
+                None if self.is_advising() => {}
                 None => self.nudge(cx),
             }
             self.coach(cx);
@@ -345,10 +343,9 @@ impl<G: Game> Controller for GameScreen<G> {
 
     fn collect(&mut self, cx: &mut Context) {
         self.game.collect(cx);
-        let listener =
-            if let Some(Cover::Paw(listener)) = self.cover { Some(listener) } else { None };
-        self.paw.collect(listener, cx);
-        self.number_cards(cx);
+        if self.paw.collect() && self.is_advising() {
+            self.advise(cx);
+        }
         self.coach(cx);
     }
 }

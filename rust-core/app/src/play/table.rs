@@ -166,6 +166,9 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         let size = if self.has_strip { Size::STANDARD } else { self.size };
         let mut layout =
             TableLayout::new(size, &self.needs, self.editors.iter().map(lengths), flat, cx);
+        if self.numbering != Numbering::Off {
+            layout.enlarge_coach(cx);
+        }
         if self.has_strip {
             layout.cut_strip(cx);
         }

@@ -19,6 +19,7 @@ const SMALLEST_SQUARE: f32 = 13.0;
 /// With less room than this each way, the big controls shrink a little.
 const SMALL_WINDOW: f32 = 460.0;
 const COACH_STRIP: f32 = 34.0;
+const ADVICE_HEIGHT: f32 = 104.0;
 /// The coach gives way rather than leave the board less than this.
 const ROOM_UNDER_COACH: f32 = 204.0;
 const NARROWEST_COACH: f32 = 200.0;
@@ -95,13 +96,14 @@ impl TableLayout {
         TrayLayout::new(self.trays[seat], self.cells[seat])
     }
 
-    /// What the first seat's tray leaves of the window.
-    pub(super) fn beside_tray(&self, cx: &ViewContext) -> Rect {
-        let (mut room, corner) = (cx.whole_window(), self.trays[0].frame.origin);
-        match corner.x >= self.board.right() {
-            true => room.cut_left(corner.x - room.x),
-            false => room.cut_top(corner.y - room.y),
-        }
+    /// For a grown-up's advice, which is long. The board gives up the room, and so stays in view.
+    pub(super) fn enlarge_coach(&mut self, cx: &ViewContext) {
+        let wanted = ADVICE_HEIGHT * cx.scale() * cx.window.font_scale.max(1.0);
+        let strip = self.coach.map(|(_, place)| place).filter(|it| it.y > self.back.centre().y);
+        let had = strip.map_or(0.0, |it| it.height);
+        let more = self.board.cut_top((wanted - had).clamp(0.0, self.board.height * 0.4));
+        let place = strip.map_or(more, |it| Rect { height: had + more.height, ..it });
+        self.coach = Some((SeatFrame::default(), place));
     }
 
     /// From whichever way the board has room to spare.

@@ -93,6 +93,7 @@ whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة
 playing-alone = اللعب الفردي
 playing-together = اللعب معًا
+alone-or-together = وحدك؟ اضغط على الزر الأخضر. مع غيرك؟ اختر أولًا من يلعب وكيف.
 with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة
     [one] دقيقة واحدة

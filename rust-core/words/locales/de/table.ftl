@@ -89,6 +89,7 @@ whole-game = Ganzes Spiel
 against-the-mouse = Ich und die liebe Maus
 playing-alone = Lieber allein spielen
 playing-together = Lieber zusammen spielen
+alone-or-together = Allein? Drück den grünen Knopf. Zusammen? Wählt zuerst, wer spielt und wie.
 with-minutes = { $game }, etwa { $minutes } Min.
 tap-to-sit-out = Tipp auf ein Bild: mitspielen, Pause machen oder zurückkommen. Das Spiel geht an derselben Stelle weiter.
 table-is-full = Alle Plätze sind besetzt. Tipp auf jemanden, dann wird einer frei.

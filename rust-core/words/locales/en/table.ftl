@@ -89,6 +89,7 @@ whole-game = Full game
 against-the-mouse = Me and the gentle mouse
 playing-alone = Play alone instead
 playing-together = Play together instead
+alone-or-together = Alone? Press the green button. Together? First choose who plays, and how.
 with-minutes = { $game }, about { $minutes } min
 tap-to-sit-out = Tap a player to join, sit out or come back. The game goes on where it is.
 table-is-full = Every seat is taken. Tap a player to free one.

@@ -89,6 +89,7 @@ whole-game = Partida completa
 against-the-mouse = El ratón tranquilo y yo
 playing-alone = Jugar a solas
 playing-together = Jugar en compañía
+alone-or-together = ¿A solas? Toca el botón verde. ¿En compañía? Elige primero quién juega y cómo.
 with-minutes = { $game }, { $minutes } min aprox.
 tap-to-sit-out = Toca a alguien para que entre, descanse o vuelva. La partida sigue donde está.
 table-is-full = No quedan sitios. Toca a un jugador para dejar uno libre.

@@ -89,6 +89,7 @@ whole-game = Partie complète
 against-the-mouse = La gentille souris et moi
 playing-alone = Jouer en solo
 playing-together = Jouer à plusieurs
+alone-or-together = En solo ? Appuie sur le bouton vert. À plusieurs ? Choisis d’abord qui joue, et comment.
 with-minutes = { $game }, environ { $minutes } min
 tap-to-sit-out = Touche quelqu’un pour qu’il entre, fasse une pause ou revienne. La partie reprend où elle en est.
 table-is-full = Toutes les places sont prises. Touche un joueur pour en libérer une.

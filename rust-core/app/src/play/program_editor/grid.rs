@@ -69,13 +69,20 @@ impl Grid {
         self.paged().0.count()
     }
 
+    /// The first cell in view is a multiple of this. Whole lines scroll, so that each card keeps its column.
+    pub(super) fn scroll_step(self) -> usize {
+        let cells = self.paged().0;
+        if cells.lines > 1 { cells.columns } else { 1 }
+    }
+
     pub(super) fn visible(self, count: usize, first: usize) -> VisibleCells {
         if let Some(cells) = self.sizes().into_iter().find(|cells| count <= cells.count()) {
             return VisibleCells { cells, first: 0, arrows: None };
         }
         let (cells, [back, on]) = self.paged();
-        let (page, last_page) = (cells.count(), count - cells.count());
-        let first = first.min(last_page);
+        let (page, step) = (cells.count(), self.scroll_step());
+        let last_page = (count - page).next_multiple_of(step);
+        let first = first.min(last_page) / step * step;
         let back = Arrow { place: back, leads_to: (first > 0).then(|| first.saturating_sub(page)) };
         let on = Arrow { place: on, leads_to: (first < last_page).then_some(first + page) };
         VisibleCells { cells, first, arrows: Some([back, on]) }

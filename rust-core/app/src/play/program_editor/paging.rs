@@ -1,7 +1,7 @@
 //! Which part of a row is in view, when not all of it fits.
 
 use super::card::PlayingCard;
-use super::grid::{Grid, VisibleCells};
+use super::grid::VisibleCells;
 use super::hand_rules::HandRules;
 use super::rows::{Row, Rows};
 use super::tray_layout::TrayLayout;
@@ -44,10 +44,12 @@ impl Paging {
         rows: &Rows<C>,
         layout: &TrayLayout,
     ) {
-        let Some(per_page) = layout.grid(row).map(Grid::cells_per_page) else { return };
-        let lowest = (cell + 2).saturating_sub(per_page).min(cell);
+        let Some(grid) = layout.grid(row) else { return };
+        let (per_page, step) = (grid.cells_per_page(), grid.scroll_step());
+        let highest = cell / step * step;
+        let lowest = (cell + 2).saturating_sub(per_page).next_multiple_of(step).min(highest);
         let cells = rows.played_before(Row::Main).len() + rows.row(row).len() + 1;
-        let in_view = self.first(row).min(cells.saturating_sub(per_page));
-        self.turn_to(row, in_view.clamp(lowest, cell));
+        let in_view = self.first(row).min(cells.saturating_sub(per_page).next_multiple_of(step));
+        self.turn_to(row, in_view.clamp(lowest, highest));
     }
 }

@@ -256,6 +256,7 @@ fn draw_number<A: Clone>(index: usize, is_lit: bool, cell: Rect, scene: &mut Sce
         .raised(-1);
     scene.plate(("number-disc", index), Layer::Control, color, disc.width, disc);
     if is_lit {
+        scene.keep_clear(cell);
         scene.picture("number-glow", Layer::Card, Art::CardGlow, face(cell).scaled(1.3)).raised(2);
     }
     scene.text(("number", index), Layer::Control, figure, disc.height * 0.75, disc);

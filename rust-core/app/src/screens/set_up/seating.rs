@@ -282,6 +282,9 @@ impl SeatingPage {
         add_changed_colours(company, &mut form, cx);
         let mut quick_starts = company.game.quick_starts(&company.seating);
         let first_choices = self.first_choices(&quick_starts, cx);
+        if first_choices.is_some() && self.seems_alone {
+            form.paragraph("alone", msg::alone_or_together());
+        }
         let board_choice = self.board_choice(first_choices.is_some());
         let question = |topic: Topic| Question::about(topic, company, cx);
         let animals = company.seating.chairs.iter().map(|chair| chair.animal);

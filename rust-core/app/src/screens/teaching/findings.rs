@@ -8,6 +8,9 @@ use pawgram_words::{Argument, Message, msg};
 use crate::state::{ClassTable, Route, Sheet, SheetRow, comma_list};
 use crate::ui::{Entry, Form, ViewContext};
 
+/// Where they are half the class or more.
+const MOST_IDLE_NAMED: usize = 5;
+
 /// `open` shows the cards in a row and a level.
 pub(super) fn add_advice<A>(
     table: &ClassTable,
@@ -47,8 +50,8 @@ pub(super) fn add_names<A>(table: &ClassTable, onward: Option<Entry<A>>, form: &
     let ready =
         names_where(&|row| solved_alone(row) >= to_solve && !got_through.contains(&row.name));
     let mut idle = names_where(&|row| row.cells.is_empty());
-    // Half the class is not worth naming.
-    if idle.len() >= sheet.rows.len().div_ceil(2) {
+    // Half of a large class is not worth naming.
+    if sheet.is_blank() || idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
         if !sheet.is_blank() {
             form.paragraph(
                 "idle",

@@ -33,13 +33,11 @@ pub(crate) struct Popup<A> {
     pub(crate) choices: Vec<Choice<A>>,
     /// The choice that a hand points at.
     pub(crate) suggested: Option<&'static str>,
-    /// It keeps within this, and the rest of the stage can still be seen and used.
-    pub(crate) room: Option<Rect>,
 }
 
 impl<A> Popup<A> {
     pub(crate) fn of(choices: Vec<Choice<A>>) -> Self {
-        Self { title: None, news: None, choices, suggested: None, room: None }
+        Self { title: None, news: None, choices, suggested: None }
     }
 }
 
@@ -54,12 +52,11 @@ impl<A: Clone> Popup<A> {
     }
 
     pub(crate) fn draw(self, scene: &mut Scene<A>, cx: &ViewContext) {
-        scene.cover(self.room);
+        scene.cover();
         scene.mark_moment(("popup", self.news.as_ref().map(|(art, _)| *art)));
-        let dimmed = self.room.unwrap_or(cx.whole_window());
-        scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, dimmed).raised(-5);
+        scene.plate("scrim", Layer::Popup, palette::SCRIM, 0.0, cx.whole_window()).raised(-5);
 
-        let (room, scale) = (dimmed.overlap(cx.safe_area()).inset(MARGIN + 4.0), cx.scale());
+        let (room, scale) = (cx.safe_area().inset(MARGIN + 4.0), cx.scale());
         let most_columns = ((room.width / (CELL_WIDTH * scale)) as usize).clamp(1, 5);
         let lines = self.choices.len().div_ceil(most_columns).max(1);
         let columns = self.choices.len().div_ceil(lines).max(1);

@@ -221,11 +221,9 @@ impl<A: Clone> Scene<A> {
         }
     }
 
-    /// Puts what has been drawn so far out of reach, all of it or that in `room`, and takes the teaching hand away.
-    pub(crate) fn cover(&mut self, room: Option<Rect>) {
-        let is_outside = |place: Rect| room.is_some_and(|room| !room.contains(place.centre()));
-        self.targets.retain(|target| target.lane.is_some() && is_outside(target.outline.place));
-        self.targets.iter_mut().for_each(|target| target.shortcut = None);
+    /// Puts all that has been drawn so far out of reach, and takes the teaching hand away.
+    pub(crate) fn cover(&mut self) {
+        self.targets.clear();
         self.props.retain(|prop| prop.order < Prop::lowest_order(Layer::Popup));
     }
 

@@ -80,6 +80,7 @@ class Shots {
         tap("grown-up")
         shoot("stuck-advice")
         shoot("stuck-advice-sideways", PHONE_SIDEWAYS)
+        shoot("stuck-advice-tablet", TABLET)
     }
 
     @Test
