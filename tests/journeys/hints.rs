@@ -282,6 +282,16 @@ fn the_red_face_is_on_her_wrong_turn_though_fewer_changes_would_lead_by_another_
 }
 
 #[test]
+fn advice_that_names_no_card_leads_to_the_hint_and_the_praise_is_for_keeping_on() {
+    let mut device = crate::side_paths::in_added(r#""rows": [">.*"], "mode": "one-card""#);
+    device.lay(&"L".repeat(16));
+    device.tap("stuck grown-up");
+    assert!(device.label("hand-at").contains(device.label("hint")));
+    device.lay("FF");
+    assert!(device.writing().contains("You kept trying"), "{}", device.writing());
+}
+
+#[test]
 fn a_child_who_is_stuck_gets_the_hand_with_her_first_hint() {
     let mut device =
         crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "one-card""#);

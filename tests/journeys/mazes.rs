@@ -262,3 +262,17 @@ fn the_winner_is_on_her_panel_and_not_half_under_it() {
     device.tap("run");
     assert!(device.has("finale") && !device.shows(Art::MouseTop1));
 }
+
+#[test]
+fn a_wrong_turn_is_named_and_swapped_though_a_card_too_many_follows_it() {
+    let mut device = in_added(
+        r#""game": "mice", "size": [3, 3], "cards": "FLR", "players": [{"at": [0, 0], "facing": "south"}], "cheese": [[2, 2]]"#,
+    );
+    device.lay("FFRFFF");
+    device.tap("run bug run bug run");
+    assert!(device.label("main-3").contains("wrong"), "{}", device.words());
+    device.tap("stuck grown-up");
+    assert!(device.writing().contains("Card 3 turns the wrong way."), "{}", device.writing());
+    follow_hints(&mut device);
+    assert_eq!(device.row("main"), "FFLFF");
+}

@@ -9,7 +9,7 @@ use pawgram_solver::{Budget, Hint, Place, hint, maze};
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
-use crate::off_course::first_off_course;
+use crate::off_course::{first_off_course, wrong_turn_in_maze};
 
 /// Of those before the first card that must go. Each costs a search.
 const TURNS_SUSPECTED: usize = 2;
@@ -262,6 +262,9 @@ fn mouse_slip(laid: &[mice::Card], level: &mice::Level, budget: &Budget) -> Opti
         mice::Move::Left | mice::Move::Right => Kind::Turn,
         mice::Move::Jump => Kind::Other,
     };
+    if let Some((index, _)) = wrong_turn_in_maze(level, laid) {
+        return Some(Slip::WrongTurn(index + 1));
+    }
     let hint = maze::hint(level, laid, budget)?;
     let way_on = |start: &[mice::Card]| Some(maze::hint(level, start, budget)?.program);
     if let Some((index, wanted)) = first_off_course(laid, (hint.index, &hint.program), way_on) {

@@ -25,6 +25,7 @@ pub use lesson::{HandIn, Lesson, Mark, Minute, Work};
 pub use mark_book::mark_book;
 pub use marks::{Column, Marks, Standing};
 pub use names::read_names;
+pub use off_course::wrong_turn_in_maze;
 pub use register::{ClassId, Pupil, PupilId, Register};
 pub use taught::{Claim, Tally, TaughtClass};
 

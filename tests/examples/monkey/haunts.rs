@@ -33,7 +33,6 @@ pub(crate) const HAUNTS: &[(Owner, &str)] = &[
     (Owner::Teacher, "grown-ups class class-1 table pupil-1-level-2"),
     (Owner::Pupils, ""),
     (Owner::Newcomer, "mazes"),
-    (Owner::Newcomer, "trails level-1 hint hint hint stuck grown-up"),
     (Owner::Family, "den friend-frost"),
     (Owner::Teacher, "grown-ups class class-1 collect scan @hand-in"),
     (

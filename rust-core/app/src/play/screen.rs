@@ -92,10 +92,15 @@ impl<G: Game> GameScreen<G> {
 
     /// Again when the search for the slip has ended.
     fn advise(&mut self, cx: &mut Context) {
-        self.advice().into_iter().for_each(|advice| cx.tell(advice));
+        let advice = self.advice();
+        advice.iter().for_each(|advice| cx.tell(advice.clone()));
         let table = self.game.table_mut();
         table.number_cards(self.paw.card_at_fault(), cx);
         table.coach.drop_remark();
+        // With no card to mend, they need somewhere else to begin.
+        if advice.is_some() && self.paw.card_at_fault().is_none() && !table.chair(0).no_hints {
+            table.point(Some(Pointing::Tap(0, TrayButton::Hint)), cx);
+        }
     }
 
     fn is_covered(&self) -> bool {

@@ -47,9 +47,9 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                 },
             );
             if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)
-                && let Numbering::On { at_fault } = self.highlights.numbering
+                && let Numbering::On { at_fault: Some(at_fault) } = self.highlights.numbering
             {
-                let is_lit = at_fault == Some(index) && self.editor.selected().is_none();
+                let is_lit = at_fault == index && self.editor.selected().is_none();
                 draw_number(index, is_lit, place, scene);
             }
             match (cell, place) {

@@ -113,8 +113,14 @@ impl Controller for ChoosePackPage {
             for (id, name, emblem) in
                 packs.iter().filter(|(id, ..)| self.packs.iter().all(|own| own.id != *id))
             {
-                let about = listed(id.as_str()).map(|listed| &listed.about);
-                form.entry(about.into_iter().fold(entry(id, name.clone(), *emblem), Entry::detail));
+                let row = entry(id, name.clone(), *emblem);
+                form.entry(match listed(id.as_str()) {
+                    Some(listed) => row.detail(&listed.about),
+                    None if MAZE_WORLDS.iter().any(|world| world.id == id.as_str()) => {
+                        row.detail(msg::mouse_mazes())
+                    }
+                    None => row.detail(msg::turtle_trails()),
+                });
             }
         }
         form.finish()

@@ -22,8 +22,7 @@ pub(super) struct Attempt {
     /// Of her best win before this try.
     cards_to_beat: Option<usize>,
     failed_runs: usize,
-    /// When she last left the level.
-    was_stuck: bool,
+    pub(super) was_stuck: bool,
     /// Since she last moved a square or melted anything.
     bumps: usize,
     turns: usize,
@@ -34,8 +33,8 @@ pub(super) struct Attempt {
 }
 
 impl Attempt {
-    pub(super) fn new(had_hint: bool, was_stuck: bool, cards_to_beat: Option<usize>) -> Self {
-        Self { had_hint, was_stuck, cards_to_beat, ..Self::default() }
+    pub(super) fn new(had_hint: bool, cards_to_beat: Option<usize>) -> Self {
+        Self { had_hint, cards_to_beat, ..Self::default() }
     }
 
     pub(super) fn note(&mut self, turn: &PlayedTurn) {

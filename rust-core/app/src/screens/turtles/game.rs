@@ -69,7 +69,7 @@ impl TurtleTrails {
             hints: Hints::default(),
             crown: Crown::default(),
             dead_end: DeadEndCheck::default(),
-            attempt: Attempt::new(had_hint, source.is_stuck(), best.map(Program::card_count)),
+            attempt: Attempt::new(had_hint, best.map(Program::card_count)),
             offers: Vec::new(),
             before_restart: None,
             lesson: Lesson::begin(&play, &source, cx),
@@ -303,6 +303,7 @@ impl Game for TurtleTrails {
             cx.call_out(msg::call_run());
         }
         self.play.table.editors[seat].mark = None;
+        self.attempt.was_stuck |= self.source.is_stuck();
         self.attempt.note(&turn);
         record_turn(&self.play, &turn, self.attempt.had_hint, &mut self.source, cx);
         self.lesson.note_run();

@@ -124,12 +124,10 @@ impl Mistakes {
         let (game, laid) = (play.game.clone(), play.draft(seat));
         self.search = Some(cx.jobs.solve(move |budget| {
             let spot = first_wrong_card(&game, seat, &laid, budget).map(spot_from);
-            // With brackets, a wrong turn may not be the only slip. It is still the one to look at.
+            // A wrong turn may not be the only slip, nor take the fewest edits. It is still the one to look at.
             let may_be_turn = game.is_solo()
                 && spot.map_or(game.level().has_brackets(), |it| it.row == Row::Main);
             let turn = may_be_turn.then(|| turn_at_fault(game.level(), &laid, budget)).flatten();
-            // An earlier card was blamed for the sake of another route.
-            let turn = turn.filter(|&index| spot.is_none_or(|spot| spot.index < index));
             (seat, laid, turn.map(|index| Spot { row: Row::Main, index }).or(spot))
         }));
     }

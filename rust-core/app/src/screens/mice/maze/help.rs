@@ -1,5 +1,6 @@
 //! Hints in a maze, and the hand that sees a child through each new idea.
 
+use pawgram_classroom::wrong_turn_in_maze;
 use pawgram_rules::Square;
 use pawgram_rules::mice::Card;
 use pawgram_solver::maze::{Hint, hint};
@@ -151,9 +152,11 @@ fn next_move(hint: &Hint, play: &MazePlay, picking: Option<&Picking>) -> (Pointi
         .cards()
         .iter()
         .position(|laid| laid.is_extra() && hint.next_card.is_some_and(Card::is_extra));
-    let (index, is_wrong, next_card) = match jump.filter(|&index| index != hint.index) {
-        Some(index) => (index, true, None),
-        None => (hint.index, hint.is_wrong, hint.next_card),
+    let turn = wrong_turn_in_maze(&play.level, &play.cards());
+    let (index, is_wrong, next_card) = match (turn, jump.filter(|&index| index != hint.index)) {
+        (Some((index, other)), _) => (index, true, Some(other)),
+        (None, Some(index)) => (index, true, None),
+        (None, None) => (hint.index, hint.is_wrong, hint.next_card),
     };
     let (spot, number) = (Spot { row: Row::Main, index }, index + 1);
     let wrong = play.table.rows(0).at(spot).filter(|_| is_wrong);

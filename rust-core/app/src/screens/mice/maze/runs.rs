@@ -1,7 +1,8 @@
 //! The maze and the table that shows it, kept in step as the cards are run and taken back.
 
+use pawgram_classroom::wrong_turn_in_maze;
 use pawgram_rules::Direction;
-use pawgram_rules::mice::{Card, Level, Maze, MazeRefusal, MazeRun, Move, Position};
+use pawgram_rules::mice::{Card, Level, Maze, MazeRefusal, MazeRun, Position};
 use pawgram_saves::{Chair, MazeSave, Seating};
 
 use crate::play::{CardId, Cue, HandRules, Mark, ProgramEditor, Row, Spot, Table, TrayNeeds};
@@ -9,9 +10,6 @@ use crate::screens::mice::beats::{MouseBeat, card_cues};
 use crate::screens::mice::picking::Picking;
 use crate::screens::mice::pieces::way_of;
 use crate::ui::{Portrait, Species, ViewContext};
-
-/// Each costs a run.
-const TURNS_SUSPECTED: usize = 4;
 
 pub(super) struct MazePlay {
     pub(super) level: Level,
@@ -155,21 +153,9 @@ impl MazePlay {
         self.mark_slip_before(run.crash.map_or(self.cards().len(), |fault| fault.card), cx);
     }
 
-    /// Marks a turn that goes the wrong way, if it is all that is wrong, or else the card at `end`.
+    /// Marks a turn that goes the wrong way, or else the card at `end`.
     pub(super) fn mark_slip_before(&mut self, end: usize, cx: &ViewContext) {
-        let cards = self.cards();
-        let others =
-            cards.iter().enumerate().take(end).rev().filter_map(|(index, card)| match card.step {
-                Move::Left => Some((index, Move::Right)),
-                Move::Right => Some((index, Move::Left)),
-                _ => None,
-            });
-        let mends = |&(index, other): &(usize, Move)| {
-            let mut turned = cards.clone();
-            turned[index] = other.into();
-            self.maze.cards.contains(&other) && self.level.preview_maze(&turned).is_won()
-        };
-        let turn = others.take(TURNS_SUSPECTED).find(mends);
+        let turn = wrong_turn_in_maze(&self.level, &self.cards());
         self.mark(turn.map_or(end, |(index, _)| index), cx);
     }
 
