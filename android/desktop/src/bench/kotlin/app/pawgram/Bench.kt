@@ -46,8 +46,9 @@ internal fun Rig.openBusiestStage() {
 
 /** A newcomer's first press only tells her that the cards stop short. */
 internal fun Rig.runCards(seat: Int) {
-    repeat(2) { if (!shell.wantsFrames) shell.activate("seat$seat-run") }
-    check(shell.wantsFrames) { "nothing runs" }
+    fun isRunning() = "seat$seat-skip" in ids()
+    repeat(2) { if (!isRunning()) shell.activate("seat$seat-run") }
+    check(isRunning()) { "nothing runs" }
 }
 
 private fun busiestStage(rig: Rig): Unit = with(rig) {
