@@ -496,3 +496,15 @@ fn the_hand_does_not_show_a_turn_that_it_would_then_take_back() {
     let (hand, bug) = (device.centre("hand-at"), device.node("bug"));
     assert!(hand.1 < bug.top + bug.height, "it points at the bug, and not at a card");
 }
+
+#[test]
+fn the_red_face_and_the_hint_name_the_same_wrong_turn() {
+    let board = r##"{"rows": [".....*", "..##..", ".####.", ">....."], "mode": "program"}"##;
+    let mut device = Device::on_board(window(360.0, 640.0), board, false);
+    device.lay("FFFFFRFFFFFF");
+    device.tap("run");
+    assert!(device.label("main-6").contains("went wrong"));
+    device.tap("bug menu show-me");
+    assert!(device.writing().contains("Card 6"), "{}", device.writing());
+    assert!(device.label("main-6").contains("went wrong"));
+}

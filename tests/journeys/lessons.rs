@@ -374,6 +374,7 @@ fn a_child_who_only_spins_is_told_so_and_so_is_her_teacher() {
     tablet.tap("level-1");
     tablet.lay(&"R".repeat(11));
     assert!(tablet.writing().contains("Round and round") && !tablet.has("stuck"));
+    assert_eq!(tablet.writing().contains("bug"), tablet.has("hand-at"), "{}", tablet.writing());
     tablet.lay("R");
     assert!(tablet.has("stuck"));
     tablet.back();
@@ -420,6 +421,7 @@ fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
         teacher.text_of("level-1-remarks"),
         "Solved together with Cleo. Was stuck at first."
     );
+    assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
 }
 
 #[test]

@@ -67,6 +67,7 @@ fn a_tap_on_the_count_of_cards_has_the_coach_say_what_it_means() {
 fn a_program_that_could_be_shorter_stays_and_a_won_level_offers_her_best() {
     let mut device = with_cards(7, "LRZFFRFLF");
     assert_eq!(device.label("count"), "Cards used: 9. Three stars for 7.");
+    assert!(!device.writing().contains("9/7"), "par is no limit");
     device.tap("run again");
     assert_eq!(device.row("main"), "LRZFFRFLF");
     device.tap("main-1 bin main-1 bin run");

@@ -320,6 +320,8 @@ fn whoever_has_the_easiest_way_to_play_starts_unless_the_family_has_named_the_yo
     assert_eq!(first("chair-1 chair-1-mode-3 chair-2 chair-2-mode-2"), 2);
     assert_eq!(first("chair-2 chair-2-mode-3"), 0);
     assert_eq!(first("youngest youngest-1 chair-1 chair-1-mode-3"), 0);
+    let on_another_visit = "youngest youngest-1 back turtle-table chair-1 chair-1-mode-3";
+    assert_eq!(first(on_another_visit), 0);
 
     let mut device = Device::phone();
     device.tap("turtle-table");
@@ -352,11 +354,18 @@ fn where_only_some_are_little_ones_the_first_turn_says_that_the_rules_differ() {
 }
 
 #[test]
-fn a_child_alone_who_presses_the_main_button_meets_the_clockwork_mouse() {
+fn the_main_button_asks_a_child_who_seems_alone_whether_she_is() {
     let main_button = |device: &Device| device.page().unwrap().footer.last().unwrap().id.clone();
     let mut device = Device::phone();
     device.tap("cheese-chase");
-    assert!(main_button(&device) == "against-the-mouse" && device.has("little-ones"));
+    assert!(main_button(&device) == "play" && !device.has("against-the-mouse"));
+    for (answer, computers) in [("against-the-mouse", 1), ("little-ones", 0)] {
+        let mut device = Device::phone();
+        device.tap(&format!("cheese-chase play {answer}"));
+        let chairs = device.stored().load(&Key::mouse_table()).unwrap().seating.chairs;
+        let clockwork = chairs.iter().filter(|chair| chair.computer.is_some());
+        assert_eq!((chairs.len(), clockwork.count()), (2, computers));
+    }
     device.tap("animal-3");
     assert!(main_button(&device) == "little-ones" && device.has("against-the-mouse"));
     device.tap("against-the-mouse");

@@ -52,8 +52,9 @@ struct PageView: View {
                         .onDisappear { isEndInView = false }
                 }
             }
-            .overlay(alignment: .bottomTrailing) { if page.footer.isEmpty { moreBelow(scroller) } }
-            if !page.footer.isEmpty {
+            if page.footer.isEmpty {
+                moreBelow(scroller).frame(maxWidth: .infinity, alignment: .trailing)
+            } else {
                 ButtonRow(buttons: page.footer, width: width - 16, context: context).padding(8)
                     .frame(maxWidth: .infinity)
                     .overlay(alignment: .topTrailing) { moreBelow(scroller) }

@@ -4,16 +4,11 @@ use std::collections::BTreeMap;
 
 use pawgram_packs::AnyLevel;
 use pawgram_rules::mice;
-use pawgram_rules::turtles::{Card, Event, Game, Level, Program};
-use pawgram_solver::{Budget, Hint, Place, hint, maze};
+use pawgram_rules::turtles::{Card, Game, Level, Program};
+use pawgram_solver::{Budget, hint_at_slip, maze};
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
-use crate::off_course::{first_off_course, wrong_turn_in_maze};
-
-/// Of those before the first card that must go. Each costs a search.
-const TURNS_SUSPECTED: usize = 2;
-const STEPS_LOOKED_AT: usize = 200;
 
 /// The first edit that would mend a program, with the number of its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -144,8 +139,8 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     }
     let whole = level.as_whole_program().ok()?;
     let game = Game::new(whole).with_room_for(laid.main.len());
-    let hint = hint(&game, 0, laid, budget)?;
-    let place = first_fault(&hint)?;
+    let hint = hint_at_slip(&game, 0, laid, budget)?;
+    let place = hint.place()?;
     if place.in_function {
         return Some(Slip::InFunction(place.index + 1));
     }
@@ -154,27 +149,14 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     {
         return Some(Slip::TurnInRepeat(index + 1));
     }
-    let way_on = |start: &[Card]| {
-        let way = pawgram_solver::hint(&game, 0, &Program::from(start.to_vec()), budget)?.program;
-        is_plain(&way).then_some(way.main)
-    };
-    if is_plain(laid)
-        && let Some((index, wanted)) =
-            first_off_course(&laid.main, (place.index, &hint.program.main), way_on)
-    {
-        return Some(Slip::off_course(kind(laid.main[index]), wanted.map(kind), index));
-    }
-    if let Some(index) = turn_astray(&game, laid, &hint, budget) {
-        return Some(Slip::WrongTurn(index + 1));
-    }
     let wrong = hint.wrong_card.and_then(|_| laid.main.get(place.index).copied());
     // Its first edit may be another, where more than the turn is wrong.
     match wrong.zip(hint.program.main.get(place.index).copied()) {
         Some((Card::Left, Card::Right) | (Card::Right, Card::Left)) => {
             return Some(Slip::WrongTurn(place.index + 1));
         }
-        Some((turn @ (Card::Left | Card::Right), Card::Forward))
-            if hint.program.main[place.index..].contains(&turn) =>
+        Some((Card::Left | Card::Right, Card::Forward))
+            if hint.program.main[place.index..].iter().any(|&card| kind(card) == Kind::Turn) =>
         {
             return Some(Slip::EarlyTurn(place.index + 1));
         }
@@ -201,10 +183,6 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     Some(Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len()))
 }
 
-fn is_plain(program: &Program) -> bool {
-    program.function.is_empty() && !program.has_brackets()
-}
-
 /// The place of the first turn card whose nearest bracket is a repeat.
 fn turn_in_repeat(row: &[Card]) -> Option<usize> {
     let mut open = Vec::new();
@@ -227,50 +205,21 @@ fn may_turn_in_bracket(row: &[Card]) -> bool {
     })
 }
 
-fn first_fault(hint: &Hint) -> Option<Place> {
-    hint.wrong_card.or(hint.next_card.map(|(place, _)| place))
-}
-
-/// A hint keeps every card that can still lead to the jewel, even by way of a dead end. So an
-/// earlier turn is to blame if the other way would get as far, and be the shorter way there.
-fn turn_astray(game: &Game, laid: &Program, as_laid: &Hint, budget: &Budget) -> Option<usize> {
-    let sound_cards = |hint: &Hint| first_fault(hint).map_or(usize::MAX, |place| place.index);
-    let turns = laid.main.iter().enumerate().take(sound_cards(as_laid)).rev();
-    let others = turns.filter_map(|(index, card)| match card {
-        Card::Left => Some((index, Card::Right)),
-        Card::Right => Some((index, Card::Left)),
-        _ => None,
-    });
-    others.take(TURNS_SUSPECTED).find_map(|(index, other)| {
-        let mut turned = laid.clone();
-        turned.main[index] = other;
-        let better = hint(game, 0, &turned, budget)?;
-        let is_shorter = better.program.card_count() < as_laid.program.card_count();
-        let gets_as_far = is_shorter && sound_cards(&better) >= sound_cards(as_laid);
-        // Card by card she would have won there, whatever she went on to lay.
-        let passes_jewel = || {
-            let steps = game.try_on(0, 0, &turned).take_while(|step| !matches!(step.event, Event::Bumped(_)));
-            steps.take(STEPS_LOOKED_AT).any(|step| matches!(step.event, Event::Walked { to, .. } if to == game.position().turtles()[0].jewel))
-        };
-        (gets_as_far || passes_jewel()).then_some(index)
-    })
-}
-
 fn mouse_slip(laid: &[mice::Card], level: &mice::Level, budget: &Budget) -> Option<Slip> {
     let kind = |card: &mice::Card| match card.step {
         mice::Move::Forward | mice::Move::Back => Kind::Step,
         mice::Move::Left | mice::Move::Right => Kind::Turn,
         mice::Move::Jump => Kind::Other,
     };
-    if let Some((index, _)) = wrong_turn_in_maze(level, laid) {
-        return Some(Slip::WrongTurn(index + 1));
-    }
-    let hint = maze::hint(level, laid, budget)?;
-    let way_on = |start: &[mice::Card]| Some(maze::hint(level, start, budget)?.program);
-    if let Some((index, wanted)) = first_off_course(laid, (hint.index, &hint.program), way_on) {
-        return Some(Slip::off_course(kind(&laid[index]), wanted.as_ref().map(kind), index));
-    }
+    let hint = maze::hint_at_slip(level, laid, budget)?;
     let (wrong, next) = (laid.get(hint.index).filter(|_| hint.is_wrong), hint.next_card.as_ref());
+    let turns_later = hint.program.iter().skip(hint.index).any(|card| kind(card) == Kind::Turn);
+    if wrong.map(kind) == Some(Kind::Turn)
+        && hint.program.get(hint.index).map(kind) == Some(Kind::Step)
+        && turns_later
+    {
+        return Some(Slip::EarlyTurn(hint.index + 1));
+    }
     wrong.or(next).map(|_| Slip::of(wrong.map(kind), next.map(kind), hint.index, laid.len()))
 }
 
@@ -286,13 +235,6 @@ impl Slip {
             (None | Some(Kind::Step), Some(Kind::Turn)) => Self::NoTurn(number),
             (None, Some(Kind::Step)) => Self::StepTooFew(number),
             _ => Self::Other(number),
-        }
-    }
-
-    fn off_course(wrong: Kind, wanted: Option<Kind>, index: usize) -> Self {
-        match (wrong, wanted) {
-            (Kind::Turn, Some(Kind::Step)) => Self::EarlyTurn(index + 1),
-            _ => Self::of(Some(wrong), wanted, index, index + 1),
         }
     }
 

@@ -137,11 +137,30 @@ impl JoinedClass {
 
     /// All who are present get the credit.
     pub fn record(&mut self, level: &str, board: u16, mark: Mark) {
-        let Some(lesson) = self.lesson.as_ref().filter(|_| !self.present.is_empty()) else {
+        let Some(kept) =
+            self.mark_in_sitting(0, level, board).filter(|kept| mark.stars >= kept.stars)
+        else {
             return;
         };
+        // Her teacher will want to know, even once she has solved it.
+        let is_stuck = kept.is_stuck || (mark.is_stuck && kept.stars == 0);
+        let is_won = mark.stars > 0;
+        let before = std::mem::replace(kept, Mark { is_stuck, ..mark });
+        if is_won
+            && is_stuck
+            && before.stars == 0
+            && before.cards.is_some()
+            && let Some(earlier) = self.mark_in_sitting(1, level, board)
+        {
+            *earlier = before;
+        }
+    }
+
+    /// A mark has one row of cards, so those that they were stuck with before a win go in a second sitting.
+    fn mark_in_sitting(&mut self, nth: usize, level: &str, board: u16) -> Option<&mut Mark> {
+        let lesson = self.lesson.as_ref().filter(|_| !self.present.is_empty())?;
         let is_theirs = |it: &Sitting| it.lesson == lesson.began && it.pupils == self.present;
-        let index = self.outstanding.iter().position(is_theirs).unwrap_or_else(|| {
+        if self.outstanding.iter().filter(|it| is_theirs(it)).count() <= nth {
             let (pupils, pack) = (self.present.clone(), lesson.work.pack.clone());
             self.outstanding.push(Sitting {
                 lesson: lesson.began,
@@ -149,18 +168,9 @@ impl JoinedClass {
                 pack,
                 marks: BTreeMap::new(),
             });
-            self.outstanding.len() - 1
-        });
-        let kept = self.outstanding[index]
-            .marks
-            .entry(level.to_owned())
-            .or_default()
-            .entry(board)
-            .or_default();
-        if mark.stars >= kept.stars {
-            // Her teacher will want to know, even once she has solved it.
-            *kept = Mark { is_stuck: kept.is_stuck || (mark.is_stuck && kept.stars == 0), ..mark };
         }
+        let sitting = self.outstanding.iter_mut().filter(|it| is_theirs(it)).nth(nth)?;
+        Some(sitting.marks.entry(level.to_owned()).or_default().entry(board).or_default())
     }
 
     /// In the lesson's level with this index: the fewest that any of those present has, from any tablet.

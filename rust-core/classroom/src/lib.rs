@@ -13,7 +13,7 @@ pub mod library;
 mod mark_book;
 mod marks;
 mod names;
-mod off_course;
+
 mod register;
 mod taught;
 
@@ -25,7 +25,7 @@ pub use lesson::{HandIn, Lesson, Mark, Minute, Work};
 pub use mark_book::mark_book;
 pub use marks::{Column, Marks, Standing};
 pub use names::read_names;
-pub use off_course::wrong_turn_in_maze;
+
 pub use register::{ClassId, Pupil, PupilId, Register};
 pub use taught::{Claim, Tally, TaughtClass};
 
@@ -35,9 +35,9 @@ pub const MOST_TABLETS: u8 = 40;
 pub const MOST_CLASSES: usize = 12;
 /// In one lesson.
 pub const MOST_LEVELS: usize = 100;
+/// So many turn cards on end bring a turtle right round, which counts as a try that went wrong.
+pub const TURNS_IN_A_SPIN: usize = 4;
 const NAME_CHARACTERS: usize = 60;
 
 #[cfg(test)]
 mod tests;
-/// So many turn cards on end bring a turtle right round, which counts as a try that went wrong.
-pub const TURNS_IN_A_SPIN: usize = 4;

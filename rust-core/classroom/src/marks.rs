@@ -20,6 +20,9 @@ struct Record {
     /// The tries and hints of each lesson.
     effort: BTreeMap<Minute, (u32, u32)>,
     cards: Option<Cards>,
+    /// The latest try, where `cards` are a win.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    failed: Option<Cards>,
     /// Those who shared her tablet when she solved it.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     partners: BTreeSet<PupilId>,
@@ -64,6 +67,8 @@ pub struct Standing {
     pub last_tried: Minute,
     /// Whether she was stuck before she solved it.
     pub was_stuck: bool,
+    /// The letters of the cards that she was stuck with then, if they were handed in.
+    pub stuck_with: Option<String>,
     /// Those who shared her tablet when she solved it or, until then, when she tried it.
     pub partners: BTreeSet<PupilId>,
 }
@@ -82,6 +87,7 @@ impl Record {
             solved: (stars > 0).then_some(lesson),
             effort,
             cards,
+            failed: None,
             partners: BTreeSet::new(),
             tried_with: BTreeSet::new(),
         }
@@ -91,7 +97,13 @@ impl Record {
         self.stars = self.stars.max(other.stars);
         self.is_stuck |= other.is_stuck;
         self.solved = self.solved.into_iter().chain(other.solved).min();
-        self.cards = self.cards.take().max(other.cards);
+        let all = [self.cards.take(), self.failed.take(), other.cards, other.failed];
+        let (wins, tries): (Vec<_>, Vec<_>) =
+            all.into_iter().flatten().partition(|it| matches!(it, Cards::Won { .. }));
+        (self.cards, self.failed) = match (wins.into_iter().max(), tries.into_iter().max()) {
+            (None, latest) => (latest, None),
+            both => both,
+        };
         self.partners.extend(other.partners);
         self.tried_with.extend(other.tried_with);
         for (lesson, (tries, hints)) in other.effort {
@@ -102,6 +114,13 @@ impl Record {
 
     fn last_tried(&self) -> Minute {
         self.effort.keys().last().copied().unwrap_or_default()
+    }
+
+    fn failed_letters(&self) -> Option<String> {
+        match self.failed.as_ref().or(self.cards.as_ref())? {
+            Cards::Tried { letters, .. } => Some(letters.clone()),
+            Cards::Won { .. } => None,
+        }
     }
 
     fn letters(&self) -> Option<String> {
@@ -152,12 +171,14 @@ impl Marks {
             is_stuck: shown.is_stuck && shown.stars == 0,
             cards: shown.letters(),
         };
+        let was_stuck = shown.is_stuck && shown.stars > 0;
         Some(Standing {
             mark,
             is_of_other_version: !is_present(board),
             solved: versions.iter().filter_map(|(_, it)| it.solved).min(),
             last_tried: versions.iter().map(|(_, it)| it.last_tried()).max()?,
-            was_stuck: shown.is_stuck && shown.stars > 0,
+            was_stuck,
+            stuck_with: shown.failed_letters().filter(|_| was_stuck),
             partners: if shown.stars > 0 { &shown.partners } else { &shown.tried_with }.clone(),
         })
     }

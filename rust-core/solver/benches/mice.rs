@@ -58,9 +58,7 @@ impl Tally {
         let level = Level::new(Setup::standard())?.for_players(players.len())?;
         let game =
             self.finish(Game::new(level, HouseRules::default(), first, seed)?, players, seed)?;
-        let winners = game.winners();
-        let part = |seat| if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 };
-        Ok((0..players.len()).map(part).collect())
+        Ok((0..players.len()).map(|seat| share_of_win(&game, seat)).collect())
     }
 
     fn beginners(
@@ -89,8 +87,7 @@ impl Tally {
         let (level, mut won) = (Level::new(setup)?.for_players(2)?, 0.0);
         for seed in 0..GAMES_A_PAIRING {
             let game = Game::new(level.clone(), rules, 0, seed)?;
-            let winners = self.finish(game, &[Player::Beginner, GENTLE], seed)?.winners();
-            won += if winners.contains(&0) { 1.0 / winners.len() as f64 } else { 0.0 };
+            won += share_of_win(&self.finish(game, &[Player::Beginner, GENTLE], seed)?, 0);
         }
         Ok(100.0 * won / GAMES_A_PAIRING as f64)
     }
@@ -264,4 +261,9 @@ fn main() -> Outcome<ExitCode> {
         format!("slowest decision: {slowest:.2?} (at most {SLOWEST_DECISION:?})"),
     );
     Ok(if all_hold { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn share_of_win(game: &Game, seat: usize) -> f64 {
+    let winners = game.winners();
+    if winners.contains(&seat) { 1.0 / winners.len() as f64 } else { 0.0 }
 }

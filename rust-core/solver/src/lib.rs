@@ -23,13 +23,14 @@ mod hint;
 pub mod maze;
 mod mending;
 pub mod mouse;
+mod off_course;
 mod reach;
 mod search;
 mod solve;
 
 pub use budget::Budget;
 pub use generate::{BracketIdea, Recipe, generate, generate_pattern, generate_with_brackets};
-pub use hint::{Hint, Place, first_wrong_card, hint};
+pub use hint::{Hint, Place, first_wrong_card, hint, hint_at_slip};
 pub use mending::{Slip, plant_slips};
 pub use reach::{Reach, reach, turns_to_rewind};
 pub use solve::{

@@ -53,7 +53,7 @@ pub(crate) const HAUNTS: &[(Owner, &str)] = &[
     (Owner::Teacher, "grown-ups class class-1 start-lesson ages-7-10-3 fewer-1"),
     (Owner::Family, "grown-ups packs make add options maze done try"),
     (Owner::Teacher, "grown-ups class class-1 year-end"),
-    (Owner::Newcomer, "cheese-chase against-the-mouse"),
+    (Owner::Newcomer, "cheese-chase play against-the-mouse"),
     (Owner::Teacher, "grown-ups library pack-lib-left-right level-1"),
     (Owner::Pupils, "grown-ups class joined-1"),
     (Owner::Family, "grown-ups certificates"),

@@ -17,7 +17,7 @@ pub struct Page {
     /// Buttons that stay in view below the items.
     pub footer: Vec<Button>,
     pub dialog: Option<Dialog>,
-    /// Shown in the bottom corner while some items are out of view below. It scrolls, and sends nothing.
+    /// Shown under the items while some are out of view below. It scrolls, and sends nothing.
     pub more_below: Figure,
     /// The widest that the items may be.
     pub content_width: f32,

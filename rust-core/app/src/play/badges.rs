@@ -51,7 +51,12 @@ pub(crate) fn draw_score<C: Clone, Own: Clone>(
 pub(crate) fn cards_of_par(cards: usize, par: usize) -> (Art, Message, Message) {
     (
         if cards > par { Art::BadgeCards } else { Art::BadgeCardsStar },
-        msg::count_of_limit().cards(cards).limit(par),
+        count_of_par(cards, par),
         msg::cards_of_par().cards(cards).par(par),
     )
+}
+
+/// Par is no limit, so past it the count stands alone: "8/5" would look like a mistake.
+pub(crate) fn count_of_par(count: usize, par: usize) -> Message {
+    if count > par { msg::count(count) } else { msg::count_of_limit().cards(count).limit(par) }
 }

@@ -69,7 +69,7 @@ pub(crate) use taught::Taught;
 pub(crate) use teaching_hand::Pointing;
 pub(crate) use tray::Tray;
 
-pub(crate) use badges::{cards_of_par, draw_score};
+pub(crate) use badges::{cards_of_par, count_of_par, draw_score};
 pub(crate) use finale::{Finale, cards_against_par, draw_ways_on, play_again};
 pub(crate) use offers::{offer_to_show, offers};
 pub(crate) use onward::{endless_set_up, map_of};

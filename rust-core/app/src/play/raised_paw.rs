@@ -15,11 +15,18 @@ use crate::ui::{Choice, Popup};
 
 #[derive(Default)]
 pub(super) struct RaisedPaw {
-    has_been_explained: bool,
     /// How many tries she had made when a grown-up came. It stays down until her next.
     helped_after: Option<u32>,
+    has_been_explained: bool,
+
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
+}
+
+/// A grown-up is being advised. The cards are numbered if one is at fault.
+#[derive(Clone, Copy)]
+pub(super) struct Advice {
+    pub(super) at_fault: Option<usize>,
 }
 
 /// How to see the animal as it stood before the card at fault.

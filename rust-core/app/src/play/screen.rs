@@ -16,7 +16,7 @@ use super::raised_paw::{RaisedPaw, WayBack};
 
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 
-use super::program_editor::{Numbering, Row, TrayButton};
+use super::program_editor::{Row, TrayButton};
 use super::teaching_hand::Pointing;
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
@@ -82,7 +82,7 @@ impl<G: Game> GameScreen<G> {
     }
 
     fn is_advising(&self) -> bool {
-        self.game.table().numbering != Numbering::Off
+        self.game.table().advice.is_some()
     }
 
     fn advice(&self) -> Option<Message> {
@@ -95,7 +95,7 @@ impl<G: Game> GameScreen<G> {
         let advice = self.advice();
         advice.iter().for_each(|advice| cx.tell(advice.clone()));
         let table = self.game.table_mut();
-        table.number_cards(self.paw.card_at_fault(), cx);
+        table.show_advice(self.paw.card_at_fault(), cx);
         table.coach.drop_remark();
         // With no card to mend, they need somewhere else to begin.
         if advice.is_some() && self.paw.card_at_fault().is_none() && !table.chair(0).no_hints {
@@ -217,7 +217,7 @@ impl<G: Game> Controller for GameScreen<G> {
         }
 
         if action.ends_advice() {
-            self.game.table_mut().numbering = Numbering::Off;
+            self.game.table_mut().advice = None;
         }
         match action {
             PlayAction::Edit(seat, edit) => self.game.edit(seat, edit, cx),

@@ -14,10 +14,10 @@ use super::mover::{Chore, Mover};
 use super::party::{Party, PartyKind};
 use super::playback::{Beat, Playback, Started, pace};
 use super::program_editor::{
-    CardId, Edit, EditOutcome, HandRules, Landing, Mark, Numbering, Objection, PlayingCard,
-    ProgramEditor, Row, Rows, Spot, TrayButton, describe_edit,
+    CardId, Edit, EditOutcome, HandRules, Landing, Mark, Objection, PlayingCard, ProgramEditor,
+    Row, Rows, Spot, TrayButton, describe_edit,
 };
-use super::raised_paw::WayBack;
+use super::raised_paw::{Advice, WayBack};
 use super::table_layout::{TableLayout, TrayNeeds, can_lie_flat};
 use super::teaching_hand::{Pointing, TeachingHand};
 use crate::state::{Context, Sitter, remember_chair};
@@ -40,7 +40,8 @@ pub(crate) struct Table<C, B: Beat> {
     pub(crate) size: Size,
     /// Whether there is a strip beside the board, for choosing among several or for a rival.
     pub(crate) has_strip: bool,
-    pub(super) numbering: Numbering,
+    /// Until the cards are changed or run.
+    pub(super) advice: Option<Advice>,
     needs: Vec<TrayNeeds>,
     /// Whose turn it is, or is about to be.
     focus: Seat,
@@ -79,7 +80,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             species,
             size,
             has_strip: false,
-            numbering: Numbering::Off,
+            advice: None,
             needs,
             party: None,
             hand,
@@ -166,7 +167,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         let size = if self.has_strip { Size::STANDARD } else { self.size };
         let mut layout =
             TableLayout::new(size, &self.needs, self.editors.iter().map(lengths), flat, cx);
-        if self.numbering != Numbering::Off {
+        if self.advice.is_some() {
             layout.enlarge_coach(cx);
         }
         if self.has_strip {
@@ -210,7 +211,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
                 self.hand.remind(None, cx)
             }
             _ if outcome.alters_rows() => {
-                self.numbering = Numbering::Off;
+                self.advice = None;
                 self.note_progress();
             }
             _ => {}
@@ -321,7 +322,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     /// The main row, as far as the ghost walks it: for a grown-up, up to the card at fault.
     pub(crate) fn ghost_cards(&self, seat: Seat) -> Vec<C> {
         let mut cards = self.rows(seat).cards(Row::Main);
-        if let Numbering::On { at_fault: Some(index) } = self.numbering
+        if let Some(index) = self.card_at_fault()
             && matches!(WayBack::among(self.rows(seat), self.chair(seat)), WayBack::Ghost(_))
         {
             cards.truncate(index);
@@ -329,9 +330,13 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         cards
     }
 
-    /// Until the cards are changed or run. It turns to the page of the card `at_fault`.
-    pub(super) fn number_cards(&mut self, at_fault: Option<usize>, cx: &ViewContext) {
-        self.numbering = Numbering::On { at_fault };
+    pub(super) fn card_at_fault(&self) -> Option<usize> {
+        self.advice?.at_fault
+    }
+
+    /// It turns to the page of the card `at_fault`.
+    pub(super) fn show_advice(&mut self, at_fault: Option<usize>, cx: &ViewContext) {
+        self.advice = Some(Advice { at_fault });
         let rows = self.rows(0);
         let mut cards = rows.played_before(Row::Main).iter().chain(rows.row(Row::Main));
         let id = at_fault.and_then(|index| cards.nth(index)).map(|laid| laid.id);

@@ -115,6 +115,7 @@ pub(crate) struct HouseRule {
     pub(crate) flipped: Seating,
 }
 
+#[derive(Clone)]
 pub(crate) struct QuickStart {
     /// One child plays against the computer.
     pub(crate) is_for_one: bool,

@@ -23,8 +23,7 @@ const ADVICE_HEIGHT: f32 = 104.0;
 /// The coach gives way rather than leave the board less than this.
 const ROOM_UNDER_COACH: f32 = 204.0;
 const NARROWEST_COACH: f32 = 200.0;
-/// From this font scale on, the coach's line gets a strip of its own if the board can spare one.
-const LARGE_TEXT: f32 = 1.3;
+
 const STRIP: f32 = 58.0;
 const PANEL_WIDTH: f32 = 352.0;
 /// For five cards of the hand.
@@ -134,6 +133,7 @@ impl TableLayout {
             hand: seats.iter().map(|seat| seat.hand).max().unwrap_or(0),
         };
         let cells = seats.iter().map(|seat| seat.cells).max().unwrap_or(1);
+        // One tray for all, so that the board does not jump to another size at each turn.
         let heights = blank.row_heights(cells, seats.iter().any(|seat| seat.has_function));
         let with = |shape, rows| {
             let tray = TrayPlace { shape, ..blank };
@@ -258,7 +258,7 @@ fn cut_coach(
 ) -> Option<Rect> {
     let small = SMALLEST_CONTROL * cx.scale();
     let spare = room.height - ROOM_UNDER_COACH * cx.scale();
-    let has_large_text = cx.window.font_scale >= LARGE_TEXT;
+    let has_large_text = cx.has_large_text();
     // It may have a line more where a square board would leave that unused.
     let for_large_text = small * cx.window.font_scale;
     let unused = (room.height - for_large_text - room.width).clamp(0.0, for_large_text / 3.0);

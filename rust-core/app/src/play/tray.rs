@@ -72,7 +72,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
                 signs: playback.signs(),
                 wrong,
                 unwanted: self.table.unwanted_card(seat),
-                numbering: self.table.numbering,
+                at_fault: self.table.card_at_fault(),
             },
         );
         Painter { editor, rules, layout: &self.layout, highlights, seat, wrap: PlayAction::Edit }

@@ -82,6 +82,10 @@ impl ViewContext {
         (self.safe_area().shorter_side() / 480.0).clamp(1.0, 1.4)
     }
 
+    pub(crate) fn has_large_text(&self) -> bool {
+        self.window.font_scale >= 1.3
+    }
+
     pub(crate) fn reduced_motion(&self) -> bool {
         self.window.reduced_motion || self.device.reduced_motion
     }

@@ -58,6 +58,32 @@ fn a_pair_that_is_stuck_on_all_twelve_levels_still_fits_one_code_with_no_name_in
 }
 
 #[test]
+fn a_pair_that_got_through_all_twelve_levels_hands_in_what_it_was_stuck_with_in_one_code() {
+    let (mut class, mut dice) = (class_of(28), Pcg32::seed_from_u64(1));
+    let (mut tablet, mut rows) = (tablet(&class, 14, &[3, 27]), Vec::new());
+    for column in columns(&class) {
+        let cards: String =
+            (0..20).map(|_| ['F', 'L', 'R', 'Z'][dice.random_range(0..4)]).collect();
+        let (board, tries) = (dice.random(), dice.random_range(3..20));
+        tablet.record(&column.ids[0], board, Mark::new(0, tries, 1, true, Some(cards.clone())));
+        tablet.record(
+            &column.ids[0],
+            board,
+            Mark::new(2, tries + 1, 2, false, Some("FFLF".into())),
+        );
+        rows.push((cards, tries + 1));
+    }
+    let (hand_in, mut marks) = (tablet.hand_in().unwrap(), Marks::default());
+    class.take(&hand_in, &mut marks);
+    assert_eq!(ClassCode::HandIn(hand_in).codes().unwrap().len(), 1);
+    for (column, (cards, tries)) in columns(&class).iter().zip(rows) {
+        let standing = marks.standing(class.register().pupils[3].id, column).unwrap();
+        assert_eq!(standing.mark, Mark::new(2, tries, 2, false, Some("FFLF".into())));
+        assert_eq!(standing.stuck_with, Some(cards));
+    }
+}
+
+#[test]
 fn a_spoilt_code_is_refused_or_is_safe_to_use() {
     let mut dice = Pcg32::seed_from_u64(2);
     for code in one_of_each() {

@@ -126,6 +126,7 @@ fn the_advice_names_the_commonest_slip() {
                 .unwrap();
         let standing = |cards: &&str| Standing {
             was_stuck: false,
+            stuck_with: None,
             partners: Default::default(),
             mark: stuck(cards),
             is_of_other_version: false,

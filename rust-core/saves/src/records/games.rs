@@ -33,6 +33,9 @@ pub struct Seating {
     pub chairs: Vec<Chair>,
     /// The animal that starts.
     pub youngest: u8,
+    /// Somebody has said so, and it is no guess.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub is_youngest_named: bool,
     pub lay_flat: bool,
     /// The pack and level of the board. `None` is the standard one.
     pub board: Option<(String, String)>,

@@ -1,7 +1,7 @@
 //! Which card to take away, replace or add, and which search to ask.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Event, Game, Mode, Outcome, Program, Run, Step};
+use pawgram_rules::turtles::{Card, Event, Game, Mode, Outcome, Program, Run, Step, Turtle};
 
 use super::Place;
 use super::edits::{Edit, Mending};
@@ -21,13 +21,17 @@ pub(super) struct Advice {
 }
 
 impl Advice {
+    pub(super) fn place(&self) -> Option<Place> {
+        self.wrong_card.or(self.next_card.map(|(place, _)| place))
+    }
+
     fn to_run(laid: &Program) -> Self {
         Self { wrong_card: None, next_card: None, program: laid.clone() }
     }
 }
 
 pub(super) struct Coach<'a> {
-    game: &'a Game,
+    pub(super) game: &'a Game,
     seat: Seat,
     pub(super) mode: Mode,
     pub(super) on_offer: Vec<Card>,
@@ -52,6 +56,10 @@ impl<'a> Coach<'a> {
             puzzle: Puzzle::new(game.position(), seat, &on_offer)?,
             on_offer,
         })
+    }
+
+    pub(super) fn turtle(&self) -> Turtle {
+        self.game.position().turtles()[self.seat]
     }
 
     pub(super) fn advise(&self, laid: &Program, meter: &mut Meter) -> Option<Advice> {
@@ -116,7 +124,7 @@ impl<'a> Coach<'a> {
     }
 
     /// A full row takes no card, so adding one waits until another has gone.
-    fn first_edit(&self, laid: &Program, mending: Mending) -> Advice {
+    pub(super) fn first_edit(&self, laid: &Program, mending: Mending) -> Advice {
         let can_be_made = |edit: &&Edit| match edit {
             Edit::Add(place, _) => {
                 laid.card_count() < self.cards_left && place.row_in(laid).len() < self.row_room()

@@ -25,8 +25,7 @@ pub fn first_wrong_card(game: &Game, seat: Seat, laid: &Program, budget: &Budget
     if coach.mode != Mode::OneCard
         && let Some(advice) = coach.advise(laid, meter)
     {
-        let place = advice.wrong_card.or(advice.next_card.map(|(place, _)| place));
-        return place.filter(|place| place.card_in(laid).is_some());
+        return advice.place().filter(|place| place.card_in(laid).is_some());
     }
     coach.first_illegal(laid).or_else(|| first_astray(&coach, laid, meter))
 }

@@ -7,6 +7,7 @@ mod guided;
 mod mend;
 mod mistake;
 mod sights;
+mod slip;
 mod turn;
 
 use pawgram_rules::turtles::{Card, Game, Program, Source};
@@ -14,8 +15,10 @@ use pawgram_rules::{Seat, Square};
 
 use self::coach::{Advice, Coach};
 pub use self::mistake::first_wrong_card;
+pub use self::slip::hint_at_slip;
 use crate::Budget;
 use crate::brackets::arrives;
+use crate::budget::Meter;
 use crate::reach::settled;
 use crate::solve::model;
 
@@ -39,7 +42,8 @@ impl Place {
         if self.in_function { &rows.function } else { &rows.main }
     }
 
-    fn card_in(self, rows: &Program) -> Option<Card> {
+    /// `None` at the end of its row.
+    pub fn card_in(self, rows: &Program) -> Option<Card> {
         self.row_in(rows).get(self.index).copied()
     }
 
@@ -75,6 +79,31 @@ pub struct Hint {
     pub program: Program,
 }
 
+impl Hint {
+    fn new(
+        Advice { wrong_card, next_card, program }: Advice,
+        coach: &Coach,
+        laid: &Program,
+    ) -> Self {
+        let turtle = coach.turtle();
+        let sights = sights::along(coach, turtle.at, laid, &program);
+        Self {
+            head_for: sights.head_for.unwrap_or(turtle.jewel),
+            wrong_card,
+            next_card,
+            is_replacement: next_card.is_some_and(|(place, _)| wrong_card == Some(place)),
+            goes_wrong_after: sights.goes_wrong_after,
+            repeats: sights.repeats,
+            program,
+        }
+    }
+
+    /// Where the edit is made. `None` if the hint is to run the cards.
+    pub fn place(&self) -> Option<Place> {
+        self.wrong_card.or(self.next_card.map(|(place, _)| place))
+    }
+}
+
 /// Help with `laid`, the rows for the coming turn: the first of the fewest edits that make them
 /// arrive without a bump. A failed program is taken as rewound, and other turtles stay where they
 /// stand. `None` if no way to the jewel is known, or `seat` has arrived.
@@ -83,21 +112,14 @@ pub struct Hint {
 pub fn hint(game: &Game, seat: Seat, laid: &Program, budget: &Budget) -> Option<Hint> {
     let game = settled(game);
     let coach = Coach::new(&game, seat)?;
-    let (level, meter) = (game.level(), &mut budget.start());
-    let Advice { wrong_card, next_card, program } = match guided::is_guided(level) {
+    Some(Hint::new(fewest_edits(&coach, laid, &mut budget.start())?, &coach, laid))
+}
+
+fn fewest_edits(coach: &Coach, laid: &Program, meter: &mut Meter) -> Option<Advice> {
+    let level = coach.game.level();
+    Some(match guided::is_guided(level) {
         true if arrives(level, laid) => guided::advise(level, laid, laid.clone()),
         true => guided::advise(level, laid, model(level, meter).program()?.clone()),
         false => coach.advise(laid, meter)?,
-    };
-    let turtle = game.position().turtles()[seat];
-    let sights = sights::along(&coach, turtle.at, laid, &program);
-    Some(Hint {
-        head_for: sights.head_for.unwrap_or(turtle.jewel),
-        wrong_card,
-        next_card,
-        is_replacement: next_card.is_some_and(|(place, _)| wrong_card == Some(place)),
-        goes_wrong_after: sights.goes_wrong_after,
-        repeats: sights.repeats,
-        program,
     })
 }

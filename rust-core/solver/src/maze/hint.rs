@@ -28,30 +28,41 @@ pub struct Hint {
 
 /// `None` if no way is known.
 pub fn hint(level: &Level, laid: &[Card], budget: &Budget) -> Option<Hint> {
-    let (graph, meter) = (Graph::new(level)?, &mut budget.start());
-    let edits =
-        |from: &[Card], to: &[Card]| strsim::generic_levenshtein(&from.to_vec(), &to.to_vec());
+    let program = fewest_edits(&Graph::new(level)?, laid, &mut budget.start())?;
+    Some(Hint::towards(program, level, laid))
+}
+
+/// The winning row that is nearest to `laid`.
+pub(super) fn fewest_edits(graph: &Graph, laid: &[Card], meter: &mut Meter) -> Option<Vec<Card>> {
     // Of equal mendings, the one that only adds to her cards comes first.
     let ways =
-        [meter.share(60, |meter| carried_on(&graph, laid, meter)), mended(&graph, laid, meter)];
-    let program = ways.into_iter().flatten().min_by_key(|program| edits(laid, program))?;
+        [meter.share(60, |meter| carried_on(graph, laid, meter)), mended(graph, laid, meter)];
+    ways.into_iter().flatten().min_by_key(|program| edits(laid, program))
+}
 
-    let index = laid.iter().zip(&program).take_while(|(laid, wanted)| laid == wanted).count();
-    let (from, to) = (&laid[index..], &program[index..]);
-    let helps = |skipped: usize, added: usize| {
-        from.get(skipped..)
-            .zip(to.get(added..))
-            .is_some_and(|(rest, wanted)| edits(rest, wanted) < edits(from, to))
-    };
-    let (is_wrong, next_card) =
-        if helps(1, 0) { (true, None) } else { (helps(1, 1), to.first().copied()) };
-    let steps =
-        level.preview_maze(&program).trace.steps.into_iter().filter(|step| step.card >= index);
-    let mut waypoints = steps.filter_map(|step| match step.event {
-        Event::TookCheese { at } | Event::Warped { from: at, .. } => Some(at),
-        _ => None,
-    });
-    Some(Hint { index, is_wrong, next_card, head_for: waypoints.next(), program })
+fn edits(from: &[Card], to: &[Card]) -> usize {
+    strsim::generic_levenshtein(&from.to_vec(), &to.to_vec())
+}
+
+impl Hint {
+    pub(super) fn towards(program: Vec<Card>, level: &Level, laid: &[Card]) -> Self {
+        let index = laid.iter().zip(&program).take_while(|(laid, wanted)| laid == wanted).count();
+        let (from, to) = (&laid[index..], &program[index..]);
+        let helps = |skipped: usize, added: usize| {
+            from.get(skipped..)
+                .zip(to.get(added..))
+                .is_some_and(|(rest, wanted)| edits(rest, wanted) < edits(from, to))
+        };
+        let (is_wrong, next_card) =
+            if helps(1, 0) { (true, None) } else { (helps(1, 1), to.first().copied()) };
+        let steps =
+            level.preview_maze(&program).trace.steps.into_iter().filter(|step| step.card >= index);
+        let mut waypoints = steps.filter_map(|step| match step.event {
+            Event::TookCheese { at } | Event::Warped { from: at, .. } => Some(at),
+            _ => None,
+        });
+        Self { index, is_wrong, next_card, head_for: waypoints.next(), program }
+    }
 }
 
 /// From her cards up to any crash, or else from before her jump, or else from the start.

@@ -3,6 +3,7 @@
 mod generate;
 mod graph;
 mod hint;
+mod slip;
 mod tour;
 
 use pawgram_rules::mice::Level;
@@ -10,6 +11,7 @@ use pawgram_rules::mice::Level;
 pub use self::generate::generate;
 use self::graph::Graph;
 pub use self::hint::{Hint, hint};
+pub use self::slip::{hint_at_slip, wrong_turn};
 pub use self::tour::Way;
 use self::tour::way_on;
 use crate::Budget;

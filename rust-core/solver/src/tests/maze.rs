@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use pawgram_rules::mice::{Card, Level, Maze, Move, Setup, Start, Wall};
 use pawgram_rules::{Direction, Size, Square};
 use pawgram_solver::Budget;
-use pawgram_solver::maze::{Way, generate, hint, solve};
+use pawgram_solver::maze::{Hint, Way, generate, hint, hint_at_slip, solve};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -92,7 +92,16 @@ fn twelve_cheeses_are_proved_and_forty_are_not_claimed_to_be() {
 }
 
 /// Gives the cards that win, and how many hints that took.
-fn follow_hints(level: &Level, mut laid: Vec<Card>) -> (Vec<Card>, usize) {
+fn follow_hints(level: &Level, laid: Vec<Card>) -> (Vec<Card>, usize) {
+    follow(hint_at_slip, level, laid.clone());
+    follow(hint, level, laid)
+}
+
+fn follow(
+    hint: fn(&Level, &[Card], &Budget) -> Option<Hint>,
+    level: &Level,
+    mut laid: Vec<Card>,
+) -> (Vec<Card>, usize) {
     for edits in 0..100 {
         let hint = hint(level, &laid, &ample()).unwrap();
         if !hint.is_wrong && hint.next_card.is_none() {
@@ -101,7 +110,7 @@ fn follow_hints(level: &Level, mut laid: Vec<Card>) -> (Vec<Card>, usize) {
         }
         laid.splice(hint.index..hint.index + usize::from(hint.is_wrong), hint.next_card);
     }
-    panic!("the hints go round in circles");
+    panic!("the hints go round in circles at {} in {level:?}", Card::write_row(&laid));
 }
 
 #[test]

@@ -398,6 +398,7 @@ solved-with = حُلّ بمشاركة { $names }.
 as-a-pair = { -rtl }{ $name } مع { $names }
 tried-with = جرت المحاولة بمشاركة { $names }.
 was-stuck = تعثّر في البداية.
+cards-when-stuck = آخر بطاقات لم تصل إلى الهدف:
 got-through = مَن نجح بعد تعثّر في البداية: { $names }.
 marks-from-before = لم يُجمع شيء في هذا الدرس بعد. هذه النتائج من دروس سابقة.
 ready-for-more = من أكملوا كل المستويات وهم مستعدون للمزيد: { $names }.

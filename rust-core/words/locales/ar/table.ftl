@@ -92,8 +92,8 @@ short-game = لعبة قصيرة
 whole-game = لعبة كاملة
 against-the-mouse = أنا والفأرة اللطيفة
 playing-alone = اللعب الفردي
-playing-together = اللعب معًا
-alone-or-together = وحدك؟ اضغط على الزر الأخضر. مع غيرك؟ اختر أولًا من يلعب وكيف.
+playing-together = نلعب معًا
+alone-or-together = هل تلعب وحدك أم مع غيرك؟
 with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [zero] { $minutes } دقيقة
     [one] دقيقة واحدة

@@ -497,6 +497,7 @@ which-animal = Such dir ein Tier aus
 which-trim = Mach es schick
 which-voice = Gib ihm eine Stimme
 hint-go-back = Es gibt einen kürzeren Weg. Drück den Käfer, um zurückzugehen.
+spun-go-back = Immer im Kreis! Drück den Käfer, um zurückzugehen.
 going-back-for-you = Wir gehen ein Stück zurück.
 paw-is-up = Deine Pfote ist oben, damit dir ein Erwachsener hilft.
 how-to-help = Lassen Sie das Kind den Weg mit dem Finger zeigen und dann Karte für Karte beschreiben.

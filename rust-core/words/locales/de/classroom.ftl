@@ -322,6 +322,7 @@ solved-with = Zusammen mit { $names } geschafft.
 as-a-pair = { $name } mit { $names }
 tried-with = Zusammen mit { $names } versucht.
 was-stuck = Steckte zuerst fest.
+cards-when-stuck = Die letzten Karten, die nicht ans Ziel führten:
 got-through = Erst festgesteckt, dann geschafft: { $names }.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
 ready-for-more = Alles geschafft und bereit für mehr: { $names }.

@@ -482,6 +482,7 @@ which-animal = Choose an animal
 which-trim = Dress it up
 which-voice = Choose its voice
 hint-go-back = There is a shorter way. Press the bug to go back.
+spun-go-back = Round and round! Press the bug to go back.
 going-back-for-you = Let's go back a little.
 paw-is-up = Your paw is up, so that a grown-up can come and help.
 how-to-help = Ask the child to show the way with a finger, and then to say it one card at a time.

@@ -307,6 +307,7 @@ solved-with = Solved together with { $names }.
 as-a-pair = { $name } with { $names }
 tried-with = Tried together with { $names }.
 was-stuck = Was stuck at first.
+cards-when-stuck = The last cards that did not get there:
 got-through = Stuck at first, but got through: { $names }.
 marks-from-before = Nothing has been collected in this lesson yet. These marks are from earlier ones.
 ready-for-more = Solved them all, and ready for more: { $names }.

@@ -494,6 +494,7 @@ which-animal = Elige un animal
 which-trim = Ponle un adorno
 which-voice = Elige su voz
 hint-go-back = Hay un camino más corto. Toca el bicho para volver atrás.
+spun-go-back = ¡Vueltas y más vueltas! Toca el bicho para volver atrás.
 going-back-for-you = Vamos a volver un poco atrás.
 paw-is-up = Tienes la pata levantada para que venga un adulto a ayudarte.
 how-to-help = Pida al niño que señale el camino con el dedo y que luego lo diga carta a carta.

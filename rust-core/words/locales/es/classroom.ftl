@@ -322,6 +322,7 @@ solved-with = Superado junto con { $names }.
 as-a-pair = { $name } con { $names }
 tried-with = Intentado junto con { $names }.
 was-stuck = Al principio se atascó.
+cards-when-stuck = Las últimas cartas que no llegaron:
 got-through = Superado tras un atasco inicial: { $names }.
 marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.
 ready-for-more = Todo superado, a punto para nuevos retos: { $names }.

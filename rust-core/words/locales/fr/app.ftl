@@ -494,6 +494,7 @@ which-animal = Choisis un animal
 which-trim = Habille-le
 which-voice = Choisis sa voix
 hint-go-back = Il y a un chemin plus court. Appuie sur la petite bête pour revenir.
+spun-go-back = Ça tourne, ça tourne ! Appuie sur la petite bête pour revenir.
 going-back-for-you = Revenons un peu en arrière.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
 how-to-help = Demandez à l’enfant de montrer le chemin du doigt, puis de le dire carte par carte.

@@ -325,6 +325,7 @@ solved-with = Réussi avec { $names }.
 as-a-pair = { $name } avec { $names }
 tried-with = Essayé avec { $names }.
 was-stuck = A d’abord bloqué.
+cards-when-stuck = Les dernières cartes qui n’arrivaient pas au but :
 got-through = Réussite après un blocage : { $names }.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
 ready-for-more = Tout est réussi, place à la suite : { $names }.

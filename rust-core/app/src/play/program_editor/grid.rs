@@ -75,13 +75,18 @@ impl Grid {
         if cells.lines > 1 { cells.columns } else { 1 }
     }
 
+    /// The first cell in view at the end of a row of `count`.
+    pub(super) fn last_page(self, count: usize) -> usize {
+        count.saturating_sub(self.cells_per_page()).next_multiple_of(self.scroll_step())
+    }
+
     pub(super) fn visible(self, count: usize, first: usize) -> VisibleCells {
         if let Some(cells) = self.sizes().into_iter().find(|cells| count <= cells.count()) {
             return VisibleCells { cells, first: 0, arrows: None };
         }
         let (cells, [back, on]) = self.paged();
         let (page, step) = (cells.count(), self.scroll_step());
-        let last_page = (count - page).next_multiple_of(step);
+        let last_page = self.last_page(count);
         let first = first.min(last_page) / step * step;
         let back = Arrow { place: back, leads_to: (first > 0).then(|| first.saturating_sub(page)) };
         let on = Arrow { place: on, leads_to: (first < last_page).then_some(first + page) };

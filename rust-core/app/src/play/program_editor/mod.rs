@@ -16,7 +16,7 @@ mod row_painter;
 mod rows;
 mod spoken;
 pub(crate) use bands::Sign;
-pub(crate) use painter::{Highlights, Numbering, Painter, Signs};
+pub(crate) use painter::{Highlights, Painter, Signs};
 
 #[cfg(test)]
 mod tests;

@@ -49,7 +49,7 @@ impl Paging {
         let highest = cell / step * step;
         let lowest = (cell + 2).saturating_sub(per_page).next_multiple_of(step).min(highest);
         let cells = rows.played_before(Row::Main).len() + rows.row(row).len() + 1;
-        let in_view = self.first(row).min(cells.saturating_sub(per_page).next_multiple_of(step));
+        let in_view = self.first(row).min(grid.last_page(cells));
         self.turn_to(row, in_view.clamp(lowest, highest));
     }
 }

@@ -19,15 +19,6 @@ use crate::ui::{Layer, Need, Point, Rect, Scene};
 /// Of the innermost brackets that are running.
 pub(crate) type Signs = [Option<(CardId, Sign)>; 4];
 
-/// The main row's cards are numbered while a grown-up is told of one by its number.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Numbering {
-    #[default]
-    Off,
-    /// Counting the played cards too, from 0.
-    On { at_fault: Option<usize> },
-}
-
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Highlights {
     /// The card that is playing, and the frog that called it.
@@ -36,7 +27,8 @@ pub(crate) struct Highlights {
     pub(crate) wrong: Option<Mark>,
     /// The card that the teaching hand is taking to the bin.
     pub(crate) unwanted: Option<CardId>,
-    pub(crate) numbering: Numbering,
+    /// The card that a grown-up is told of by its number, counting the played ones too, from 0.
+    pub(crate) at_fault: Option<usize>,
 }
 
 /// Draws one seat's cards.

@@ -9,7 +9,7 @@ use super::cells::{Cell, cells_of};
 use super::edit::{DragOrigin, Edit};
 use super::editor::Mark;
 use super::nesting::end_moved;
-use super::painter::{Numbering, Painter, draw_oops, face};
+use super::painter::{Painter, draw_oops, face};
 use super::rows::{Laid, Row, Spot};
 use super::spoken::card_in;
 use super::tray_part::TrayPart;
@@ -47,7 +47,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                 },
             );
             if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)
-                && let Numbering::On { at_fault: Some(at_fault) } = self.highlights.numbering
+                && let Some(at_fault) = self.highlights.at_fault
             {
                 let is_lit = at_fault == index && self.editor.selected().is_none();
                 draw_number(index, is_lit, place, scene);
@@ -145,7 +145,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         if let Ok(place) = place {
             let mut label = msg::played_card().card(laid.card.name()).place(index + 1);
             // They would draw a grown-up's eye from the card at fault.
-            if self.editor.bumps.contains(&laid.id) && self.highlights.numbering == Numbering::Off {
+            if self.editor.bumps.contains(&laid.id) && self.highlights.at_fault.is_none() {
                 let corner = Rect::square(face(place).at(0.82, 0.14), face(place).width * 0.58);
                 scene
                     .picture(("bump", laid.id), Layer::Card, Art::EffectBump, corner)
@@ -248,13 +248,10 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
 }
 
 fn draw_number<A: Clone>(index: usize, is_lit: bool, cell: Rect, scene: &mut Scene<A>) {
-    let disc = Rect::square(face(cell).at(0.5, 0.95), face(cell).width * 0.44);
+    let disc = Rect::square(face(cell).at(0.5, 0.86), face(cell).width * 0.42);
     let figure = (index + 1).to_string();
     let color = if is_lit { palette::GOLD } else { palette::CREAM };
-    scene
-        .plate(("number-rim", index), Layer::Control, palette::INK, disc.width, disc.inset(-1.5))
-        .raised(-1);
-    scene.plate(("number-disc", index), Layer::Control, color, disc.width, disc);
+    scene.disc(("number", index), (Layer::Control, 0), color, disc.inset(-1.5));
     if is_lit {
         scene.keep_clear(cell);
         scene.picture("number-glow", Layer::Card, Art::CardGlow, face(cell).scaled(1.3)).raised(2);

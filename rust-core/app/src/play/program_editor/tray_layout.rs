@@ -190,6 +190,13 @@ impl TrayLayout {
         Rect::new(0.0, 0.0, self.place.width, self.place.height)
     }
 
+    /// The line of a panel's buttons, but for the bug.
+    pub(crate) fn beside_bug(&self) -> Option<Rect> {
+        let left = self.bug.right() + GAP;
+        let line = Rect::new(left, self.bug.y, self.run.right() - left, self.bug.height);
+        (self.place.shape == TrayShape::Panel).then(|| self.place.frame.place_rect(line))
+    }
+
     /// Places the size of the hand's cards, spread along its line.
     pub(crate) fn hand_places(&self, count: usize) -> impl Iterator<Item = Rect> + use<> {
         let lines = if count > 5 { self.place.hand_lines() } else { 1 };

@@ -117,10 +117,10 @@ impl Controller for HomePage {
                     .picture(Art::ButtonCamera)
                     .captioned(),
             );
-            if let Some(hand_in) = self.hand_in.clone().map(Action::Go) {
+            if let Some(way) = &self.hand_in {
                 form.footer(
-                    Control::new("hand-in", msg::show_my_teacher(), hand_in)
-                        .picture(Art::ButtonHandIn)
+                    Control::new("hand-in", msg::show_my_teacher(), Action::Go(way.clone()))
+                        .picture(teacher::picture_of_hand_in(way))
                         .captioned(),
                 );
             }

@@ -160,10 +160,11 @@ impl Controller for LevelsPage {
                 ),
             );
         }
+
         let hand_in = Exit::Go(self.hand_in.clone());
         form.footer(
             Control::new("hand-in", msg::show_my_teacher(), hand_in)
-                .picture(Art::ButtonHandIn)
+                .picture(teacher::picture_of_hand_in(&self.hand_in))
                 .captioned(),
         );
         form.finish()

@@ -22,10 +22,7 @@ pub(super) fn draw_score(
     cx: &ViewContext,
 ) {
     let cheese = msg::count(play.shown_position().mice()[seat].cheese);
-    scene.plate(("score-rim", seat, layer), layer, palette::INK, place.width, place).raised(1);
-    scene
-        .plate(("score-disc", seat, layer), layer, palette::GOLD, place.width, place.inset(1.5))
-        .raised(2);
+    scene.disc(("score", seat, layer), (layer, 2), palette::GOLD, place);
     scene
         .text(("score", seat, layer), layer, cx.say(&cheese), place.height * 0.62, place.inset(1.0))
         .raised(1);

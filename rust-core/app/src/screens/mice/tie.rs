@@ -6,7 +6,7 @@ use super::action::Action;
 use super::prompts::tie;
 use super::score::draw_score;
 use super::turns::MousePlay;
-use crate::play::{BoardView, ribbon_place};
+use crate::play::{BoardView, TableLayout, ribbon_place};
 use crate::ui::{Layer, Prop, Rect, Scene, Stand, ViewContext};
 
 /// Widths, in heights of the ribbon.
@@ -16,17 +16,23 @@ const MARGIN: f32 = 0.25;
 
 pub(super) fn draw_tie(
     play: &MousePlay,
-    (board, room): (BoardView, Rect),
+    board: BoardView,
+    layout: &TableLayout,
     scene: &mut Scene<Action>,
     cx: &ViewContext,
 ) {
     let (leaders, mice) = (play.game.leaders(), play.game.position().mice());
     let across = leaders.len() as f32 * (LEADER + SIGN) - SIGN + 2.0 * MARGIN;
-    let height = (72.0 * cx.scale()).min(room.width / across);
-    // Whether to race depends on how far each is from her home.
+    // Whether to race depends on how far each is from her home, so the board stays clear if it can.
+    let in_tray = layout.tray(play.table.focus()).beside_bug();
+    let room = in_tray.unwrap_or(layout.board);
+    let height = (72.0 * cx.scale()).min(room.width / across).min(room.height);
     let things: Vec<_> =
         leaders.iter().flat_map(|&seat| [(mice[seat].at, 1.0), (mice[seat].home, 1.0)]).collect();
-    let mut ribbon = ribbon_place((across * height, height), &things, (board, room));
+    let mut ribbon = match in_tray {
+        Some(line) => Rect::around(line.centre(), across * height, height),
+        None => ribbon_place((across * height, height), &things, (board, room)),
+    };
     scene.panel("tie", Layer::Lifted, palette::GOLD, height * 0.3, ribbon);
     scene.target("tie", tie(play), ribbon);
     ribbon.cut_left(MARGIN * height);

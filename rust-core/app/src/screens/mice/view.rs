@@ -141,7 +141,7 @@ impl GameView for CheeseChase {
         let board = self.play.table.board(layout, cx);
         describe_board(self, board, scene);
         if self.play.is_tie_for_people() {
-            draw_tie(&self.play, (board, layout.board), scene, cx);
+            draw_tie(&self.play, board, layout, scene, cx);
         }
     }
 

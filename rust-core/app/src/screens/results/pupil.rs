@@ -152,6 +152,37 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
         .tries(cell.attempt.tries as usize)
 }
 
+fn add_slip(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
+    if let Some(slip) = &cell.slip {
+        form.paragraph(&format!("{id}-slip"), slip.words.clone());
+        form.paragraph(&format!("{id}-remedy"), slip.remedy.clone());
+    }
+}
+
+fn add_cards(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
+    let fault = cell.slip.as_ref().and_then(|slip| slip.index);
+    if let Some(row) = &cell.mouse_program {
+        let shown = card_row(&format!("{id}-cards"), None, &row[..row.len().min(CARDS_SHOWN)]);
+        form.picture_row(&PictureRow { fault, ..shown.numbered() });
+    }
+    if let Some(Program { main, function }) = &cell.attempt.program {
+        let [shown_main, shown_function] =
+            [main, function].map(|row| row[..row.len().min(CARDS_SHOWN)].to_vec());
+        let shown = Program { main: shown_main, function: shown_function };
+        let rows = numbered_rows(&format!("{id}-cards"), &shown);
+        for (row, fault) in rows.into_iter().zip([fault, None]) {
+            form.picture_row(&PictureRow { fault, ..row });
+        }
+        if let Some(words) = brackets_in_words(&shown) {
+            form.paragraph(&format!("{id}-in-words"), words);
+        }
+        let hidden = main.len() + function.len() - shown.main.len() - shown.function.len();
+        if hidden > 0 {
+            form.paragraph(&format!("{id}-more"), msg::more_cards(hidden));
+        }
+    }
+}
+
 impl Controller for PupilPage {
     type Action = Action;
 
@@ -197,35 +228,16 @@ impl Controller for PupilPage {
             if let Some(remarks) = cell.remarks.iter().cloned().reduce(and_then) {
                 form.paragraph(&format!("{id}-remarks"), remarks);
             }
-            if let Some(slip) = &cell.slip {
-                form.paragraph(&format!("{id}-slip"), slip.words.clone());
-                form.paragraph(&format!("{id}-remedy"), slip.remedy.clone());
-            }
-            let fault = cell.slip.as_ref().and_then(|slip| slip.index);
+            add_slip(&id, cell, &mut form);
             if self.answer.is_some() {
                 form.heading("laid", msg::cards_of(row.name.as_str()));
             }
-
-            if let Some(row) = &cell.mouse_program {
-                let shown =
-                    card_row(&format!("{id}-cards"), None, &row[..row.len().min(CARDS_SHOWN)]);
-                form.picture_row(&PictureRow { fault, ..shown.numbered() });
-            }
-            if let Some(Program { main, function }) = &cell.attempt.program {
-                let [shown_main, shown_function] =
-                    [main, function].map(|row| row[..row.len().min(CARDS_SHOWN)].to_vec());
-                let shown = Program { main: shown_main, function: shown_function };
-                let rows = numbered_rows(&format!("{id}-cards"), &shown);
-                for (row, fault) in rows.into_iter().zip([fault, None]) {
-                    form.picture_row(&PictureRow { fault, ..row });
-                }
-                if let Some(words) = brackets_in_words(&shown) {
-                    form.paragraph(&format!("{id}-in-words"), words);
-                }
-                let hidden = main.len() + function.len() - shown.main.len() - shown.function.len();
-                if hidden > 0 {
-                    form.paragraph(&format!("{id}-more"), msg::more_cards(hidden));
-                }
+            add_cards(&id, cell, &mut form);
+            if let Some(then) = &cell.when_stuck {
+                let id = format!("{id}-when-stuck");
+                form.paragraph(&id, msg::cards_when_stuck());
+                add_cards(&id, then, &mut form);
+                add_slip(&id, then, &mut form);
             }
             self.answer.iter().for_each(|answer| answer.add_to(&mut form));
             if let Some((world, index)) =

@@ -205,7 +205,7 @@ impl Company {
             chairs[0].computer = None;
         }
         if chairs.iter().all(|chair| chair.animal != self.seating.youngest) {
-            self.seating.youngest = chairs[0].animal;
+            (self.seating.youngest, self.seating.is_youngest_named) = (chairs[0].animal, false);
         }
     }
 }

@@ -152,7 +152,11 @@ fn youngest(company: &Company, cx: &ViewContext) -> Vec<Answer> {
             name: msg::goes_first(sitter.name).into(),
             explanation: None,
             picture: sitter.face.drawing().into(),
-            action: Action::Table(Seating { youngest: chair.animal, ..seating.clone() }),
+            action: Action::Table(Seating {
+                youngest: chair.animal,
+                is_youngest_named: true,
+                ..seating.clone()
+            }),
             is_chosen: seating.youngest == chair.animal,
         }
     };

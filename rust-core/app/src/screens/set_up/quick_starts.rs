@@ -16,7 +16,7 @@ use crate::ui::{Control, Entry, Form, Image, ViewContext};
 pub(super) fn add_quick_starts(
     company: &Company,
     last: Option<&Seating>,
-    quick_starts: Vec<QuickStart>,
+    quick_starts: &[QuickStart],
     boards: &[TableBoard],
     form: &mut Form<Action>,
 ) {
@@ -32,7 +32,7 @@ pub(super) fn add_quick_starts(
         let picture = Image::Square(start.art).with_badge(Art::ButtonRun);
         Some(start_control(start, company, boards)?.picture(picture))
     };
-    let starts = again.into_iter().chain(quick_starts);
+    let starts = again.into_iter().chain(quick_starts.iter().cloned());
     let tiles: Vec<_> = starts.filter_map(tile).collect();
     if !tiles.is_empty() {
         form.heading("quick-start", msg::quick_start());
@@ -40,25 +40,42 @@ pub(super) fn add_quick_starts(
     }
 }
 
-/// For the one other way to start a first game. As a large tile, it would vie with the footer's.
-pub(super) fn add_other_start(
-    start: QuickStart,
+/// Before a first game. As a large tile, it would vie with the footer's.
+pub(super) fn add_start_for_one(
+    quick_starts: &[QuickStart],
     company: &Company,
     boards: &[TableBoard],
     form: &mut Form<Action>,
 ) {
-    let Some(name) = name_with_minutes(&start, company, boards) else { return };
-    let title = if start.is_for_one { msg::playing_alone() } else { msg::playing_together() };
-    let row = Entry::new(start.id, title).detail(name);
+    let Some(start) = quick_starts.iter().find(|it| it.is_for_one) else { return };
+    let Some(name) = name_with_minutes(start, company, boards) else { return };
+    let row = Entry::new(start.id, msg::playing_alone()).detail(name);
     let row = row.picture(Image::Square(start.art).with_badge(Art::ButtonRun));
-    form.half(|form| form.entry(row.on_tap(Action::Start(start.seating))));
+    form.half(|form| form.entry(row.on_tap(Action::Start(start.seating.clone()))));
+}
+
+/// One who cannot read takes what the hand points at, and is most likely alone.
+pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action>) {
+    let choice = |QuickStart { id, art, name, seating, is_for_one }| {
+        let (picture, name) = match is_for_one {
+            true => (Image::Square(art).with_badge(Art::BadgePointer), name),
+            false => (Image::Square(art), msg::playing_together()),
+        };
+        Control::new(id, name, Action::Start(seating)).picture(picture).captioned()
+    };
+    form.dialog(
+        Art::BoardCheese,
+        msg::alone_or_together(),
+        quick_starts.into_iter().map(choice).collect(),
+    );
 }
 
 /// The footer of a game that nobody here has played, while no board has been chosen. A child who cannot read
-/// presses whatever looks like Run, so that starts the `gentlest` game.
+/// presses whatever looks like Run, so that starts the `gentlest` game, or first asks whether she is alone.
 pub(super) fn first_game_choices(
     company: &Company,
     gentlest: &QuickStart,
+    seems_alone: bool,
     boards: &[TableBoard],
     cx: &ViewContext,
 ) -> Option<[Control<Action>; 2]> {
@@ -69,11 +86,14 @@ pub(super) fn first_game_choices(
         let control = start_control(start, company, boards)?;
         Some(if can_lie_flat(cx) { control } else { control.caption(name) })
     };
-    let mut main =
-        button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?;
-    if gentlest.is_for_one {
-        main = main.picture(Image::Square(Art::ButtonRun).with_badge(Art::BadgePointer));
-    }
+    let main = match seems_alone {
+        true => Control::new("play", gentlest.name.clone(), Action::AskIfAlone)
+            .picture(Art::ButtonRun)
+            .captioned(),
+        false => {
+            button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?
+        }
+    };
     Some([button("start", Art::ButtonNewGame, msg::whole_game(), seating)?, main])
 }
 

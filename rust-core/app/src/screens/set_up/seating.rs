@@ -18,7 +18,7 @@ use super::player_lines::{
     add_changed_colours, add_help, add_house_rules, add_players, add_sharing,
 };
 use super::questions::Question;
-use super::quick_starts::{add_other_start, add_quick_starts, first_game_choices};
+use super::quick_starts::{add_quick_starts, add_start_for_one, ask_if_alone, first_game_choices};
 use super::reseating::reseat;
 use super::seating_action::{Action, Topic};
 use super::start_buttons::{ask_before_replacing, start_or_carry_on};
@@ -47,7 +47,6 @@ pub(crate) struct SeatingPage {
     seems_alone: bool,
     has_chosen_board: bool,
     has_changed_obstacles: bool,
-    has_asked_for_youngest: bool,
 
     starter: Option<GameStarter>,
 }
@@ -56,6 +55,7 @@ pub(crate) struct SeatingPage {
 enum Opened {
     Topic(Topic),
     Boards,
+    AloneOrTogether,
     /// Whether to start this game in place of the unfinished one.
     Replace(Seating),
     /// It only needs to have been seen.
@@ -115,7 +115,6 @@ impl SeatingPage {
             seems_alone: false,
             has_chosen_board: false,
             has_changed_obstacles: false,
-            has_asked_for_youngest: false,
 
             starter: None,
         }
@@ -240,10 +239,6 @@ impl SeatingPage {
         }
     }
 
-    fn is_gentlest(&self, start: &QuickStart) -> bool {
-        start.is_for_one == self.seems_alone
-    }
-
     /// The footer of a game that nobody here has played, until a board is chosen.
     fn first_choices(
         &self,
@@ -253,7 +248,8 @@ impl SeatingPage {
         let is_first_game = !self.is_in_mid_game() && self.last.is_none() && !self.has_chosen_board;
         first_game_choices(
             &self.company,
-            quick_starts.iter().find(|it| is_first_game && self.is_gentlest(it))?,
+            quick_starts.iter().find(|it| is_first_game && !it.is_for_one)?,
+            self.seems_alone,
             &self.boards,
             cx,
         )
@@ -280,22 +276,16 @@ impl SeatingPage {
         form.half(|form| add_players(company, self.route(), form, cx));
         form.half(|form| add_sharing(company, form, cx));
         add_changed_colours(company, &mut form, cx);
-        let mut quick_starts = company.game.quick_starts(&company.seating);
+        let quick_starts = company.game.quick_starts(&company.seating);
         let first_choices = self.first_choices(&quick_starts, cx);
-        if first_choices.is_some() && self.seems_alone {
-            form.paragraph("alone", msg::alone_or_together());
-        }
+
         let board_choice = self.board_choice(first_choices.is_some());
         let question = |topic: Topic| Question::about(topic, company, cx);
         let animals = company.seating.chairs.iter().map(|chair| chair.animal);
         let youngest = is_before_game.then_some(Topic::Youngest);
-        // The footer has the gentlest.
-        let other_start = first_choices
-            .as_ref()
-            .and_then(|_| quick_starts.iter().position(|it| !self.is_gentlest(it)));
-        let other_start = other_start.map(|index| quick_starts.remove(index));
+
         if is_before_game && first_choices.is_none() {
-            add_quick_starts(company, self.last.as_ref(), quick_starts, &self.boards, &mut form);
+            add_quick_starts(company, self.last.as_ref(), &quick_starts, &self.boards, &mut form);
         }
         form.new_line();
         let personal = animals.flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
@@ -311,8 +301,8 @@ impl SeatingPage {
             }
         }
         question(Topic::WhoMoves).into_iter().for_each(|it| it.add_row(&mut form));
-        if let Some(start) = other_start {
-            add_other_start(start, company, &self.boards, &mut form);
+        if first_choices.is_some() && !self.seems_alone {
+            add_start_for_one(&quick_starts, company, &self.boards, &mut form);
         }
         if self.shows_more {
             add_help(company, &mut form, cx);
@@ -348,6 +338,7 @@ impl SeatingPage {
             Some(Opened::Replace(seating)) => {
                 ask_before_replacing(&mut form, Action::CarryOn, Action::Replace(seating.clone()))
             }
+            Some(Opened::AloneOrTogether) => ask_if_alone(quick_starts, &mut form),
             Some(Opened::Problem(problem)) => {
                 let seen = Control::new("understood", msg::understood(), Action::Dismiss)
                     .picture(Art::ButtonTick);
@@ -390,7 +381,7 @@ impl Controller for SeatingPage {
         match action {
             Action::Open(topic) => {
                 self.opened = Some(Opened::Topic(topic));
-                self.has_asked_for_youngest |= matches!(topic, Topic::Youngest);
+
                 if let Some(question) = Question::about(topic, &self.company, cx) {
                     cx.call_out(question.title);
                     self.last_row = Some(question.id);
@@ -399,6 +390,10 @@ impl Controller for SeatingPage {
             Action::OpenBoards => {
                 (self.opened, self.last_row) = (Some(Opened::Boards), Some(BOARD_ROW.to_owned()));
                 cx.call_out(self.board_choice(false).title());
+            }
+            Action::AskIfAlone => {
+                self.opened = Some(Opened::AloneOrTogether);
+                cx.call_out(msg::alone_or_together());
             }
             Action::FlipPlayer(player) => {
                 self.flip(|company, cx| company.flip_player(player, cx), cx)
@@ -421,7 +416,7 @@ impl Controller for SeatingPage {
                 chairs
                     .filter(|chair| chair.animal == changed.animal)
                     .for_each(|chair| *chair = changed);
-                let is_settled = self.has_asked_for_youngest || self.is_in_mid_game();
+                let is_settled = self.company.seating.is_youngest_named || self.is_in_mid_game();
                 if matches!(answered, Some(Opened::Topic(Topic::Way(_)))) && !is_settled {
                     self.company.guess_youngest();
                 }

@@ -12,6 +12,8 @@ pub(crate) enum Action {
     FlipGuest(u8),
     Open(Topic),
     OpenBoards,
+    /// Before a first game, where it may be for one child.
+    AskIfAlone,
     Chair(Chair),
     Table(Seating),
     /// The same, with the board that has been tapped.

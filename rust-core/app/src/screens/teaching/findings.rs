@@ -50,14 +50,11 @@ pub(super) fn add_names<A>(table: &ClassTable, onward: Option<Entry<A>>, form: &
     let ready =
         names_where(&|row| solved_alone(row) >= to_solve && !got_through.contains(&row.name));
     let mut idle = names_where(&|row| row.cells.is_empty());
-    // Half of a large class is not worth naming.
-    if sheet.is_blank() || idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
-        if !sheet.is_blank() {
-            form.paragraph(
-                "idle",
-                msg::no_work_from_many().all(sheet.rows.len()).count(idle.len()),
-            );
-        }
+    if sheet.is_blank() {
+        idle.clear();
+    } else if idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
+        // Half of a large class is not worth naming.
+        form.paragraph("idle", msg::no_work_from_many().all(sheet.rows.len()).count(idle.len()));
         idle.clear();
     }
 

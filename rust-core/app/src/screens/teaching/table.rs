@@ -38,6 +38,7 @@ pub(crate) enum Action {
     Turn(Pager),
     Export,
     StartAgain,
+    End,
     Back,
 }
 
@@ -207,10 +208,13 @@ impl Controller for TablePage {
         }
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
+        let end = Control::new("end-lesson", msg::end_lesson(), Action::End);
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let buttons = [
             Some(export),
             self.is_past.then_some(again),
+            // With tablets still to collect, the class's page asks first.
+            (!self.is_past && self.missing.is_none()).then_some(end),
             (self.lesson.opened_from != TableOpener::Class).then_some(class),
         ];
         form.buttons("keeping", buttons.into_iter().flatten().collect());
@@ -233,6 +237,7 @@ impl Controller for TablePage {
             Action::StartAgain => {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.lesson.work), cx)
             }
+            Action::End => teacher::end_lesson(&mut self.class, cx),
             Action::Go(route) => cx.go(route),
             Action::Turn(pager) => self.levels = pager,
             Action::Back => self.back(cx),

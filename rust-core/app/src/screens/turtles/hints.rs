@@ -1,8 +1,9 @@
 //! Asking the solver for a hint, and showing as much of it as has been asked for.
 
+use pawgram_classroom::TURNS_IN_A_SPIN;
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Game, Mode, Phase, Program};
-use pawgram_solver::{Budget, Hint, hint};
+use pawgram_solver::{Budget, Hint, hint, hint_at_slip};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
@@ -156,12 +157,25 @@ impl Hints {
         self.search(Request { seat, strength: None, keeps_hand: false }, play, cx);
     }
 
+    /// Unasked, it blames no card before a run has failed: she may have a way of her own in mind.
+    fn may_blame(&self, seat: Seat, play: &TurtlePlay) -> bool {
+        self.leads_all_the_way
+            || play.table.editors[seat].mark.is_some()
+            || play.game.level().task().is_some()
+    }
+
     fn search(&mut self, request: Request, play: &TurtlePlay, cx: &mut Context) {
         let (game, seat, laid) = (play.game.clone(), request.seat, play.draft(request.seat));
         let is_asked = request.strength.is_some() || self.is_going_back || self.leads_all_the_way;
         let may_go_back =
             game.is_solo() && laid.main.is_empty() && !play.mode(seat).is_whole_program();
-        self.search = Some(cx.jobs.solve(move |budget| match hint(&game, seat, &laid, budget) {
+        // Until it may blame a card, the hand follows her by any route.
+        let find = if request.strength.is_some() || self.may_blame(seat, play) {
+            hint_at_slip
+        } else {
+            hint
+        };
+        self.search = Some(cx.jobs.solve(move |budget| match find(&game, seat, &laid, budget) {
             Some(way)
                 if may_go_back
                     && (is_asked || would_spin(&game, &way))
@@ -192,9 +206,13 @@ impl Hints {
             // From its start, even if the hand was showing this already.
             play.table.point(None, cx);
             play.table.point(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);
-            if strength.is_some() || was_going_back {
+            // Or else the line would speak of another card than the hand.
+            let has_spun = play.turns_on_the_spot() > TURNS_IN_A_SPIN;
+            if strength.is_some() || was_going_back || has_spun {
                 let words = if play.has_bump_to_take_back() {
                     msg::teach_bug()
+                } else if has_spun {
+                    msg::spun_go_back()
                 } else {
                     msg::hint_go_back()
                 };
@@ -205,10 +223,7 @@ impl Hints {
         self.is_taken_back = false;
         let Some(mut strength) = strength else {
             self.counting = answer.as_ref().is_some_and(is_counting).then_some(seat);
-            // Unasked, it blames no card before a run has failed: she may have a way of her own in mind.
-            let may_blame = self.leads_all_the_way
-                || play.table.editors[seat].mark.is_some()
-                || play.game.level().task().is_some();
+            let may_blame = self.may_blame(seat, play);
             let is_at_end = |(next, _)| {
                 play.table.rows(seat).at(spot_from(next)).is_none_or(|laid| laid.card == Card::End)
             };

@@ -4,7 +4,7 @@ use pawgram_classroom::turn_at_fault;
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Event, Phase, PlayedTurn, Program, Trace};
 use pawgram_saves::{Key, WrongCard, WrongCards};
-use pawgram_solver::first_wrong_card;
+use pawgram_solver::{Place, first_wrong_card, hint_at_slip};
 
 use super::beats::STEPS_LOOKED_AT;
 use super::turns::TurtlePlay;
@@ -20,7 +20,7 @@ pub(super) struct Mistakes {
     stored: WrongCards,
 }
 
-pub(super) fn spot_from(place: pawgram_solver::Place) -> Spot {
+pub(super) fn spot_from(place: Place) -> Spot {
     Spot { row: if place.in_function { Row::Function } else { Row::Main }, index: place.index }
 }
 
@@ -75,7 +75,7 @@ impl Mistakes {
         let stored = stored.unwrap_or(WrongCards { board, marks: Vec::new() });
         for &WrongCard { seat, ref rows, in_function, index } in &stored.marks {
             if play.table.seats().contains(&seat) && play.draft(seat) == *rows {
-                mark(seat, spot_from(pawgram_solver::Place { in_function, index }), play, cx);
+                mark(seat, spot_from(Place { in_function, index }), play, cx);
             }
         }
         Self { search: None, stored }
@@ -123,12 +123,19 @@ impl Mistakes {
     pub(super) fn look_for_slip(&mut self, seat: Seat, play: &TurtlePlay, cx: &mut Context) {
         let (game, laid) = (play.game.clone(), play.draft(seat));
         self.search = Some(cx.jobs.solve(move |budget| {
-            let spot = first_wrong_card(&game, seat, &laid, budget).map(spot_from);
-            // A wrong turn may not be the only slip, nor take the fewest edits. It is still the one to look at.
-            let may_be_turn = game.is_solo()
-                && spot.map_or(game.level().has_brackets(), |it| it.row == Row::Main);
-            let turn = may_be_turn.then(|| turn_at_fault(game.level(), &laid, budget)).flatten();
-            (seat, laid, turn.map(|index| Spot { row: Row::Main, index }).or(spot))
+            let place = match game.level().has_brackets() {
+                // Its hints rebuild the row from the start, which does not say what went wrong.
+                true => turn_at_fault(game.level(), &laid, budget)
+                    .map(|index| Place { in_function: false, index })
+                    .or_else(|| first_wrong_card(&game, seat, &laid, budget)),
+                false => hint_at_slip(&game, seat, &laid, budget)
+                    .map_or_else(
+                        || first_wrong_card(&game, seat, &laid, budget),
+                        |hint| hint.place(),
+                    )
+                    .filter(|place| place.card_in(&laid).is_some()),
+            };
+            (seat, laid, place.map(spot_from))
         }));
     }
 

@@ -62,7 +62,7 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             let line = call(next, to_do);
             // Large text has no room for a second thing to tap.
             let arrival =
-                if cx.window.font_scale > 1.3 { msg::has_arrived } else { msg::arrived_can_cheer };
+                if cx.has_large_text() { msg::has_arrived } else { msg::arrived_can_cheer };
             let news = play.is_seen_to_have_arrived(last).then(|| arrival(play.table.name(last)));
             Prompt::spoken(news.into_iter().fold(line, |line, news| and_then(news, line)))
         }

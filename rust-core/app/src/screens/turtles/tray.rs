@@ -10,7 +10,9 @@ use super::beats::TurtleBeat;
 use super::finale::draw_way_on;
 use super::game::TurtleTrails;
 use super::turns::TurtlePlay;
-use crate::play::{PlayingCard, Tray, TrayButton, TrayLayout, cards_of_par, draw_score};
+use crate::play::{
+    PlayingCard, Tray, TrayButton, TrayLayout, cards_of_par, count_of_par, draw_score,
+};
 use crate::ui::{Layer, Rect, Scene, ViewContext};
 
 pub(super) fn draw_tray(
@@ -131,11 +133,7 @@ fn draw_count(
     let badge = match (play.game.level().max_cards(), play.par) {
         (_, Some(par)) if play.game.level().task().is_some() => {
             let edits = play.game.level().score(&play.draft(seat));
-            (
-                Art::BadgeEdits,
-                msg::count_of_limit().cards(edits).limit(par),
-                msg::edits_of_par().edits(edits).par(par),
-            )
+            (Art::BadgeEdits, count_of_par(edits, par), msg::edits_of_par().edits(edits).par(par))
         }
         (Some(limit), _) => {
             (Art::BadgeCards, figures(limit), msg::cards_of_limit().cards(cards).limit(limit))

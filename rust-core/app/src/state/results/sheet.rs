@@ -54,6 +54,8 @@ pub(crate) struct SheetCell {
     pub(crate) remarks: Vec<Message>,
     /// Where the cards first go wrong, if that has been worked out.
     pub(crate) slip: Option<pawgram_classroom::FirstSlip>,
+    /// How it stood while she was stuck, if she has solved it since.
+    pub(crate) when_stuck: Option<Box<Self>>,
 }
 
 impl Sheet {
@@ -85,6 +87,7 @@ impl Sheet {
             let cells = row.cells.iter().map(|cell| SheetCell {
                 level: cell.column,
                 slip: None,
+                when_stuck: None,
                 remarks: Vec::new(),
                 par: cell.par,
                 attempt: cell.attempt.clone(),

@@ -165,6 +165,12 @@ fn remarks_on(standing: &Standing, pupils: &[Pupil]) -> Vec<Message> {
 }
 
 fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> SheetCell {
+    let when_stuck =
+        standing.stuck_with.clone().filter(|_| !standing.is_of_other_version).map(|letters| {
+            let mut then = standing.clone();
+            (then.mark.stars, then.mark.cards, then.stuck_with) = (0, Some(letters), None);
+            Box::new(cell(level, then, place))
+        });
     let unsolved =
         place.filter(|_| standing.mark.stars == 0).map(|(world, index)| &world.levels[index].board);
     let slip =
@@ -197,6 +203,7 @@ fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> She
         mouse_program,
         is_of_other_version,
         slip,
+        when_stuck,
         remarks: Vec::new(),
     }
 }

@@ -1,5 +1,6 @@
 //! What the teacher's device does with a class.
 
+use pawgram_art::Art;
 use pawgram_classroom::{Claim, ClassId, JoinedClass, Minute, PupilId, Tally, TaughtClass, Work};
 use pawgram_saves::{PlayerId, Store};
 use pawgram_words::{Argument, msg};
@@ -56,6 +57,15 @@ pub(crate) fn class_with_only_this_tablet(cx: &Context) -> Option<TaughtClass> {
 pub(crate) fn way_to_hand_in(id: ClassId, cx: &Context) -> Route {
     latest_table(id, TableOpener::Home, cx)
         .map_or(Route::Lesson(LessonRoute::HandIn), |table| Route::gate(table, Route::Home))
+}
+
+/// It shows a code only if the `way` leads to one.
+pub(crate) fn picture_of_hand_in(way: &Route) -> Art {
+    if matches!(way, Route::Lesson(LessonRoute::HandIn)) {
+        Art::ButtonHandIn
+    } else {
+        Art::ButtonShowStars
+    }
 }
 
 /// `None` unless the class is taught here, and has had a lesson.

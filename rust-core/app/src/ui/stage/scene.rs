@@ -146,6 +146,18 @@ impl<A: Clone> Scene<A> {
         }
     }
 
+    /// A round plate with a thin dark rim, for a number.
+    pub(crate) fn disc(
+        &mut self,
+        key: impl Hash + Copy,
+        (layer, level): (Layer, i32),
+        color: u32,
+        place: Rect,
+    ) {
+        self.plate((key, "rim"), layer, palette::INK, place.width, place).raised(level - 1);
+        self.plate((key, "disc"), layer, color, place.width, place.inset(1.5)).raised(level);
+    }
+
     /// Dark text, for a light plate or picture. `size` grows with the reader's font scale.
     pub(crate) fn text(
         &mut self,

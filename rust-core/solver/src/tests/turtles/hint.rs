@@ -1,7 +1,7 @@
 use pawgram_rules::Square;
 use pawgram_rules::turtles::Card::{Forward, Laser, Right};
 use pawgram_rules::turtles::{Game, Level, Mode};
-use pawgram_solver::{Hint, Place, first_wrong_card, hint};
+use pawgram_solver::{Hint, Place, first_wrong_card, hint, hint_at_slip};
 
 use super::boards::{ample, cards, level, limited};
 
@@ -171,4 +171,16 @@ fn cards_that_merely_stop_short_are_not_blamed() {
     assert_eq!(blamed(CORNER, Mode::Program, "FLRFRF"), None);
     assert_eq!(blamed(STAIRS, Mode::Function, "CC:FRFL"), None);
     assert_eq!(blamed(CORNER, Mode::Program, "FFRFF"), None);
+}
+
+#[test]
+fn the_hint_at_the_slip_keeps_to_her_route_where_the_fewest_edits_would_leave_it() {
+    let game = Game::new(level(".....*/..##../.####./>.....", Mode::Program));
+    let places = |laid: &str| {
+        [hint, hint_at_slip]
+            .map(|hint| hint(&game, 0, &cards(laid), &ample()).unwrap().place().unwrap().index)
+    };
+    let [fewest, at_slip] = places("FFFFFRFFFFFF");
+    assert!(fewest != 5 && at_slip == 5, "{fewest} and {at_slip}");
+    assert_eq!(places("FFFFFLFFFLFF")[1], 10, "the step that leaves the jewel");
 }

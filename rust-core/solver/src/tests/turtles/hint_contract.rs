@@ -1,9 +1,10 @@
 //! A child who does just what each hint says always arrives.
 
+use pawgram_rules::turtles::{Game, Level, Mode, Outcome, Phase, Program};
 use std::collections::HashSet;
 
-use pawgram_rules::turtles::{Game, Level, Mode, Outcome, Phase, Program};
-use pawgram_solver::{first_wrong_card, hint, solve};
+use pawgram_rules::Seat;
+use pawgram_solver::{Budget, Hint, first_wrong_card, hint, hint_at_slip, solve};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
@@ -22,8 +23,10 @@ fn come_round(game: &mut Game) {
     }
 }
 
+type Hinter = fn(&Game, Seat, &Program, &Budget) -> Option<Hint>;
+
 /// Returns the cards played in all. A hasty child swaps a wrong card for the next in one go.
-fn follow_hints(mut game: Game, mut laid: Program, is_hasty: bool) -> usize {
+fn follow_hints(hint: Hinter, mut game: Game, mut laid: Program, is_hasty: bool) -> usize {
     let mut seen = HashSet::new();
     for _ in 0..100 {
         assert!(seen.insert((game.position().clone(), laid.clone())), "{laid} again in {game:?}");
@@ -60,7 +63,13 @@ fn from_empty_rows_hints_lead_to_par() {
         let par = solve(&level, 0, &ample()).par_for(level.mode());
         let game = Game::new(level);
         if let Some(par) = par {
-            assert_eq!(follow_hints(game.clone(), Program::default(), false), par, "{game:?}");
+            for hint in [hint, hint_at_slip] {
+                assert_eq!(
+                    follow_hints(hint, game.clone(), Program::default(), false),
+                    par,
+                    "{game:?}"
+                );
+            }
             followed += 1;
         } else {
             assert_eq!(hint(&game, 0, &Program::default(), &ample()), None, "{game:?}");
@@ -88,7 +97,8 @@ fn from_whatever_a_child_has_done_hints_lead_to_the_jewel() {
             assert!(place.index < row_of(&mut laid.clone(), place).len());
         }
         if hint(&game, 0, &laid, &ample()).is_some() {
-            follow_hints(game, laid, random.random());
+            follow_hints(hint, game.clone(), laid.clone(), random.random());
+            follow_hints(hint_at_slip, game, laid, true);
             followed[mode as usize] += 1;
         } else if !game.position().turtles()[0].arrived {
             come_round(&mut game);
@@ -98,4 +108,24 @@ fn from_whatever_a_child_has_done_hints_lead_to_the_jewel() {
         }
     }
     assert!(followed.iter().all(|&games| games > 300), "{followed:?}");
+}
+
+#[test]
+fn hints_at_the_slip_mend_any_slips_in_a_program() {
+    let mut differ = 0;
+    for seed in 0..4_000 {
+        let random = &mut Pcg32::seed_from_u64(seed);
+        let game = Game::new(Level::new(any_setup(random, 6, 1, Mode::Program)).unwrap());
+        let Some(way) = hint(&game, 0, &Program::default(), &ample()) else { continue };
+        let mut laid = way.program;
+        for _ in 0..random.random_range(1..=3) {
+            let index = random.random_range(0..=laid.main.len());
+            let end = laid.main.len().min(index + random.random_range(0..=1));
+            laid.main.splice(index..end, any_row(random, 2));
+        }
+        let [fewest, at_slip] = [hint, hint_at_slip].map(|hint| hint(&game, 0, &laid, &ample()));
+        differ += usize::from(fewest.unwrap().place() != at_slip.unwrap().place());
+        follow_hints(hint_at_slip, game, laid, true);
+    }
+    assert!(differ > 20, "only {differ} differed from the fewest edits");
 }

@@ -72,17 +72,12 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets, scrolls: MutableMa
             page.backdrop?.let { Backdrop(it, shell) }
             Column(Modifier.windowInsetsPadding(covered.union(WindowInsets.ime))) {
                 TitleBar(page, shell)
-                // A grown-up knows to scroll. Beside a footer, the arrow covers no row.
+                // A grown-up knows to scroll. The arrow is below the rows, so it covers none.
                 val arrow: @Composable () -> Unit = { if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell) }
-                Box(Modifier.weight(1f), Alignment.BottomEnd) {
-                    Items(page, scroll, shell)
-                    if (page.footer.isEmpty()) arrow()
-                }
-                if (page.footer.isNotEmpty()) {
-                    Box(contentAlignment = Alignment.TopEnd) {
-                        ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
-                        arrow()
-                    }
+                Box(Modifier.weight(1f)) { Items(page, scroll, shell) }
+                Box(Modifier.fillMaxWidth(), Alignment.TopEnd) {
+                    if (page.footer.isNotEmpty()) ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
+                    arrow()
                 }
             }
         }

@@ -1,9 +1,8 @@
 //! Hints in a maze, and the hand that sees a child through each new idea.
 
-use pawgram_classroom::wrong_turn_in_maze;
 use pawgram_rules::Square;
 use pawgram_rules::mice::Card;
-use pawgram_solver::maze::{Hint, hint};
+use pawgram_solver::maze::{Hint, hint_at_slip};
 use pawgram_words::{Message, msg};
 
 use super::runs::MazePlay;
@@ -87,7 +86,7 @@ impl Help {
     pub(super) fn search(&mut self, request: Request, play: &MazePlay, cx: &mut Context) {
         let (level, laid) = (play.level.clone(), play.cards());
         (self.request, self.search) =
-            (request, Some(cx.jobs.solve(move |budget| hint(&level, &laid, budget))));
+            (request, Some(cx.jobs.solve(move |budget| hint_at_slip(&level, &laid, budget))));
     }
 
     /// Shows a hint that has come in, and gives the request that it has answered.
@@ -152,11 +151,9 @@ fn next_move(hint: &Hint, play: &MazePlay, picking: Option<&Picking>) -> (Pointi
         .cards()
         .iter()
         .position(|laid| laid.is_extra() && hint.next_card.is_some_and(Card::is_extra));
-    let turn = wrong_turn_in_maze(&play.level, &play.cards());
-    let (index, is_wrong, next_card) = match (turn, jump.filter(|&index| index != hint.index)) {
-        (Some((index, other)), _) => (index, true, Some(other)),
-        (None, Some(index)) => (index, true, None),
-        (None, None) => (hint.index, hint.is_wrong, hint.next_card),
+    let (index, is_wrong, next_card) = match jump.filter(|&index| index != hint.index) {
+        Some(index) => (index, true, None),
+        None => (hint.index, hint.is_wrong, hint.next_card),
     };
     let (spot, number) = (Spot { row: Row::Main, index }, index + 1);
     let wrong = play.table.rows(0).at(spot).filter(|_| is_wrong);

@@ -1,9 +1,9 @@
 //! The maze and the table that shows it, kept in step as the cards are run and taken back.
 
-use pawgram_classroom::wrong_turn_in_maze;
 use pawgram_rules::Direction;
 use pawgram_rules::mice::{Card, Level, Maze, MazeRefusal, MazeRun, Position};
 use pawgram_saves::{Chair, MazeSave, Seating};
+use pawgram_solver::maze::wrong_turn;
 
 use crate::play::{CardId, Cue, HandRules, Mark, ProgramEditor, Row, Spot, Table, TrayNeeds};
 use crate::screens::mice::beats::{MouseBeat, card_cues};
@@ -155,7 +155,7 @@ impl MazePlay {
 
     /// Marks a turn that goes the wrong way, or else the card at `end`.
     pub(super) fn mark_slip_before(&mut self, end: usize, cx: &ViewContext) {
-        let turn = wrong_turn_in_maze(&self.level, &self.cards());
+        let turn = wrong_turn(&self.level, &self.cards());
         self.mark(turn.map_or(end, |(index, _)| index), cx);
     }
 
