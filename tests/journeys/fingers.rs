@@ -220,7 +220,7 @@ fn a_tapped_card_takes_the_selected_one_s_place_if_that_reaches_the_jewel() {
 
     device.tap("main-4 hand-left");
     assert_eq!(device.row("main"), "FFFLFFF");
-    assert!(device.writing().contains("That card works best in place of the one that was lit."));
+    assert!(device.writing().contains("That card works best in place of the old one."));
 }
 
 #[test]

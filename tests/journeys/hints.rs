@@ -508,3 +508,35 @@ fn the_red_face_and_the_hint_name_the_same_wrong_turn() {
     assert!(device.writing().contains("Card 6"), "{}", device.writing());
     assert!(device.label("main-6").contains("went wrong"));
 }
+
+#[test]
+fn a_tapped_card_takes_the_place_of_the_marked_one_if_only_that_arrives() {
+    let row_after = |card: &str| {
+        let board = r##"{"rows": ["..*", "...", ">.."], "mode": "program"}"##;
+        let mut device = Device::on_board(window(360.0, 640.0), board, false);
+        device.lay("FFRFF");
+        device.tap("run bug");
+        device.lay(card);
+        device.row("main")
+    };
+    assert_eq!([row_after("L"), row_after("F")], ["FFLFF", "FFRFFF"]);
+}
+
+#[test]
+fn the_card_that_a_grown_up_was_told_of_is_swapped_by_a_tap_even_in_a_mending_level() {
+    let level =
+        r#""rows": ["...", ">..", "..*"], "mode": "program", "task": "mend", "start": "FFLF""#;
+    let mut device = crate::side_paths::in_added(level);
+    device.tap("run bug run bug run stuck grown-up hand-right");
+    assert_eq!(device.row("main"), "FFRF");
+}
+
+#[test]
+fn a_run_that_walks_over_the_jewel_is_too_far_and_one_that_stops_short_is_not() {
+    for (cards, words) in [("FFF", "Too far!"), ("F", "Not there yet!")] {
+        let mut device = crate::side_paths::in_added(r#""rows": [">.*."], "mode": "program""#);
+        device.lay(cards);
+        device.tap("run");
+        assert!(device.writing().contains(words), "{}", device.writing());
+    }
+}

@@ -425,6 +425,25 @@ fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
 }
 
 #[test]
+fn her_slip_and_a_grown_up_s_help_are_handed_in_though_she_won_without_leaving_the_level() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    tablet.lay(&"R".repeat(12));
+    tablet.tap("stuck grown-up menu restart");
+    tablet.lay("RFFLFF");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.text_of("helped").contains("Ben"));
+    tap_label(&mut teacher, "Ben");
+    assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
+}
+
+#[test]
 fn one_who_is_still_trying_has_her_slip_shown_and_no_zero_in_the_mark_book() {
     let (mut teacher, mut tablet) = class_and_tablet();
     teacher.go_home();

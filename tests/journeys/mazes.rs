@@ -276,3 +276,18 @@ fn a_wrong_turn_is_named_and_swapped_though_a_card_too_many_follows_it() {
     follow_hints(&mut device);
     assert_eq!(device.row("main"), "FFLFF");
 }
+
+#[test]
+fn a_tapped_card_goes_where_the_hand_shows_whatever_she_has_touched_since() {
+    for touched in
+        ["hint hint", "hint hint run bug", "hint hint main-2 main-2", "hint hint main-1 main-1"]
+    {
+        let mut device = crate::hints::newcomer_at("mazes", 3);
+        device.lay("FF");
+        assert!(device.has("hand-at"), "her ghost bumps, so the hand stays");
+        device.tap(touched);
+        assert!(device.has("hand-at"), "{touched}");
+        device.lay("L");
+        assert_eq!(device.row("main"), "FLF", "{touched}");
+    }
+}

@@ -84,6 +84,22 @@ fn a_short_row_is_told_how_many_cards_it_lacks_and_of_the_jump_only_if_it_has_on
 }
 
 #[test]
+fn a_short_row_is_not_told_to_fill_up_with_turns_where_a_step_would_take_a_cheese() {
+    let players = r#"[{"at": [0, 3], "facing": "north"}, {"at": [3, 0], "facing": "south"}]"#;
+    let json = format!(
+        r#"{{"game": "mice", "size": [4, 4], "players": {players}, "cheese": [[0, 1], [3, 3]], "warps": [[1, 1], [2, 2]]}}"#
+    );
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), &json, Seating::default());
+    device.lay("F");
+    device.press("run");
+    assert!(device.writing().contains("Lay 1 more card.") && !device.writing().contains("fill"));
+    device.settle();
+    device.follow_hand();
+    assert_eq!(device.row("main"), "FF");
+}
+
+#[test]
 fn a_pad_is_chosen_while_laying_the_card_and_the_bug_undoes_the_run_but_not_the_roll() {
     let mut device = rolled(Roll::Number(2), "");
     device.lay("F");

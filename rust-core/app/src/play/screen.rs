@@ -253,6 +253,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.cover = None;
                 self.game.source().into_iter().for_each(|source| self.paw.answer(source, cx));
                 self.game.back_to_start(cx);
+                self.game.note_help(cx);
                 self.advise(cx);
             }
             PlayAction::SayAgain => {

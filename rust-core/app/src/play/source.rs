@@ -102,7 +102,7 @@ impl PlaySource {
         }
     }
 
-    pub(crate) fn record_hint(&mut self, is_last: bool, cx: &Context) {
+    pub(crate) fn record_hint(&mut self, is_last: bool, cx: &mut Context) {
         self.record(cx, |result| {
             result.won_unaided = result.is_own_work();
             result.hints = result.hints.saturating_add(1);
@@ -110,13 +110,19 @@ impl PlaySource {
         });
     }
 
-    pub(crate) fn record_crown(&mut self, cx: &Context) {
+    pub(crate) fn record_crown(&mut self, cx: &mut Context) {
         self.record(cx, |result| result.has_crown = true);
     }
 
-    pub(crate) fn record(&mut self, cx: &Context, change: impl FnOnce(&mut LevelResult)) {
+    pub(crate) fn record(&mut self, cx: &mut Context, change: impl FnOnce(&mut LevelResult)) {
+        let trouble = |source: &Self| source.result().map(|it| (it.failed_runs, it.had_last_hint));
+        let before = trouble(self);
         if let Self::Level { scorecard: Some((scorecard, index)), .. } = self {
             scorecard.record(*index, cx.store(), change);
+        }
+        // Her teacher wants to see these cards, and a win would take their place.
+        if self.is_stuck() && trouble(self) != before {
+            in_lesson::note_progress(cx);
         }
     }
 

@@ -224,7 +224,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         outcome
     }
 
-    /// As [`Self::edit`], but a tapped card takes the place of the selected one if only that `wins`.
+    /// As [`Self::edit`], but a tapped card takes the place of the selected or marked one if only that `wins`.
     pub(crate) fn edit_as_meant(
         &mut self,
         (seat, edit): (Seat, Edit<C>),
@@ -340,6 +340,9 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         let rows = self.rows(0);
         let mut cards = rows.played_before(Row::Main).iter().chain(rows.row(Row::Main));
         let id = at_fault.and_then(|index| cards.nth(index)).map(|laid| laid.id);
+        if let Some(laid) = id.filter(|&id| rows.spot_of(id).is_some()) {
+            self.editors[0].mark = Some(Mark::Card(laid));
+        }
         self.show_cards(0, [id, None], cx);
     }
 

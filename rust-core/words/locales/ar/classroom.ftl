@@ -129,6 +129,7 @@ hand-in-note = في رمز أو ملف أو رابط. لا تتضمن النتا
 
 start-lesson = بدء درس
 start-lesson-about = اختر المستويات، واعرض رمزًا واحدًا.
+start-lesson-here-about = اختر المستويات، ثم سلّم هذا الجهاز اللوحي.
 start-this-lesson = بدء الدرس
 levels-chosen = اضغط على مستوى لإضافته أو استبعاده. المختار: { $count } من { $all }.
 choose-all = الكل

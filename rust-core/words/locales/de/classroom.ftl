@@ -113,6 +113,7 @@ hand-in-note = Als Code, Datei oder Link. Die Ergebnisse enthalten keine Namen.
 
 start-lesson = Stunde beginnen
 start-lesson-about = Wählen Sie die Level, und zeigen Sie einen einzigen Code.
+start-lesson-here-about = Wählen Sie die Level, und geben Sie dieses Tablet weiter.
 start-this-lesson = Die Stunde beginnen
 levels-chosen = Tippen Sie auf ein Level, um es aus- oder abzuwählen. Gewählt: { $count } von { $all }.
 choose-all = Alle

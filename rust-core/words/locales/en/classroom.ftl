@@ -104,6 +104,7 @@ hand-in-note = As a code, a file or a link. They hold no names.
 
 start-lesson = Start a lesson
 start-lesson-about = Choose the levels, and show one code.
+start-lesson-here-about = Choose the levels, and hand this tablet over.
 start-this-lesson = Start the lesson
 levels-chosen = Tap a level to put it in or leave it out. Chosen: { $count } of { $all }.
 choose-all = All

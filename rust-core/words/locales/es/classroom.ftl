@@ -113,6 +113,7 @@ hand-in-note = Como código, archivo o enlace. No contienen nombres.
 
 start-lesson = Empezar una lección
 start-lesson-about = Elija los niveles y muestre un solo código.
+start-lesson-here-about = Elija los niveles y entregue esta tableta.
 start-this-lesson = Empezar la lección
 levels-chosen = Toque un nivel para incluirlo o quitarlo. Elegidos: { $count } de { $all }.
 choose-all = Todos

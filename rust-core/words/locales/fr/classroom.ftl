@@ -113,6 +113,7 @@ hand-in-note = Par code, fichier ou lien. Ils ne contiennent aucun nom.
 
 start-lesson = Commencer une séance
 start-lesson-about = Choisissez les niveaux, puis affichez un seul code.
+start-lesson-here-about = Choisissez les niveaux, puis passez cette tablette.
 start-this-lesson = Commencer la séance
 levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } sur { $all }.
 choose-all = Tous

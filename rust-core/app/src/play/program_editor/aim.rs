@@ -33,18 +33,17 @@ impl<C: PlayingCard> Aim<C> {
         Self { row: Row::Main, selected: None, inside: None, is_swapping: false, shown: None }
     }
 
-    /// To its end.
+    /// To its end. The teaching hand still shows what it did.
     pub(super) fn move_to(&mut self, row: Row) {
-        *self = Self { row, ..Self::new() };
-    }
-
-    /// The same, by her own tap on the row, which the hand may have asked for.
-    pub(super) fn pick(&mut self, row: Row) {
         *self = Self { row, shown: self.shown, ..Self::new() };
     }
 
     pub(super) fn show(&mut self, shown: Option<(C, Landing)>) {
         self.shown = shown;
+    }
+
+    pub(super) fn is_shown(&self, card: C) -> bool {
+        self.shown.is_some_and(|(shown, _)| shown == card)
     }
 
     /// Whether a tapped card would miss this row. A frog has only one row to go to.

@@ -66,23 +66,31 @@ impl<C: PlayingCard> ProgramEditor<C> {
         !self.aim.is_swapping && self.selected_card().is_some_and(|card| !card.is_closing())
     }
 
-    /// A tapped card goes in before the selected one, but many mean it to take its place. This is that
-    /// edit, if only it `wins` with the main row as it would be.
+    /// A tapped card goes in before the selected one, or else at the end. But many mean it to take the place
+    /// of the selected or marked one. This is that edit, if only it `wins` with the main row as it would be.
     pub(crate) fn winning_swap(
         &self,
         edit: Edit<C>,
         wins: impl Fn(Vec<C>) -> bool,
     ) -> Option<Edit<C>> {
-        let (Edit::Add(card), Some(id)) = (edit, self.aim.selected) else { return None };
-        let Spot { index, .. } =
-            self.rows.spot_of(id).filter(|spot| spot.row == Row::Main && self.is_inserting())?;
+        let Edit::Add(card) = edit else { return None };
+        let id = self.aim.selected.or(self.marked().filter(|_| !self.aim.is_shown(card)))?;
+        let Landing::At(landing) = self.aim.landing(card, &self.rows) else { return None };
+        let spot = self
+            .rows
+            .spot_of(id)
+            .filter(|spot| spot.row == Row::Main && landing.row == Row::Main)?;
         let with_card_for = |replaced| {
             let mut row = self.rows.cards(Row::Main);
-            row.splice(index..index + replaced, [card]);
+            row.splice(replaced, [card]);
             row
         };
-        (self.selected_card() != Some(card) && wins(with_card_for(1)) && !wins(with_card_for(0)))
-            .then_some(Edit::Replace(id, card))
+        let old = self.rows.at(spot)?.card;
+        let is_only_way = old != card
+            && !old.is_closing()
+            && wins(with_card_for(spot.index..spot.index + 1))
+            && !wins(with_card_for(landing.index..landing.index));
+        is_only_way.then_some(Edit::Replace(id, card))
     }
 
     pub(super) fn selected_card(&self) -> Option<C> {
@@ -192,7 +200,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 EditOutcome::Pointed
             }
             Edit::Aim(row) => {
-                self.aim.pick(row);
+                self.aim.move_to(row);
                 EditOutcome::Pointed
             }
             Edit::Drag(origin, step) => self.follow_drag(origin, step, rules, layout),
@@ -201,7 +209,10 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 EditOutcome::Undone
             }
         };
-        self.mark.take_if(|_| outcome.alters_rows());
+        if outcome.alters_rows() {
+            self.mark = None;
+            self.aim.show(None);
+        }
         outcome
     }
 
@@ -239,6 +250,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
     /// Lets go of whatever is held or selected, as when the cards start to run.
     pub(crate) fn let_go(&mut self) {
         self.aim.move_to(self.aim.row);
+        self.aim.show(None);
         self.drag = None;
     }
 
@@ -323,7 +335,6 @@ impl<C: PlayingCard> ProgramEditor<C> {
             None => EditOutcome::Laid(laid.id),
         };
         self.rows.insert(laid, spot);
-        self.aim.show(None);
         if let Some((_, closing)) = laid.card.bracket() {
             let end = self.rows.fresh(closing);
             self.rows.insert(end, Spot { index: spot.index + 1, ..spot });

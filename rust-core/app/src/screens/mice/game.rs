@@ -97,11 +97,13 @@ impl CheeseChase {
             self.teach(cx);
             if matches!(fault.cause, Cause::WrongCount(_)) {
                 let seat = self.play.active_seat();
-                self.play.table.remind(
-                    Some(Pointing::TapCard(seat, Move::Left.into()))
+                let pointing = match prompts::has_cards_to_spare(&self.play, seat) {
+                    true => Some(Pointing::TapCard(seat, Move::Left.into()))
                         .filter(|_| !self.play.is_over_a_mouse(seat)),
-                    cx,
-                );
+                    false if self.play.table.chair(seat).no_hints => None,
+                    false => next_thing_to_do(&self.play, self.question(), self.shown_fault(), cx),
+                };
+                self.play.table.remind(pointing, cx);
             }
         }
     }

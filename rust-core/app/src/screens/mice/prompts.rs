@@ -90,6 +90,15 @@ pub(super) fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
     is_there && !play.table.chair(seat).no_ghost
 }
 
+/// Whether the rest of her roll could take her to no more cheese.
+pub(super) fn has_cards_to_spare(play: &MousePlay, seat: Seat) -> bool {
+    let Phase::LayCards { count, .. } = play.game.phase() else { return false };
+    let (laid, taken) =
+        (play.draft(seat), |row: &[_]| play.game.preview(seat, row).trace.cheese_taken());
+    let best = example_row(&play.game, seat, count.into(), &laid);
+    is_at_goal(play, seat) || best.is_none_or(|best| taken(&best) <= taken(&laid))
+}
+
 /// Whether her ghost runs over a cheese, and comes away with none.
 pub(super) fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
     let trace = play.game.preview(seat, &play.draft(seat)).trace;
@@ -121,8 +130,12 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
     }
     let seat = play.active_seat();
     let has_jump = play.counted_cards(seat) < play.draft(seat).len();
-    let advice = if has_jump { msg::jump_is_free() } else { msg::spare_cards() };
-    and_then(msg::cards_to_go(play.cards_to_go(seat)), advice)
+    let advice = if has_jump {
+        Some(msg::jump_is_free())
+    } else {
+        has_cards_to_spare(play, seat).then(msg::spare_cards)
+    };
+    advice.into_iter().fold(msg::cards_to_go(play.cards_to_go(seat)), and_then)
 }
 
 /// Whether the bug is the way to be rid of this card. It only undoes, and so takes the last; but of

@@ -56,10 +56,10 @@ pub(super) fn add_start_for_one(
 
 /// One who cannot read takes what the hand points at, and is most likely alone.
 pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action>) {
-    let choice = |QuickStart { id, art, name, seating, is_for_one }| {
+    let choice = |QuickStart { id, name, seating, is_for_one, .. }| {
         let (picture, name) = match is_for_one {
-            true => (Image::Square(art).with_badge(Art::BadgePointer), name),
-            false => (Image::Square(art), msg::playing_together()),
+            true => (Image::Square(Art::ChoicePerson).with_badge(Art::BadgePointer), name),
+            false => (Image::Square(Art::ChoicePlayers), msg::playing_together()),
         };
         Control::new(id, name, Action::Start(seating)).picture(picture).captioned()
     };

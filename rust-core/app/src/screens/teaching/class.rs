@@ -228,7 +228,11 @@ impl Controller for ClassPage {
             "start-lesson",
             Art::ButtonRun,
             msg::start_lesson(),
-            msg::start_lesson_about(),
+            if self.is_only_tablet {
+                msg::start_lesson_here_about()
+            } else {
+                msg::start_lesson_about()
+            },
             Action::Go(TeachingRoute::ChoosePack(id)),
         ));
         if let Some((began, work)) = latest {

@@ -197,7 +197,7 @@ impl TurtleTrails {
         self.play.table.coach.say(words, cx);
     }
 
-    fn note_hint(&mut self, is_last: bool, cx: &Context) {
+    fn note_hint(&mut self, is_last: bool, cx: &mut Context) {
         self.attempt.had_hint = true;
         self.source.record_hint(is_last, cx);
         self.save(cx);
@@ -383,6 +383,10 @@ impl Game for TurtleTrails {
         }
     }
 
+    fn note_help(&mut self, cx: &mut Context) {
+        self.note_hint(false, cx);
+    }
+
     fn act(&mut self, action: TurtleAction, cx: &mut Context) {
         match action {
             TurtleAction::Pass => {
@@ -432,7 +436,7 @@ impl Game for TurtleTrails {
     fn after_playback(&mut self, cx: &mut Context) {
         // It was a hint's rehearsal, and the hint stays.
         if self.hints.shown().is_some() {
-            return;
+            return self.hints.after_rehearsal(&mut self.play, cx);
         }
         if self.play.play_next_board(cx) {
             return cx.announce(&msg::said_board(

@@ -97,6 +97,15 @@ impl Hints {
         self.counting.or((is_led && !play.table.playback.is_busy()).then_some(0))
     }
 
+    /// The hand that was showing the way comes back once a hint's rehearsal is over.
+    pub(super) fn after_rehearsal(&self, play: &mut TurtlePlay, cx: &Context) {
+        if let (Some((hint, _)), Some(request)) = (&self.shown, self.request)
+            && request.keeps_hand
+        {
+            play.table.point(next_move(request.seat, hint, play), cx);
+        }
+    }
+
     /// She has played on, so the hand stops sending her back.
     pub(super) fn note_run(&mut self) {
         (self.is_going_back, self.is_taken_back) = (false, false);
@@ -157,10 +166,13 @@ impl Hints {
         self.search(Request { seat, strength: None, keeps_hand: false }, play, cx);
     }
 
-    /// Unasked, it blames no card before a run has failed: she may have a way of her own in mind.
+    /// Unasked, it blames no card before a run or her ghost has failed: she may have a way of her own in mind.
     fn may_blame(&self, seat: Seat, play: &TurtlePlay) -> bool {
         self.leads_all_the_way
             || play.table.editors[seat].mark.is_some()
+            || (play.game.is_solo()
+                && play.ghost_run(seat).is_some()
+                && play.card_that_bumps(seat).is_some())
             || play.game.level().task().is_some()
     }
 

@@ -5,6 +5,7 @@ use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Event, Mode, Phase, Program};
 use pawgram_words::{Argument, Message, msg};
 
+use super::beats::STEPS_LOOKED_AT;
 use super::lesson::Lesson;
 
 use super::table_tips::{way_past_obstacle, why_she_bumps};
@@ -49,9 +50,14 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
     Some(match play.game.phase() {
         _ if play.table.playback.is_busy() => return None,
         _ if play.game.is_over() => Prompt::shown(msg::press_onward()),
-        Phase::Failed(seat) if !play.game.is_solo() => Prompt::spoken(
-            msg::owners_thing().name(play.table.name(seat)).thing(msg::not_there_this_turn()),
-        ),
+        Phase::Failed(seat) if !play.game.is_solo() => {
+            let words = if has_gone_too_far(play) {
+                msg::too_far_this_turn()
+            } else {
+                msg::not_there_this_turn()
+            };
+            Prompt::spoken(msg::owners_thing().name(play.table.name(seat)).thing(words))
+        }
         Phase::Failed(_) => Prompt::spoken(failure(play)),
         Phase::Ran(last) | Phase::Spent(last) => {
             let next = play.game.next()?;
@@ -108,8 +114,20 @@ fn failure(play: &TurtlePlay) -> Message {
         _ if play.has_unused_function(0) => msg::frog_row_unused(),
         Some(Event::Bumped(_)) => msg::failed_bump(),
         Some(Event::Dizzy) => msg::failed_dizzy(),
+        _ if has_gone_too_far(play) => msg::too_far(),
         _ => msg::not_there_yet(),
     }
+}
+
+/// Whether the run that failed walked off her jewel.
+fn has_gone_too_far(play: &TurtlePlay) -> bool {
+    play.failed_turn().is_some_and(|turn| {
+        let jewel = play.position().turtles()[turn.seat].jewel;
+        play.run_in_view(turn)
+            .0
+            .take(STEPS_LOOKED_AT)
+            .any(|step| step.event.left_square() == Some(jewel))
+    })
 }
 
 fn task(mode: Mode) -> Message {

@@ -71,7 +71,14 @@ fn bump_of(seat: Seat, play: &TurtlePlay) -> Option<Event> {
 
 /// This is shown however often it happens.
 pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
+    let before = play.card_that_bumps(seat).unwrap_or(0);
+    let has_turned =
+        play.draft(seat).main[..before].iter().any(|card| matches!(card, Card::Left | Card::Right));
     match bump_of(seat, play)? {
+        // A turn that is added at the end would mend nothing.
+        Event::Bumped(Thing::Edge) if has_turned && play.mode(seat).is_whole_program() => {
+            Some(msg::tip_edge_after_turn())
+        }
         Event::Bumped(Thing::Edge) => Some(msg::tip_edge()),
         Event::Bumped(Thing::Turtle(_)) => Some(msg::tip_other_turtle()),
         Event::Bumped(Thing::Jewel(_)) => Some(msg::tip_other_jewel()),

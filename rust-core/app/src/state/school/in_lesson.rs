@@ -96,7 +96,8 @@ fn index_in(lesson: &Lesson, id: &LevelRef, cx: &Context) -> Option<usize> {
     lesson.work.levels.iter().position(|level| world.index_of(&LevelId::new(level)) == Some(wanted))
 }
 
-fn note_progress(cx: &mut Context) {
+/// Copies the results of those present into what the tablet will hand in.
+pub(crate) fn note_progress(cx: &mut Context) {
     let running =
         cx.joined.running().filter(|(class, _)| class.sitting_number() == Some(cx.player().0));
     let Some((class, lesson)) = running else { return };

@@ -279,6 +279,11 @@ impl Game for MazeGame {
         }
     }
 
+    fn note_help(&mut self, cx: &mut Context) {
+        self.had_hint = true;
+        self.source.record_hint(false, cx);
+    }
+
     fn act(&mut self, action: MazeAction, cx: &mut Context) {
         match action {
             MazeAction::Hint => {

@@ -98,15 +98,18 @@ impl Help {
     ) -> Option<Request> {
         let (hint, request) = (Job::collect(&mut self.search)??, self.request);
         let (pointing, words) = next_move(&hint, play, picking);
+        let ghost_crashes =
+            !play.table.chair(0).no_ghost && play.level.preview_maze(&play.cards()).crash.is_some();
+        let has_failed = ghost_crashes || play.table.editors[0].mark.is_some();
         match (request, hint.head_for) {
             (Request::Guide, _) => {
-                // Unasked, it blames no card before a run has failed: she may have a way of her own in mind.
+                // Unasked, it blames no card before a run or her ghost has failed: she may have a way of her own in mind.
                 // A card tapped while the hand shows a place goes there, so it shows none among her cards either.
                 let blames = match pointing {
                     Pointing::Lay(_, _, spot) => spot.index < play.cards().len(),
                     other => matches!(other, Pointing::Remove(..) | Pointing::Replace(..)),
                 };
-                let has_failed = play.table.editors[0].mark.is_some();
+
                 // The red face and the hand blame the same card.
                 if let Pointing::Remove(_, _, spot) | Pointing::Replace(_, _, spot) = pointing
                     && has_failed
@@ -126,7 +129,7 @@ impl Help {
                 );
                 self.ring = Some(square);
                 // After a failed run she knows where she wants to go, but not how.
-                if play.table.editors[0].mark.is_some() {
+                if has_failed {
                     play.table.point(Some(pointing), cx);
                 }
             }

@@ -216,6 +216,11 @@ impl Game for Predicting {
         self.hint(cx);
     }
 
+    fn note_help(&mut self, cx: &mut Context) {
+        self.had_hint = true;
+        self.source.record_hint(false, cx);
+    }
+
     fn act(&mut self, action: TurtleAction, cx: &mut Context) {
         match action {
             TurtleAction::Flag(square) => self.plant(square, cx),
