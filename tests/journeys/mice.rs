@@ -87,10 +87,11 @@ fn a_short_row_is_told_how_many_cards_it_lacks_and_of_the_jump_only_if_it_has_on
 fn a_short_row_is_not_told_to_fill_up_with_turns_where_a_step_would_take_a_cheese() {
     let players = r#"[{"at": [0, 3], "facing": "north"}, {"at": [3, 0], "facing": "south"}]"#;
     let json = format!(
-        r#"{{"game": "mice", "size": [4, 4], "players": {players}, "cheese": [[0, 1], [3, 3]], "warps": [[1, 1], [2, 2]]}}"#
+        r#"{{"game": "mice", "size": [4, 4], "players": {players}, "cheese": [[0, 1], [3, 3]], "warps": [[1, 1], [2, 2], [2, 1], [1, 2]]}}"#
     );
     let mut device =
         Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), &json, Seating::default());
+    device.tap("die");
     device.lay("F");
     device.press("run");
     assert!(device.writing().contains("Lay 1 more card.") && !device.writing().contains("fill"));

@@ -63,9 +63,10 @@ impl Device {
     /// The first player is about to roll `roll`.
     pub fn on_mouse_board(window: Window, roll: Roll, json: &str, seating: Seating) -> Self {
         let AnyLevel::Mice(level) = Self::read_level(json) else { panic!("not for mice") };
-        let mut games = (0..)
+        let mut games = (0..1000)
             .map(|seed| mice::Game::new(level.clone(), HouseRules::default(), 0, seed).unwrap());
-        let game = games.find(|game| game.clone().roll() == Ok(roll)).unwrap();
+        let game =
+            games.find(|game| game.clone().roll() == Ok(roll)).expect("a board that is ready");
         Self::prepared(window, 1, |store| {
             Self::know_everything(store);
             store.save(&Key::mouse_table(), &MouseSave { game, draft: Vec::new(), seating });

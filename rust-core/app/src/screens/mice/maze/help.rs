@@ -109,7 +109,6 @@ impl Help {
                     Pointing::Lay(_, _, spot) => spot.index < play.cards().len(),
                     other => matches!(other, Pointing::Remove(..) | Pointing::Replace(..)),
                 };
-
                 // The red face and the hand blame the same card.
                 if let Pointing::Remove(_, _, spot) | Pointing::Replace(_, _, spot) = pointing
                     && has_failed
