@@ -3,7 +3,6 @@
 use pawgram_app::{Effect, Errand, Window};
 use pawgram_classroom::library::shelves;
 use pawgram_journeys::Device;
-
 use pawgram_journeys::school::*;
 
 /// With `PAWGRAM_PRINTS` naming a folder, the page is kept there to be looked at.

@@ -2,7 +2,6 @@
 
 use pawgram_app::Delivery;
 use pawgram_journeys::Device;
-
 use pawgram_journeys::school::*;
 
 const NAMES: &str = "Ada Ben Cleo Dev Eli Fay Gus Hana Ivo Jun Kit Lea Max Nia Omar Pia Quin Rosa Sam Tess \

@@ -129,7 +129,6 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         Card::Forward => Kind::Step,
         Card::Left | Card::Right => Kind::Turn,
         Card::Laser => Kind::Laser,
-
         _ => Kind::Other,
     };
     if laid.main.iter().rev().take_while(|&&card| kind(card) == Kind::Turn).count()
@@ -229,7 +228,6 @@ impl Slip {
         match (wrong, next) {
             (None, _) if index >= length => Self::StopsShort,
             (Some(Kind::Turn), Some(Kind::Turn)) => Self::WrongTurn(number),
-
             (Some(Kind::Step), None) => Self::StepTooMany(number),
             (_, Some(Kind::Laser)) => Self::NoLaser(number),
             (None | Some(Kind::Step), Some(Kind::Turn)) => Self::NoTurn(number),

@@ -79,7 +79,6 @@ pub(crate) fn card(card: Card) -> (Picture, Message) {
         Card::Right => (picture!("card", "right"), msg::sheet_card_right()),
         Card::Laser => (picture!("card", "laser"), msg::sheet_card_laser()),
         Card::Frog => (picture!("card", "frog"), msg::sheet_card_frog()),
-
         Card::Until => (picture!("card", "until"), msg::sheet_card_until()),
         Card::IfBlocked => (picture!("card", "if-blocked"), msg::sheet_card_if_blocked()),
         Card::IfDaisy => (picture!("card", "if-daisy"), msg::sheet_card_if_daisy()),

@@ -5,7 +5,6 @@ use pawgram_words::Message;
 
 use super::board::BoardView;
 use super::program_editor::{CardId, TrayButton};
-
 use crate::ui::{DragStep, Point, Pointable};
 
 /// What a person can do to a piece.

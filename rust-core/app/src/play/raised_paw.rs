@@ -18,7 +18,6 @@ pub(super) struct RaisedPaw {
     /// How many tries she had made when a grown-up came. It stays down until her next.
     helped_after: Option<u32>,
     has_been_explained: bool,
-
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
 }

@@ -12,11 +12,9 @@ use super::ending::Ending;
 use super::game::{ActionOf, Game};
 use super::life::Fidget;
 use super::menu::{game_menu, next_speed};
-use super::raised_paw::{RaisedPaw, WayBack};
-
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
-
 use super::program_editor::{Row, TrayButton};
+use super::raised_paw::{RaisedPaw, WayBack};
 use super::teaching_hand::Pointing;
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;

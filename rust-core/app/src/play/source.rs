@@ -169,7 +169,6 @@ impl PlaySource {
         match self {
             Self::Level { title: Some(title), .. } => title.clone(),
             Self::Trial { level: Some((world, index)), .. } => world.level_name(*index, cx),
-
             Self::Endless { .. } => cx.say(&msg::endless()),
             Self::Table => cx.say(&msg::turtles_together()),
             _ => cx.say(&msg::turtle_trails()),
@@ -223,7 +222,6 @@ impl PlaySource {
         match self.listed() {
             Some((card, index)) if self.is_challenge() => Scenery::of(&card.world.levels[index].id),
             Some((card, index)) => Scenery::of(world_of(&card.world.level_ref(index)).as_str()),
-
             None => Scenery::PICNIC,
         }
     }

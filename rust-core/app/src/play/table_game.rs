@@ -102,7 +102,6 @@ pub(crate) struct ChairChoice {
     pub(crate) id: String,
     pub(crate) art: Art,
     pub(crate) name: Message,
-
     pub(crate) changed: Chair,
 }
 

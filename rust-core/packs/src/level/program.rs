@@ -24,7 +24,6 @@ pub(super) fn explain(refusal: Refusal) -> Message {
     match refusal {
         Refusal::Brackets(BracketFault::Empty) => msg::bracket_empty(),
         Refusal::Brackets(BracketFault::TooDeep) => msg::bracket_too_deep(Program::DEEPEST),
-
         Refusal::Brackets(BracketFault::UntilInside) => msg::bracket_until_inside(),
         Refusal::Brackets(_) | Refusal::NotOnOffer(Card::End) => msg::bracket_unbalanced(),
         Refusal::NotOnOffer(card) => msg::program_card_not_on_offer(card.letter().to_string()),

@@ -11,7 +11,6 @@ pub enum BracketFault {
     Empty,
     #[error("brackets lie more than three deep")]
     TooDeep,
-
     #[error("until lies only in the main row, outside other brackets")]
     UntilInside,
 }
@@ -41,7 +40,6 @@ fn check_row(row: &[Card], is_main: bool) -> Result<(), BracketFault> {
     for &card in row {
         match card {
             Card::End => depth = depth.checked_sub(1).ok_or(BracketFault::Unbalanced)?,
-
             Card::Until if depth > 0 || !is_main => return Err(BracketFault::UntilInside),
             _ if card.opens_bracket() && depth == Program::DEEPEST => {
                 return Err(BracketFault::TooDeep);

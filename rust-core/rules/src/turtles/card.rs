@@ -52,7 +52,6 @@ impl Card {
             Self::Right => 'R',
             Self::Laser => 'Z',
             Self::Frog => 'C',
-
             Self::Until => 'U',
             Self::IfBlocked => 'B',
             Self::IfDaisy => 'D',

@@ -14,7 +14,6 @@ use std::time::Duration;
 
 use crate::copies::Found;
 use crate::disk::{DataFolder, Disk, NoDisk};
-
 use crate::keys::player_kinds;
 use crate::kind::parse;
 use crate::slot::{Slot, TEMPORARY};

@@ -64,7 +64,6 @@ impl<'a> Growth<'a> {
             grounds,
             offer,
             sprout: Sprout::new(),
-
             limit: 0,
             was_cut_short: false,
             seen: FxHashMap::default(),

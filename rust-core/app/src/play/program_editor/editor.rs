@@ -31,7 +31,6 @@ pub(crate) struct ProgramEditor<C> {
     rows: Rows<C>,
     paging: Paging,
     aim: Aim<C>,
-
     drag: Option<Drag<C>>,
 }
 

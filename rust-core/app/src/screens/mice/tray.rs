@@ -10,7 +10,6 @@ use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
 use super::score::{draw_score, score_label};
-
 use crate::play::{Tray, TrayButton};
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Layer, Rect, Scene, ViewContext};

@@ -6,7 +6,6 @@ use pawgram_words::{Argument, msg};
 
 use super::export::{export_entry, export_results};
 use super::pack_list::PackList;
-
 use crate::state::{
     Collected, CollectedChange, Context, Controller, Export, Route, Scope, StoreJob,
     change_collected, device_name,
@@ -40,7 +39,6 @@ pub(crate) enum Forgettable {
 #[derive(Clone)]
 pub(crate) enum Action {
     Go(Route),
-
     TurnPacks(Pager),
     TurnDevices(Pager),
     Export,
@@ -129,7 +127,6 @@ impl Controller for ByDevicePage {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Go(route) => cx.go(route),
-
             Action::TurnPacks(pager) => {
                 self.overview.iter_mut().for_each(|it| it.packs.pager = pager)
             }

@@ -132,7 +132,6 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
         (Some(cards), Some(par)) => msg::arrived_against_par().cards(cards).par(par),
         (Some(cards), None) => msg::arrived_with(cards),
         (None, _) if is_stuck_in_one_try && cell.attempt.hints == 0 => msg::stuck_after_bumps(),
-
         (None, _) => attempt_mark(Some(cell)).1,
     };
     let outcome = if cell.is_of_other_version && cell.attempt.cards.is_some() {

@@ -12,7 +12,6 @@ pub(super) struct Company {
     pub(super) game: &'static dyn TableGame,
     /// With only the chairs of those who play.
     pub(super) seating: Seating,
-
     pub(super) roster: Roster,
     /// Those of the game that is not finished. Whoever comes back gets the same animal.
     former: Vec<Chair>,

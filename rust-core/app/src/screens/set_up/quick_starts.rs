@@ -6,10 +6,8 @@ use pawgram_words::{Message, msg};
 
 use super::boards::TableBoard;
 use super::company::Company;
-
 use super::seating_action::Action;
 use crate::play::{QuickStart, can_lie_flat};
-
 use crate::ui::{Control, Entry, Form, Image, ViewContext};
 
 /// `last` is how the last game was seated.

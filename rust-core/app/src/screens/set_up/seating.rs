@@ -47,7 +47,6 @@ pub(crate) struct SeatingPage {
     seems_alone: bool,
     has_chosen_board: bool,
     has_changed_obstacles: bool,
-
     starter: Option<GameStarter>,
 }
 
@@ -115,7 +114,6 @@ impl SeatingPage {
             seems_alone: false,
             has_chosen_board: false,
             has_changed_obstacles: false,
-
             starter: None,
         }
     }

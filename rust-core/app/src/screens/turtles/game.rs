@@ -24,7 +24,6 @@ use crate::play::{
     and_then,
 };
 use crate::state::{Context, Route, Sitter, names_of};
-
 use crate::ui::{Choice, ViewContext};
 
 pub(crate) struct TurtleTrails {

@@ -2,19 +2,17 @@
 
 use pawgram_classroom::TURNS_IN_A_SPIN;
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{Card, Game, Mode, Phase, Program};
-use pawgram_solver::{Budget, Hint, hint, hint_at_slip};
+use pawgram_rules::turtles::{Card, Mode, Phase};
+use pawgram_solver::{Hint, hint, hint_at_slip};
 use pawgram_sound::Noise;
-use pawgram_words::{Message, msg};
+use pawgram_words::msg;
 
+use super::detour::{is_detour, would_spin};
 use super::mistakes::{mark, spot_from};
+use super::next_move::{has_slip, is_counting, next_move, next_move_in_words, wrong_card_in_words};
 use super::turns::TurtlePlay;
-use crate::play::{PlayingCard, Pointing, TrayButton, and_then, square_name};
+use crate::play::{Pointing, TrayButton, square_name};
 use crate::state::{Context, Job};
-
-const TURNS_LOOKED_BACK: usize = 3;
-/// In turns.
-const LONG_WANDER: usize = 8;
 
 /// Each press of the hint button tells a little more.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -203,7 +201,6 @@ impl Hints {
     pub(super) fn collect(
         &mut self,
         play: &mut TurtlePlay,
-
         cx: &mut Context,
     ) -> Option<HintOutcome> {
         let found = Job::collect(&mut self.search)?;
@@ -298,38 +295,6 @@ impl Hints {
     }
 }
 
-/// Whether the last few turns' cards and the `way` from here are more than were needed before them.
-fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
-    let (mut before, ahead) = (game.clone(), way.program.card_count());
-    // Never further back than there is left to go. Three cards come back to her row,
-    // where good ones would only be run again.
-    let most = if game.modes()[0] == Mode::OneCard { TURNS_LOOKED_BACK } else { 1 };
-    let turns = std::iter::from_fn(|| before.undo()).take(ahead.clamp(1, most));
-    let played: usize = turns.map(|turn| turn.program.card_count()).sum();
-    // After a long wander, taking back every wasted card would be slower than going on.
-    let to_beat = if game.history().len() > LONG_WANDER { ahead } else { played + ahead };
-    played > 0
-        && hint(&before, 0, &Program::default(), budget)
-            .is_some_and(|it| it.program.card_count() < to_beat)
-}
-
-/// Unasked, the hand lets her go her own way, but does not lead her round and round.
-fn would_spin(game: &Game, way: &Hint) -> bool {
-    let last = game.history().last().and_then(|turn| turn.program.main.last());
-    let cards: Vec<&Card> = last.into_iter().chain(&way.program.main).collect();
-    let is_turn = |card: &&Card| matches!(card, Card::Left | Card::Right);
-    game.modes()[0] == Mode::OneCard && cards.windows(2).any(|pair| pair.iter().all(is_turn))
-}
-
-fn is_counting(hint: &Hint) -> bool {
-    hint.is_replacement && hint.next_card.is_some_and(|(_, card)| card.is_repeat())
-}
-
-fn has_slip(seat: Seat, hint: &Hint, play: &TurtlePlay) -> bool {
-    let is_among_hers = |(next, _)| play.table.rows(seat).at(spot_from(next)).is_some();
-    hint.wrong_card.is_some() || hint.next_card.is_some_and(is_among_hers)
-}
-
 fn show_the_way(seat: Seat, hint: &Hint, play: &mut TurtlePlay, cx: &mut Context) {
     let has_slip = has_slip(seat, hint, play);
     // At a table the bug ends the turn, so there it is left to the child.
@@ -346,51 +311,4 @@ fn show_the_way(seat: Seat, hint: &Hint, play: &mut TurtlePlay, cx: &mut Context
         msg::hint_ring()
     };
     play.table.coach.say_with_detail(words, msg::hint_square(square_name(hint.head_for)), cx);
-}
-
-fn wrong_card_in_words(hint: &Hint) -> Message {
-    match hint.wrong_card {
-        // A child does not count the closing ends.
-        _ if hint.program.has_brackets() => msg::hint_marked_card(),
-        Some(wrong) if wrong.in_function => msg::hint_wrong_function_card(wrong.index + 1),
-        wrong => msg::hint_wrong_card(wrong.map_or(0, |wrong| wrong.index) + 1),
-    }
-}
-
-fn next_move_in_words(seat: Seat, hint: &Hint, play: &TurtlePlay) -> Message {
-    match (hint.wrong_card, hint.next_card) {
-        _ if play.game.phase() == Phase::Failed(seat) => msg::press_bug_first(),
-        (Some(_), Some((next, Card::End))) => msg::hint_move_end(next.index + 1),
-        (Some(_), Some((_, card))) if card.is_repeat() => {
-            msg::hint_count(usize::from(card.count().unwrap_or(0)))
-        }
-        (Some(_), Some((_, card))) if hint.is_replacement => {
-            and_then(wrong_card_in_words(hint), msg::hint_swap(card.name()))
-        }
-        (Some(_), _) => and_then(wrong_card_in_words(hint), msg::hint_remove()),
-        (None, Some((_, card))) if play.mode(seat) == Mode::OneCard => msg::hint_play(card.name()),
-        (None, Some((next, card))) if next.in_function => {
-            msg::hint_function_card().card(card.name()).place(next.index + 1)
-        }
-        (None, Some((next, card))) => msg::hint_next_card().card(card.name()).place(next.index + 1),
-        (None, None) => msg::hint_run(),
-    }
-}
-
-fn next_move(seat: Seat, hint: &Hint, play: &TurtlePlay) -> Option<Pointing<Card>> {
-    Some(match (hint.wrong_card.map(spot_from), hint.next_card) {
-        _ if play.game.phase() == Phase::Failed(seat) => Pointing::Tap(seat, TrayButton::Bug),
-        (Some(end), Some((next, Card::End))) => Pointing::Shift(seat, Card::End, end, next.index),
-        (Some(wrong), Some((_, card))) if card.is_repeat() => Pointing::TapSlot(seat, wrong),
-        (Some(wrong), Some((_, card))) if hint.is_replacement => {
-            Pointing::Replace(seat, card, wrong)
-        }
-        (Some(wrong), _) => Pointing::Remove(seat, play.table.rows(seat).at(wrong)?.card, wrong),
-        (None, Some((next, card))) => Pointing::Lay(
-            seat,
-            if card.is_repeat() { Card::Repeat2 } else { card },
-            spot_from(next),
-        ),
-        (None, None) => Pointing::Tap(seat, TrayButton::Run),
-    })
 }

@@ -8,12 +8,14 @@ mod company;
 mod countdown;
 mod crown;
 mod dead_end;
+mod detour;
 mod finale;
 mod flashes;
 mod game;
 mod hints;
 mod lesson;
 mod mistakes;
+mod next_move;
 mod opening;
 mod pose;
 mod predicting;
@@ -30,7 +32,6 @@ mod turns;
 mod view;
 
 pub(crate) use game::TurtleTrails;
-pub(crate) use table_game::TurtleTable;
-
 pub(crate) use opening::SoloGame;
 pub(crate) use start_layer::StartLayer;
+pub(crate) use table_game::TurtleTable;

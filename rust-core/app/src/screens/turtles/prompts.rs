@@ -7,7 +7,6 @@ use pawgram_words::{Argument, Message, msg};
 
 use super::beats::STEPS_LOOKED_AT;
 use super::lesson::Lesson;
-
 use super::table_tips::{way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{

@@ -12,7 +12,6 @@ use super::board::draw_board;
 use super::finale::finale;
 use super::game::TurtleTrails;
 use super::prompts::{prompt, summary};
-
 use super::spoken_board::{Squares, describe_board};
 use super::tray::draw_tray;
 use super::turns::TurtlePlay;

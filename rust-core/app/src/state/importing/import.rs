@@ -11,7 +11,6 @@ use super::catalogue::FetchedCatalogue;
 use super::fetch::Fetch;
 use super::source::{Batch, ImportSource, Reading};
 use crate::boundary::Delivery;
-
 use crate::state::context::Context;
 use crate::state::jobs::Job;
 use crate::state::outcome;

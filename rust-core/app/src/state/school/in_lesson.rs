@@ -8,7 +8,6 @@ use super::columns::board_of;
 use super::routes::LessonRoute;
 use crate::state::context::Context;
 use crate::state::ids::{LevelId, LevelRef, PackId};
-
 use crate::state::results::cards_in_letters;
 use crate::state::route::Route;
 

@@ -4,7 +4,6 @@ use pawgram_art::Art;
 
 use super::prop::Layer;
 use super::scene::Scene;
-
 use crate::boundary::KeyboardKey;
 
 /// Tab moves a ring from target to target and Space chooses one. Other keys are shortcuts.

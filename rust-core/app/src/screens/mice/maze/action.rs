@@ -10,7 +10,6 @@ pub(crate) enum MazeAction {
     /// A finger on the board, while a pad is being picked.
     Aim(DragStep),
     Pick(SquareOrLine),
-
     Restart,
     Onward,
 }

@@ -293,7 +293,6 @@ impl Game for MazeGame {
             }
             MazeAction::Aim(step) => self.aim(step, cx),
             MazeAction::Pick(place) => self.pick(place, cx),
-
             MazeAction::Restart => self.restart(cx),
             MazeAction::Onward => cx.go(self.source.onward(cx)),
         }

@@ -9,7 +9,6 @@ use pawgram_words::{Argument, Message, msg};
 use super::action::{Action, MazeAction};
 use super::board::{describe_board, draw_board};
 use super::game::MazeGame;
-
 use crate::play::{
     BoardView, Finale, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
     TrayButton, and_then, cards_against_par, cards_of_par, direction_name, draw_rival, draw_score,
