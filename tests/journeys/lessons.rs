@@ -417,10 +417,8 @@ fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
     teacher.tap("table");
     assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben, Cleo.");
     tap_label(&mut teacher, "Ben");
-    assert_eq!(
-        teacher.text_of("level-1-remarks"),
-        "Solved together with Cleo. Was stuck at first."
-    );
+    assert_eq!(teacher.text_of("level-1-remarks"), "Solved together with Cleo.");
+    assert!(teacher.text_of("level-1-when-stuck").starts_with("Was stuck at first."));
     assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
 }
 
@@ -660,7 +658,7 @@ fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_na
     teacher.deliver(tablet.photo_of_code());
     teacher.tap("back table");
     assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben.");
-    assert_eq!(teacher.text_of("helped"), "Needed hints: Ben.");
+    assert_eq!(teacher.text_of("helped"), "Needed hints or a grown-up: Ben.");
     assert!(!teacher.has("start-again"));
 
     teacher.tap("back end-lesson confirm back pupils pupil-2 work");
@@ -753,7 +751,7 @@ fn those_who_are_ready_for_more_bring_up_the_unit_s_next_lesson() {
     teacher.tap("back collect scan");
     teacher.deliver(hand_in);
     teacher.tap("table");
-    assert_eq!(teacher.text_of("idle"), "Nothing yet from: Ben, Cleo");
+    assert_eq!(teacher.text_of("idle"), "Nothing yet from: Ben, Cleo.");
     teacher.tap("next-lesson");
     assert_eq!(teacher.title(), "Whose left is it?");
     teacher.tap("back");

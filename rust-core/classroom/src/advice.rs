@@ -9,6 +9,7 @@ use pawgram_solver::{Budget, hint_at_slip, maze};
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
+use crate::library::Topic;
 
 /// The first edit that would mend a program, with the number of its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,6 +77,8 @@ pub struct FirstSlip {
     pub index: Option<usize>,
     /// What a teacher might try with her.
     pub remedy: Message,
+    /// Where more levels on one topic would help.
+    pub topic: Option<Topic>,
     slip: Slip,
 }
 
@@ -257,6 +260,7 @@ impl Slip {
             words,
             index: number.map(|number| number - 1),
             remedy: self.remedy(),
+            topic: self.topic(),
             slip: self,
         }
     }
@@ -284,6 +288,18 @@ impl Slip {
             Self::TurnInRepeat(_) => msg::remedy_say_each_pass(),
             Self::NoLaser(_) => msg::remedy_find_the_ice(),
             Self::InFunction(_) | Self::Other(_) => msg::remedy_step_through(),
+        }
+    }
+
+    fn topic(self) -> Option<Topic> {
+        match self {
+            Self::WrongTurn(_) => Some(Topic::LeftAndRight),
+            Self::TooFewPasses(_)
+            | Self::TooManyPasses(_)
+            | Self::NoRepeat
+            | Self::TurnInRepeat(_) => Some(Topic::Loops),
+            Self::InFunction(_) => Some(Topic::Functions),
+            _ => None,
         }
     }
 

@@ -1,11 +1,12 @@
 //! What a teacher is told of the library's packs, and its units of lessons. The files are in `library/teaching`.
 
-use crate::Work;
 use std::sync::LazyLock;
 
 use pawgram_packs::Text;
 use pawgram_words::{Message, msg};
 use serde::Deserialize;
+
+use crate::Work;
 
 const SHELVES: [&str; 2] = [
     include_str!("../../../library/teaching/ages-5-7.json"),
@@ -86,10 +87,16 @@ pub fn shelves() -> &'static [Shelf] {
 
 /// The library's lesson that has these levels, and perhaps more.
 pub fn plan_with(work: &Work) -> Option<(&'static Unit, &'static Plan)> {
-    let mut plans = shelves()
-        .iter()
-        .flat_map(|shelf| shelf.unit.lessons.iter().map(|plan| (&shelf.unit, plan)));
-    plans.find(|(_, plan)| plan.is_of(work))
+    plans().find(|(_, plan)| plan.is_of(work))
+}
+
+/// The library's first lesson on this topic.
+pub fn plan_on(topic: Topic) -> Option<(&'static Unit, &'static Plan)> {
+    plans().find(|(_, plan)| listed(&plan.pack).is_some_and(|pack| pack.topic == topic))
+}
+
+fn plans() -> impl Iterator<Item = (&'static Unit, &'static Plan)> {
+    shelves().iter().flat_map(|shelf| shelf.unit.lessons.iter().map(|plan| (&shelf.unit, plan)))
 }
 
 pub fn listed(pack: &str) -> Option<&'static Listed> {

@@ -62,8 +62,14 @@ pub(crate) fn sides_of(chairs: &[Chair], cx: &ViewContext) -> Vec<u8> {
 
 impl FlatLayout {
     /// The board has one size whoever is in `focus`. It keeps its place too, unless its squares would be small.
-    pub(super) fn new(room: Rect, size: Size, seats: &[FlatSeat], focus: Seat) -> Self {
-        let roomiest = |seat| Self::with_all_free_room(room, size, seats, seat);
+    pub(super) fn new(
+        room: Rect,
+        size: Size,
+        seats: &[FlatSeat],
+        focus: Seat,
+        font_scale: f32,
+    ) -> Self {
+        let roomiest = |seat| Self::with_all_free_room(room, size, seats, seat, font_scale);
         let rooms: Vec<Rect> = (0..seats.len()).map(|seat| roomiest(seat).0.board).collect();
         let square =
             rooms.iter().map(|&room| BoardView::fitting_side(size, room)).fold(f32::MAX, f32::min);
@@ -95,6 +101,7 @@ impl FlatLayout {
         size: Size,
         seats: &[FlatSeat],
         focus: Seat,
+        font_scale: f32,
     ) -> (Self, bool) {
         let scale = (room.shorter_side() / 760.0).clamp(1.0, 1.2);
         let is_wide = room.width > room.height;
@@ -118,7 +125,9 @@ impl FlatLayout {
         let has_bubble = free.width - extent.width >= 2.0 * COACH_BUBBLE;
         // At a short side there is room to spare, and the line is short.
         let is_short_side = seats[focus].is_at_short_side(is_wide);
-        let strip = COACH_STRIP * scale * if is_short_side { 1.35 } else { 1.0 };
+        let for_large_text = font_scale.clamp(1.0, 1.6);
+        let strip =
+            COACH_STRIP * scale * for_large_text.max(if is_short_side { 1.35 } else { 1.0 });
         let coach = if has_bubble { free } else { free.cut_bottom(strip + 8.0) };
         let coach = (frame, Rect { height: strip, y: coach.y + 2.0, ..coach });
         (Self { trays, back, menu, board: frame.place_rect(free), coach }, has_bubble)

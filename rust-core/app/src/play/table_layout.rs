@@ -233,7 +233,7 @@ impl TableLayout {
         let sides = sides_of(chairs, cx);
         let seats: Vec<FlatSeat> = needs.iter().zip(chairs).zip(sides).map(seat).collect();
         let FlatLayout { trays, back, menu, board, coach } =
-            FlatLayout::new(room, size, &seats, focus);
+            FlatLayout::new(room, size, &seats, focus, cx.window.font_scale);
         Self {
             back,
             menu,

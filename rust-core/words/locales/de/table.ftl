@@ -181,4 +181,4 @@ task-function = Leg Karten bis zum Edelstein. Was sich wiederholt, kann in die F
 frog-card-plays-row = Eine Froschkarte spielt diese ganze Reihe. Leg eine, wenn die Reihe fertig ist.
 follow-the-hand = Folge der Hand. Sie zeigt dir einen Weg.
 teach-binning = { $why } Zieh die Karte mit dem roten Gesicht aus der Reihe.
-may-finish-at-once = Dieses Brett hat keine Hindernisse. Ein ganzes Programm ist darauf leicht.
+may-finish-at-once = Ohne Hindernisse reicht für ein ganzes Programm oft ein Zug. Danach heißt es warten.

@@ -181,4 +181,4 @@ task-function = Lay cards all the way to the jewel. Steps that repeat can go in 
 frog-card-plays-row = A frog card plays all of this row. Lay one when the row is ready.
 follow-the-hand = Follow the hand. It shows you a way.
 teach-binning = { $why } Drag the card with the red face out of the row.
-may-finish-at-once = This board has no obstacles, so a whole program is easy on it.
+may-finish-at-once = With no obstacles, a whole program may win in one turn. Its player then waits.

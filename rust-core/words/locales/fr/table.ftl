@@ -181,4 +181,4 @@ task-function = Pose des cartes jusqu’au joyau. Ce qui se répète peut aller 
 frog-card-plays-row = Une carte grenouille joue toute cette rangée. Poses-en une quand la rangée est prête.
 follow-the-hand = Suis la main. Elle te montre un chemin.
 teach-binning = { $why } Fais glisser la carte au visage rouge hors de la rangée.
-may-finish-at-once = Ce plateau n’a pas d’obstacles : un programme entier y est facile.
+may-finish-at-once = Sans obstacles, un programme entier peut gagner en un tour. Ensuite, il faut attendre.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use pawgram_art::Art;
+use pawgram_art::{Art, palette};
 use pawgram_rules::{Direction, Seat, Square};
 
 use super::pose::{degrees, turn_degrees};
@@ -59,9 +59,23 @@ impl Ghost {
                 .pops();
             return;
         }
-        // Their colours would mix, so on a jewel, a cheese or a pad it is small and nearly solid.
-        let (size, opacity) = if is_bare { (0.86, 0.62) } else { (0.6, 0.92) };
-        let place = board.square(end).scaled(size);
+        // Their colours would mix, so on a jewel, a cheese or a pad it is a small badge, which leaves that in view.
+        let (mut place, mut opacity) = (board.square(end).scaled(0.86), 0.62);
+        if !is_bare {
+            let centre = board.centre(end) + board.step(self.facing) * -0.2;
+            (place, opacity) = (board.at(centre).scaled(0.52), 1.0);
+            scene
+                .plate(
+                    ("ghost-disc", seat),
+                    Layer::Animal,
+                    palette::CREAM,
+                    place.width,
+                    place.scaled(1.08),
+                )
+                .raised(-5)
+                .faded(0.92)
+                .pops();
+        }
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)
             .raised(-4)

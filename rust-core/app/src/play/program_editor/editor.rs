@@ -85,8 +85,12 @@ impl<C: PlayingCard> ProgramEditor<C> {
             row
         };
         let old = self.rows.at(spot)?.card;
+        let mut without = self.rows.cards(Row::Main);
+        without.remove(spot.index);
+        // A card that is only one too many is not swapped for an idle one.
         let is_only_way = old != card
             && !old.is_closing()
+            && !wins(without)
             && wins(with_card_for(spot.index..spot.index + 1))
             && !wins(with_card_for(landing.index..landing.index));
         is_only_way.then_some(Edit::Replace(id, card))

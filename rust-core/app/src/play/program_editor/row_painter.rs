@@ -151,6 +151,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                     .picture(("bump", laid.id), Layer::Card, Art::EffectBump, corner)
                     .raised(3)
                     .pops();
+                scene.keep_clear(place);
                 label = msg::card_went_wrong(label);
             }
             let (seat, wrap) = (self.seat, self.wrap);

@@ -123,8 +123,8 @@ impl PupilPage {
 fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
     let task = level.and_then(Level::task);
     // Card by card a try is a whole game, so the count of tries does not show why.
-    let is_stuck_in_one_try =
-        cell.attempt.stuck && level.is_some_and(|it| !it.mode().is_whole_program());
+    let is_stuck_in_one_try = (cell.attempt.stuck || cell.was_stuck)
+        && level.is_some_and(|it| !it.mode().is_whole_program());
     let outcome = match (cell.attempt.cards, cell.par) {
         (Some(edits), Some(par)) if task == Some(Task::Mend) => {
             msg::mended_against_par().changes(msg::edit_count(edits)).par(par)
@@ -156,6 +156,14 @@ fn add_slip(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
         form.paragraph(&format!("{id}-slip"), slip.words.clone());
         form.paragraph(&format!("{id}-remedy"), slip.remedy.clone());
     }
+}
+
+fn add_when_stuck(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
+    let id = format!("{id}-when-stuck");
+    let Some(then) = &cell.when_stuck else { return form.paragraph(&id, msg::was_stuck()) };
+    form.paragraph(&id, and_then(msg::was_stuck(), msg::cards_when_stuck()));
+    add_cards(&id, then, form);
+    add_slip(&id, then, form);
 }
 
 fn add_cards(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
@@ -224,19 +232,16 @@ impl Controller for PupilPage {
                 entry = entry.button(answer);
             }
             form.entry(entry);
-            if let Some(remarks) = cell.remarks.iter().cloned().reduce(and_then) {
-                form.paragraph(&format!("{id}-remarks"), remarks);
+            if let Some(company) = &cell.company {
+                form.paragraph(&format!("{id}-remarks"), company.clone());
             }
             add_slip(&id, cell, &mut form);
             if self.answer.is_some() {
                 form.heading("laid", msg::cards_of(row.name.as_str()));
             }
             add_cards(&id, cell, &mut form);
-            if let Some(then) = &cell.when_stuck {
-                let id = format!("{id}-when-stuck");
-                form.paragraph(&id, msg::cards_when_stuck());
-                add_cards(&id, then, &mut form);
-                add_slip(&id, then, &mut form);
+            if cell.was_stuck {
+                add_when_stuck(&id, cell, &mut form);
             }
             self.answer.iter().for_each(|answer| answer.add_to(&mut form));
             if let Some((world, index)) =
@@ -245,8 +250,10 @@ impl Controller for PupilPage {
                 if self.answer.is_some() {
                     form.heading("trail", msg::where_cards_lead(row.name.as_str()));
                 }
-                let picture =
-                    self.trail(cell).unwrap_or_else(|| thumbnail(&world.levels[index].board));
+                // It stands under the last cards shown, so it is of those.
+                let picture = self
+                    .trail(cell.when_stuck.as_deref().unwrap_or(cell))
+                    .unwrap_or_else(|| thumbnail(&world.levels[index].board));
                 form.illustration(&format!("{id}-board"), picture, 300.0, name);
             }
             let to_mend =

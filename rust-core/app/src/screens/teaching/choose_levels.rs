@@ -98,7 +98,13 @@ impl Controller for ChooseLevelsPage {
             }
             control.picture(picture).captioned().selected(is_chosen)
         };
-        form.tiles("levels", None, 104.0, self.pager.range().map(tile).collect());
+        // A lesson's few levels have room to be seen.
+        let side = if self.on_offer.len() <= 12 && cx.safe_area().shorter_side() >= 600.0 {
+            176.0
+        } else {
+            104.0
+        };
+        form.tiles("levels", None, side, self.pager.range().map(tile).collect());
         self.pager.add_to(&mut form, "levels", Action::Turn);
         let can_start = (1..=MOST_LEVELS).contains(&self.chosen.len());
         form.footer(

@@ -2,14 +2,16 @@
 
 use pawgram_art::Art;
 use pawgram_classroom::Work;
-use pawgram_classroom::library::plan_with;
+use pawgram_classroom::library::{Plan, Unit, plan_on, plan_with};
 use pawgram_words::{Argument, Message, msg};
 
-use crate::state::{ClassTable, Route, Sheet, SheetRow, comma_list};
+use crate::state::{ClassTable, Route, Sheet, SheetCell, SheetRow, comma_list};
 use crate::ui::{Entry, Form, ViewContext};
 
 /// Where they are half the class or more.
 const MOST_IDLE_NAMED: usize = 5;
+/// Of those who got through. The others have a paw in the table.
+const MOST_SLIPS_SHOWN: usize = 3;
 
 /// `open` shows the cards in a row and a level.
 pub(super) fn add_advice<A>(
@@ -21,35 +23,79 @@ pub(super) fn add_advice<A>(
     let lines: Vec<String> = table.advice.iter().map(|it| cx.say(it)).collect();
     match lines.is_empty() {
         true if table.sheet.is_blank() => form.paragraph("advice", msg::nothing_handed_in()),
-        true => form.paragraph("advice", msg::players_stuck(0_usize)),
+        true => form.paragraph("advice", msg::nobody_is_stuck()),
         false => form.news("advice", lines.join("\n")),
     }
     for (index, cell) in table.examples() {
-        let row = &table.sheet.rows[index];
-        let level = table.sheet.levels[cell.level].1.as_str();
-        let title = msg::see_cards_of().level(level).name(row.name.as_str());
         let remedy =
             cell.slip.as_ref().map_or_else(msg::remedy_step_through, |it| it.remedy.clone());
-        let entry = Entry::new(format!("example-{}", cell.level + 1), title).detail(remedy);
-        form.entry(entry.picture(row.face.clone()).on_tap(open(index, cell.level)));
+        let entry = example(format!("example-{}", cell.level + 1), &table.sheet, index, cell);
+        form.entry(entry.detail(remedy).on_tap(open(index, cell.level)));
     }
 }
 
-/// The others who stand out. `onward` is offered for those who are ready for more.
-pub(super) fn add_names<A>(table: &ClassTable, onward: Option<Entry<A>>, form: &mut Form<A>) {
-    let ClassTable { sheet, got_through, .. } = table;
-    let names_where = |is_so: &dyn Fn(&SheetRow) -> bool| -> Vec<&str> {
-        sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str()).collect()
+/// Who was stuck and then solved it, and with what slip.
+pub(super) fn add_got_through<A>(sheet: &Sheet, open: fn(usize, usize) -> A, form: &mut Form<A>) {
+    let names = names_where(sheet, has_got_through);
+    if !names.is_empty() {
+        form.paragraph("got-through", msg::got_through(comma_list(names)));
+    }
+    let slips = sheet.rows.iter().enumerate().filter_map(|(index, row)| {
+        row.cells
+            .iter()
+            .find_map(|cell| Some((index, cell, cell.when_stuck.as_ref()?.slip.as_ref()?)))
+    });
+    for (index, cell, slip) in slips.take(MOST_SLIPS_SHOWN) {
+        let entry = example(format!("got-through-{}", index + 1), sheet, index, cell);
+        form.entry(entry.detail(slip.words.clone()).on_tap(open(index, cell.level)));
+    }
+}
+
+fn example<A>(id: String, sheet: &Sheet, row: usize, cell: &SheetCell) -> Entry<A> {
+    let (row, level) = (&sheet.rows[row], sheet.levels[cell.level].1.as_str());
+    Entry::new(id, msg::see_cards_of().level(level).name(row.name.as_str()))
+        .picture(row.face.clone())
+}
+
+/// A lesson for each topic on which somebody is or was stuck. Its page comes back to `here`.
+pub(super) fn add_practice<A>(sheet: &Sheet, here: &Route, go: fn(Route) -> A, form: &mut Form<A>) {
+    let topic = |cell: &SheetCell| {
+        let stuck = if cell.attempt.stuck { cell } else { cell.when_stuck.as_ref()? };
+        stuck.slip.as_ref()?.topic
     };
+    let mut topics = Vec::new();
+    for wanted in sheet.rows.iter().flat_map(|row| &row.cells).filter_map(topic) {
+        let Some(lesson) = plan_on(wanted).filter(|_| !topics.contains(&wanted)) else { continue };
+        topics.push(wanted);
+        let names = names_where(sheet, |row| row.cells.iter().any(|it| topic(it) == Some(wanted)));
+        let title = msg::practice_for().names(comma_list(names)).title(&lesson.1.title);
+        form.entry(plan_entry(format!("practice-{}", topics.len()), title, lesson, here, go));
+    }
+}
+
+fn has_got_through(row: &SheetRow) -> bool {
+    row.cells.iter().any(|cell| cell.was_stuck)
+}
+
+fn names_where(sheet: &Sheet, is_so: impl Fn(&SheetRow) -> bool) -> Vec<&str> {
+    sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str()).collect()
+}
+
+/// The others who stand out. `onward` is offered for those who are ready for more.
+pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut Form<A>) {
     let to_solve = levels_with_marks(sheet).max(1);
     let solved_alone = |row: &SheetRow| {
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
     };
-    let helped =
-        names_where(&|row| row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0));
-    let ready =
-        names_where(&|row| solved_alone(row) >= to_solve && !got_through.contains(&row.name));
-    let mut idle = names_where(&|row| row.cells.is_empty());
+    let helped = names_where(sheet, |row| {
+        row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0)
+    });
+    let ready = names_where(sheet, |row| solved_alone(row) >= to_solve && !has_got_through(row));
+    let unfinished = names_where(sheet, |row| {
+        let solved = row.cells.iter().filter(|it| it.attempt.arrived).count();
+        !row.cells.is_empty() && solved < to_solve && !row.cells.iter().any(|it| it.attempt.stuck)
+    });
+    let mut idle = names_where(sheet, |row| row.cells.is_empty());
     if sheet.is_blank() {
         idle.clear();
     } else if idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
@@ -64,8 +110,9 @@ pub(super) fn add_names<A>(table: &ClassTable, onward: Option<Entry<A>>, form: &
             form.paragraph(id, words(comma_list(names)));
         }
     };
-    add("got-through", msg::got_through, got_through.iter().map(String::as_str).collect());
+
     add("helped", msg::solved_with_hints, helped);
+    add("unfinished", msg::not_finished_yet, unfinished);
     add("idle", msg::no_work_from, idle);
     add("ready", msg::ready_for_more, ready);
     if let Some(onward) = onward {
@@ -74,15 +121,21 @@ pub(super) fn add_names<A>(table: &ClassTable, onward: Option<Entry<A>>, form: &
 }
 
 /// The plan that follows this work's in its unit. Its page comes back to `here`.
-pub(super) fn next_lesson<A>(work: &Work, here: Route, go: fn(Route) -> A) -> Option<Entry<A>> {
+pub(super) fn next_lesson<A>(work: &Work, here: &Route, go: fn(Route) -> A) -> Option<Entry<A>> {
     let (unit, taught) = plan_with(work)?;
     let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
-    let entry = Entry::new("next-lesson", msg::next_lesson(&plan.title)).detail(&plan.objective);
-    Some(entry.picture(Art::ChoiceGuide).on_tap(go(Route::Plan {
-        unit,
-        plan,
-        back: Box::new(here),
-    })))
+    Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
+}
+
+fn plan_entry<A>(
+    id: String,
+    title: Message,
+    (unit, plan): (&'static Unit, &'static Plan),
+    here: &Route,
+    go: fn(Route) -> A,
+) -> Entry<A> {
+    let page = Route::Plan { unit, plan, back: Box::new(here.clone()) };
+    Entry::new(id, title).detail(&plan.objective).picture(Art::ChoiceGuide).on_tap(go(page))
 }
 
 /// A board for a table has none.

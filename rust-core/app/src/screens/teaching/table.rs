@@ -6,12 +6,12 @@ use pawgram_art::Art;
 use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
-use super::findings::{add_advice, add_names, next_lesson};
+use super::findings::{add_advice, add_got_through, add_names, add_practice, next_lesson};
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Route, Sheet, SheetCell, StoreJob,
     TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
 };
-use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Image, Notice, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 30;
 
@@ -34,6 +34,8 @@ pub(crate) struct TablePage {
 pub(crate) enum Action {
     /// A row, and one level of it or all.
     Open(usize, Option<usize>),
+    /// The same, from the findings above the table.
+    OpenExample(usize, usize),
     Go(Route),
     Turn(Pager),
     Export,
@@ -78,6 +80,13 @@ impl TablePage {
 
     fn class_page(&self) -> Route {
         Route::Teaching(TeachingRoute::Class(self.lesson.class))
+    }
+
+    fn open(&self, row: usize, level: Option<usize>, is_at_marks: bool, cx: &mut Context) {
+        if let Some(table) = &self.table {
+            let back = LessonTable { is_at_marks, ..self.lesson.clone() };
+            cx.go(Route::Teaching(TeachingRoute::Cell(back, table.excerpt(row, level), 0)));
+        }
     }
 
     /// Few columns have room for their levels' names.
@@ -137,9 +146,13 @@ impl TablePage {
 }
 
 fn words_for(cell: Option<&SheetCell>) -> Message {
-    match cell.map(|cell| usize::from(cell.attempt.stars)).filter(|&stars| stars > 0) {
+    let words = match cell.map(|cell| usize::from(cell.attempt.stars)).filter(|&stars| stars > 0) {
         Some(stars) => msg::mark_with_stars().mark(attempt_mark(cell).1).stars(stars),
         None => attempt_mark(cell).1,
+    };
+    match cell.is_some_and(|cell| cell.was_stuck) {
+        true => msg::and_then().first(words).second(msg::was_stuck()),
+        false => words,
     }
 }
 
@@ -148,10 +161,17 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
     let Some(cell) = cell else { return control.caption("–").enabled(false) };
     let other = if cell.is_of_other_version { "*" } else { "" };
     match &cell.attempt {
-        it if it.arrived => control.picture(Art::BadgeStar).caption(format!("{}{other}", it.stars)),
+        it if it.arrived => {
+            control.picture(star(cell.was_stuck)).caption(format!("{}{other}", it.stars))
+        }
         it if it.stuck => control.picture(Art::BadgeHelpMe).caption(other).selected(true),
         _ => control.picture(Art::BadgeThinking).caption(other),
     }
+}
+
+fn star(was_stuck: bool) -> Image {
+    let star = Image::Square(Art::BadgeStar);
+    if was_stuck { star.with_badge(Art::BadgeHelpMe) } else { star }
 }
 
 fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
@@ -165,7 +185,15 @@ fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
         Entry::new("key-trying", msg::mark_trying()).picture(Art::BadgeThinking),
     ];
     marks.into_iter().for_each(|mark| form.entry(mark));
-    if sheet.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.is_of_other_version) {
+    let cells = || sheet.rows.iter().flat_map(|row| &row.cells);
+    if cells().any(|cell| cell.was_stuck) {
+        form.entry(
+            Entry::new("key-got-through", msg::book_solved())
+                .detail(msg::was_stuck())
+                .picture(star(true)),
+        );
+    }
+    if cells().any(|cell| cell.is_of_other_version) {
         form.paragraph("other-versions", msg::table_key_other_version());
     }
 }
@@ -174,8 +202,10 @@ impl Controller for TablePage {
     type Action = Action;
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
-        let mut form =
-            Form::with_notices("table", self.lesson.work.title.as_str(), Action::Back, cx);
+        // A page of its own for the wait, so that the table keeps its scroll position.
+        let is_coming_back = self.lesson.is_at_marks && self.table.is_none();
+        let id = if is_coming_back { "reading-table" } else { "table" };
+        let mut form = Form::with_notices(id, self.lesson.work.title.as_str(), Action::Back, cx);
         let Some(table @ ClassTable { sheet, .. }) = &self.table else {
             form.progress("progress", msg::reading(), None);
             return form.finish();
@@ -183,13 +213,13 @@ impl Controller for TablePage {
         if let Some(missing) = self.missing.clone().filter(|_| !sheet.is_blank()) {
             form.paragraph("missing", missing);
         }
-        add_advice(table, |row, level| Action::Open(row, Some(level)), &mut form, cx);
-        let here = TeachingRoute::Table(self.lesson.clone());
-        add_names(
-            table,
-            next_lesson(&self.lesson.work, Route::Teaching(here), Action::Go),
-            &mut form,
-        );
+        form.open_at(self.lesson.is_at_marks.then(|| "marks".into()));
+        let here = LessonTable { is_at_marks: false, ..self.lesson.clone() };
+        let here = Route::Teaching(TeachingRoute::Table(here));
+        add_advice(table, Action::OpenExample, &mut form, cx);
+        add_got_through(sheet, Action::OpenExample, &mut form);
+        add_practice(sheet, &here, Action::Go, &mut form);
+        add_names(sheet, next_lesson(&self.lesson.work, &here, Action::Go), &mut form);
 
         form.paragraph("key", msg::table_key());
         self.levels.add_to(&mut form, "levels", Action::Turn);
@@ -218,21 +248,17 @@ impl Controller for TablePage {
             (self.lesson.opened_from != TableOpener::Class).then_some(class),
         ];
         form.buttons("keeping", buttons.into_iter().flatten().collect());
+        if self.is_past {
+            form.paragraph("marks-stay", msg::marks_stay());
+        }
         add_key(sheet, &mut form);
         form.finish()
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Open(row, level) => {
-                if let Some(table) = &self.table {
-                    cx.go(Route::Teaching(TeachingRoute::Cell(
-                        self.lesson.clone(),
-                        table.excerpt(row, level),
-                        0,
-                    )));
-                }
-            }
+            Action::Open(row, level) => self.open(row, level, true, cx),
+            Action::OpenExample(row, level) => self.open(row, Some(level), false, cx),
             Action::Export => self.mark_book = export_mark_book(&self.class, None, cx),
             Action::StartAgain => {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.lesson.work), cx)
@@ -259,7 +285,7 @@ impl Controller for TablePage {
             Some(Ok(table)) => {
                 self.table = Some(table);
                 if let Some(row) = self.wanted {
-                    self.act(Action::Open(row, None), cx);
+                    self.open(row, None, false, cx);
                 }
             }
             Some(Err(problem)) => cx.go_with_notice(self.class_page(), Notice::Problem(problem)),

@@ -1,7 +1,7 @@
 //! Whether a child who plays a few cards at a time is better off going back than going on.
 
 use pawgram_rules::turtles::{Card, Game, Mode, Program};
-use pawgram_solver::{Budget, Hint, hint};
+use pawgram_solver::{Budget, Hint, hint, stars};
 
 const TURNS_LOOKED_BACK: usize = 3;
 /// In turns.
@@ -28,4 +28,10 @@ pub(super) fn would_spin(game: &Game, way: &Hint) -> bool {
     let cards: Vec<&Card> = last.into_iter().chain(&way.program.main).collect();
     let is_turn = |card: &&Card| matches!(card, Card::Left | Card::Right);
     game.modes()[0] == Mode::OneCard && cards.windows(2).any(|pair| pair.iter().all(is_turn))
+}
+
+/// Nor does it lead her to the fewest stars, which she would think were its reward.
+pub(super) fn would_win_one_star(game: &Game, way: &Hint, par: Option<usize>) -> bool {
+    let cards = game.line(0).card_count() + way.program.card_count();
+    par.is_some_and(|par| stars(cards, par) == 1)
 }

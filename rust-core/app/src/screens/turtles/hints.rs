@@ -7,7 +7,7 @@ use pawgram_solver::{Hint, hint, hint_at_slip};
 use pawgram_sound::Noise;
 use pawgram_words::msg;
 
-use super::detour::{is_detour, would_spin};
+use super::detour::{is_detour, would_spin, would_win_one_star};
 use super::mistakes::{mark, spot_from};
 use super::next_move::{has_slip, is_counting, next_move, next_move_in_words, wrong_card_in_words};
 use super::turns::TurtlePlay;
@@ -176,6 +176,7 @@ impl Hints {
 
     fn search(&mut self, request: Request, play: &TurtlePlay, cx: &mut Context) {
         let (game, seat, laid) = (play.game.clone(), request.seat, play.draft(request.seat));
+        let par = play.par;
         let is_asked = request.strength.is_some() || self.is_going_back || self.leads_all_the_way;
         let may_go_back =
             game.is_solo() && laid.main.is_empty() && !play.mode(seat).is_whole_program();
@@ -188,7 +189,9 @@ impl Hints {
         self.search = Some(cx.jobs.solve(move |budget| match find(&game, seat, &laid, budget) {
             Some(way)
                 if may_go_back
-                    && (is_asked || would_spin(&game, &way))
+                    && (is_asked
+                        || would_spin(&game, &way)
+                        || would_win_one_star(&game, &way, par))
                     && is_detour(&game, &way, budget) =>
             {
                 Found::Detour

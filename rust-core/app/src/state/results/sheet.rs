@@ -50,11 +50,13 @@ pub(crate) struct SheetCell {
     pub(crate) mouse_program: Option<Vec<mice::Card>>,
     /// Whether it was played on another board than this device's copy of the pack has.
     pub(crate) is_of_other_version: bool,
-    /// What else a teacher should know of a win.
-    pub(crate) remarks: Vec<Message>,
+    /// With whom she played it.
+    pub(crate) company: Option<Message>,
     /// Where the cards first go wrong, if that has been worked out.
     pub(crate) slip: Option<pawgram_classroom::FirstSlip>,
-    /// How it stood while she was stuck, if she has solved it since.
+    /// Whether she was stuck, and has solved it since.
+    pub(crate) was_stuck: bool,
+    /// How it stood then, if her tablet has told.
     pub(crate) when_stuck: Option<Box<Self>>,
 }
 
@@ -88,7 +90,8 @@ impl Sheet {
                 level: cell.column,
                 slip: None,
                 when_stuck: None,
-                remarks: Vec::new(),
+                was_stuck: false,
+                company: None,
                 par: cell.par,
                 attempt: cell.attempt.clone(),
                 mouse_program: provenance.and_then(|it| {

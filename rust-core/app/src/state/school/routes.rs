@@ -45,6 +45,8 @@ pub(crate) struct LessonTable {
     pub(crate) class: ClassId,
     pub(crate) work: Arc<Work>,
     pub(crate) opened_from: TableOpener,
+    /// She has opened a mark, and comes back to where it was.
+    pub(crate) is_at_marks: bool,
 }
 
 /// Where going back from a class's results leads.
@@ -58,7 +60,7 @@ pub(crate) enum TableOpener {
 
 impl LessonTable {
     pub(crate) fn of(class: ClassId, work: impl Into<Arc<Work>>) -> Self {
-        Self { class, work: work.into(), opened_from: TableOpener::Class }
+        Self { class, work: work.into(), opened_from: TableOpener::Class, is_at_marks: false }
     }
 }
 

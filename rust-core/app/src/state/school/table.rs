@@ -32,8 +32,6 @@ pub(crate) struct ClassTable {
     pub(crate) advice: Vec<Message>,
     /// The level that each piece of advice is about.
     advised: Vec<usize>,
-    /// The names of those who were stuck on a level, and then solved it.
-    pub(crate) got_through: Vec<String>,
 }
 
 impl ClassTable {
@@ -55,8 +53,8 @@ impl ClassTable {
         let row = |pupil: &Pupil| {
             let cells = columns.iter().enumerate().filter_map(|(level, column)| {
                 let standing = marks.standing(pupil.id, column)?;
-                let remarks = remarks_on(&standing, pupils);
-                Some(SheetCell { remarks, ..cell(level, standing, place(column)) })
+                let company = company_in(&standing, pupils);
+                Some(SheetCell { company, ..cell(level, standing, place(column)) })
             });
             let face = Portrait::numbered(pupil.portrait).drawing().into();
             SheetRow {
@@ -108,12 +106,10 @@ impl ClassTable {
             (columns.iter().enumerate().map(level).collect(), pupils.iter().map(row).collect());
         let sheet =
             Sheet { scope: Scope::Collected, pack, title: work.title.clone(), levels, rows, world };
-        let has_got_through = |pupil: &&Pupil| {
-            columns.iter().filter_map(|it| marks.standing(pupil.id, it)).any(|it| it.was_stuck)
-        };
+
         Self {
             sheet,
-            got_through: pupils.iter().filter(has_got_through).map(|it| it.name.clone()).collect(),
+
             advised: advice.iter().map(|&(_, level, _)| level).collect(),
             advice: advice.into_iter().map(|(.., words)| words).collect(),
         }
@@ -156,12 +152,11 @@ fn in_pairs(mut pupils: Vec<&Pupil>, partners: impl Fn(&Pupil) -> BTreeSet<Pupil
     comma_list(groups)
 }
 
-fn remarks_on(standing: &Standing, pupils: &[Pupil]) -> Vec<Message> {
+fn company_in(standing: &Standing, pupils: &[Pupil]) -> Option<Message> {
     let partners = pupils.iter().filter(|pupil| standing.partners.contains(&pupil.id));
     let names: Vec<&str> = partners.map(|pupil| pupil.name.as_str()).collect();
     let together = if standing.mark.stars > 0 { msg::solved_with } else { msg::tried_with };
-    let shared = (!names.is_empty()).then(|| together(comma_list(names)));
-    shared.into_iter().chain(standing.was_stuck.then(msg::was_stuck)).collect()
+    (!names.is_empty()).then(|| together(comma_list(names)))
 }
 
 fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> SheetCell {
@@ -175,7 +170,7 @@ fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> She
         place.filter(|_| standing.mark.stars == 0).map(|(world, index)| &world.levels[index].board);
     let slip =
         unsolved.and_then(|board| first_slip(board, &standing, &Budget::millis(SLIP_MILLIS)));
-    let Standing { mark, is_of_other_version, .. } = standing;
+    let Standing { mark, is_of_other_version, was_stuck, .. } = standing;
     let is_maze = place.is_some_and(|(world, index)| world.maze(index).is_some());
     let mouse_program =
         mark.cards.as_deref().filter(|_| is_maze).and_then(|it| mice::Card::read_row(it).ok());
@@ -204,6 +199,7 @@ fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> She
         is_of_other_version,
         slip,
         when_stuck,
-        remarks: Vec::new(),
+        was_stuck,
+        company: None,
     }
 }

@@ -62,7 +62,9 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets, scrolls: MutableMa
     val scroll = remember { scrolls[page.id].takeIf { page.opensAt != null } ?: LazyListState() }
     SideEffect { scrolls[page.id] = scroll }
     val news = page.items.filter { it.id in page.news }
-    LaunchedEffect(news) { if (news.isNotEmpty()) scroll.scrollToItem(0) }
+    // What was news when she left is not so when she comes back.
+    val known = remember { news.takeIf { page.opensAt != null } }
+    LaunchedEffect(news) { if (news.isNotEmpty() && news != known) scroll.scrollToItem(0) }
     PageTheme(page) {
         Box(
             Modifier.fillMaxSize().background(MaterialTheme.colorScheme.background).semantics {
