@@ -540,3 +540,10 @@ fn a_run_that_walks_over_the_jewel_is_too_far_and_one_that_stops_short_is_not() 
         assert!(device.writing().contains(words), "{}", device.writing());
     }
 }
+
+#[test]
+fn the_hand_leads_back_sooner_than_to_a_single_star() {
+    let mut device = newcomer_at("trails", 4);
+    device.lay("F");
+    assert!(device.label("hand-at").contains("Bug"), "{}", device.label("hand-at"));
+}

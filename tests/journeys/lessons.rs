@@ -1,26 +1,21 @@
-//! What a class's tablets take and refuse, and how its gate holds.
+//! How lessons start and end, and what a class's tablets take and refuse.
 
-use pawgram_app::{Delivery, Event, Window};
-use pawgram_art::Art;
+use pawgram_app::{Delivery, Window};
 use pawgram_journeys::{Device, window};
-use pawgram_packs::AnyLevel;
-use pawgram_packs::builtin::LIBRARY;
 use pawgram_packs::share::Code;
-use pawgram_rules::turtles::{Game, Program};
 use pawgram_saves::Key;
-use pawgram_solver::{Budget, hint};
 
 use crate::packs_adding::SPRING;
 use pawgram_journeys::school::*;
 
-const NAMES: &str = "Ada\nBen\nCleo";
-const MEADOW: &str = "start-lesson pack-meadow none level-1 level-3 start";
+pub const NAMES: &str = "Ada\nBen\nCleo";
+pub const MEADOW: &str = "start-lesson pack-meadow none level-1 level-3 start";
 
-fn text(text: &str) -> Delivery {
+pub fn text(text: &str) -> Delivery {
     Delivery::Text { text: text.into() }
 }
 
-fn class_and_tablet() -> (Device, Device) {
+pub fn class_and_tablet() -> (Device, Device) {
     let mut teacher = teacher_of(NAMES, 2);
     let tablet = joined(1, &text(&link(&mut teacher, "join-code")));
     (teacher, tablet)
@@ -92,44 +87,6 @@ fn the_next_child_at_a_tablet_does_not_join_the_last() {
     tablet.tap("who");
     sit(&mut tablet, &["Cleo"]);
     assert!(tablet.words().contains("Cleo") && !tablet.words().contains("Ben"));
-}
-
-#[test]
-fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    teacher.go_home();
-    teacher.as_grown_up("library ages-5-7-2");
-    let english = teacher.title().to_owned();
-    tablet.deliver(text(&link(&mut teacher, "start-1")));
-    sit(&mut tablet, &["Ben"]);
-    tablet.tap("level-3");
-    tablet.lay("FFLFF");
-    for _ in 0..2 {
-        tablet.tap("bug");
-        tablet.lay("F");
-        assert!(tablet.writing().contains("Bump!"), "{}", tablet.writing());
-    }
-    let paw = tablet.label("stuck").to_owned();
-    tablet.back();
-    assert_eq!(tablet.words().matches(&paw).count(), 1, "that level in the list has the paw too");
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    assert_eq!(teacher.text_of("advice"), "Ben is stuck on level 3. Card 3 turns the wrong way.");
-    assert!(teacher.text_of("missing").starts_with("Not collected yet: Tablet 2."));
-    tap_label(&mut teacher, "Ben");
-    assert!(teacher.words().contains("Stuck: bumped, spun round"), "{}", teacher.words());
-    teacher.tap("level-3-answer");
-    assert!(teacher.has("run"));
-    teacher.tap("back back back end-lesson confirm");
-    assert!(teacher.text_of("problem").starts_with("Not collected yet: Tablet 2."));
-    teacher.tap("back");
-    assert!(teacher.words().contains("Whose left is it? (ended)"));
-
-    assert_eq!(tablet.title(), english);
-    tablet.resize(Window { locale: "ar".into(), ..tablet.window.clone() });
-    assert!(!tablet.title().contains(|letter: char| letter.is_ascii_alphabetic()));
 }
 
 #[test]
@@ -286,74 +243,6 @@ fn a_damaged_copy_of_the_register_is_erased_with_the_pupil_and_a_backup_brings_t
     assert!(!is_on_disk(&mut teacher, "Cleo") && is_on_disk(&mut teacher, "Ben"));
 }
 
-fn answer(device: &mut Device, typed: &str) {
-    device.type_into(&device.fields()[0], typed);
-    device.tap("enter");
-}
-
-#[test]
-fn a_pin_takes_the_place_of_the_sum_and_wrong_answers_bring_a_growing_wait() {
-    let mut device = Device::phone();
-    device.as_grown_up("pin");
-    device.type_into("pin", "4071");
-    device.tap("set");
-    assert!(device.text_of("problem").contains("not the same"));
-    device.type_into("again", "4071");
-    device.tap("set back grown-ups");
-    answer(&mut device, "1");
-    for wait in ["0:05", "0:10", "0:20"] {
-        answer(&mut device, "1");
-        device.tap("back grown-ups");
-        // A second may have gone by.
-        let left: u32 = device
-            .text_of("shut")
-            .rsplit(':')
-            .next()
-            .unwrap()
-            .trim_end_matches('.')
-            .parse()
-            .unwrap();
-        assert!(
-            !device.has("enter")
-                && left + 3 >= wait[2..].parse().unwrap()
-                && format!("0:{left:02}").as_str() <= wait
-        );
-        (0..left).for_each(|_| device.send(Event::WokeUp));
-        pass(&mut device, 60);
-    }
-    answer(&mut device, "४०७१");
-    assert_eq!(device.page_id(), "grown-ups");
-}
-
-#[test]
-fn a_forgotten_pin_goes_after_days_of_warning_unless_it_is_entered() {
-    let mut device = Device::phone();
-    device.add_player("Zoe");
-    device.as_grown_up("pin");
-    ["pin", "again"].into_iter().for_each(|field| device.type_into(field, "4071"));
-    device.tap("set back grown-ups forgotten confirm back");
-    assert!(device.text_of("warning").contains("removed: 4"));
-    device.tap("grown-ups");
-    answer(&mut device, "4071");
-    pass(&mut device, 5 * DAY);
-    device.tap("grown-ups forgotten confirm back");
-    pass(&mut device, 4 * DAY - 60);
-    device.tap("grown-ups");
-    assert!(device.words().contains("What is the PIN?"));
-    pass(&mut device, 120);
-    device.tap("back");
-    assert!(device.text_of("warning").contains("has been removed"));
-    device.as_grown_up("players");
-    assert!(device.words().contains("Zoe"));
-}
-
-#[test]
-fn on_a_sideways_phone_the_gate_has_its_question_and_its_button_in_the_title_bar() {
-    let mut device = Device::new(window(640.0, 360.0), 1);
-    device.tap("grown-ups");
-    assert!(device.title().contains('×') && device.page().unwrap().trailing[0].id == "enter");
-}
-
 #[test]
 fn a_pupil_can_be_given_any_picture_that_no_classmate_has() {
     let mut teacher = teacher_of(NAMES, 2);
@@ -367,25 +256,6 @@ fn a_pupil_can_be_given_any_picture_that_no_classmate_has() {
 }
 
 #[test]
-fn a_child_who_only_spins_is_told_so_and_so_is_her_teacher() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
-    sit(&mut tablet, &["Ben"]);
-    tablet.tap("level-1");
-    tablet.lay(&"R".repeat(11));
-    assert!(tablet.writing().contains("Round and round") && !tablet.has("stuck"));
-    assert_eq!(tablet.writing().contains("bug"), tablet.has("hand-at"), "{}", tablet.writing());
-    tablet.lay("R");
-    assert!(tablet.has("stuck"));
-    tablet.back();
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    assert!(teacher.text_of("advice").contains("only turn round on the spot"));
-}
-
-#[test]
 fn a_fourth_child_at_a_tablet_is_told_that_it_is_full_and_pushes_nobody_out() {
     let mut teacher = teacher_of("Ada\nBen\nCleo\nDev", 1);
     let mut tablet = joined(1, &code(&mut teacher, "join-code"));
@@ -394,75 +264,6 @@ fn a_fourth_child_at_a_tablet_is_told_that_it_is_full_and_pushes_nobody_out() {
     assert_eq!(tablet.speech().pop().unwrap(), "Only three can share a tablet");
     tablet.tap("start");
     assert!(tablet.words().contains("Ada, Ben, Cleo"));
-}
-
-#[test]
-fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
-    sit(&mut tablet, &["Ben", "Cleo"]);
-    tablet.tap("level-1");
-    tablet.lay(&"R".repeat(12));
-    tablet.back();
-    tablet.tap("who");
-    tablet.tap("pupil-2 start");
-    assert!(tablet.words().contains("help"), "his paw follows him: {}", tablet.words());
-    tablet.tap("who pupil-2 pupil-3 start");
-    tablet.tap("level-1 menu restart");
-    crate::hints::follow_hints(&mut tablet);
-    tablet.back();
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben, Cleo.");
-    tap_label(&mut teacher, "Ben");
-    assert_eq!(teacher.text_of("level-1-remarks"), "Solved together with Cleo.");
-    assert!(teacher.text_of("level-1-when-stuck").starts_with("Was stuck at first."));
-    assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
-}
-
-#[test]
-fn her_slip_and_a_grown_up_s_help_are_handed_in_though_she_won_without_leaving_the_level() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
-    sit(&mut tablet, &["Ben"]);
-    tablet.tap("level-1");
-    tablet.lay(&"R".repeat(12));
-    tablet.tap("stuck grown-up menu restart");
-    tablet.lay("RFFLFF");
-    tablet.back();
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    assert!(teacher.text_of("helped").contains("Ben"));
-    tap_label(&mut teacher, "Ben");
-    assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
-}
-
-#[test]
-fn one_who_is_still_trying_has_her_slip_shown_and_no_zero_in_the_mark_book() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    teacher.go_home();
-    teacher.as_grown_up("library ages-5-7-2");
-    tablet.deliver(text(&link(&mut teacher, "start-1")));
-    sit(&mut tablet, &["Ben"]);
-    tablet.tap("level-3");
-    tablet.lay("FFL");
-    tablet.back();
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    teacher.effects.clear();
-    teacher.tap("mark-book");
-    let book = String::from_utf8(teacher.file_given().1).unwrap();
-    assert!(
-        book.contains("Whose left is it?: 3. Which branch?") && book.contains(",Still trying,")
-    );
-    tap_label(&mut teacher, "Ben");
-    assert_eq!(teacher.text_of("level-3-slip"), "Card 3 turns the wrong way.");
 }
 
 /// Ada is at the tablet, with a lesson of one untitled trail and one board for a table.
@@ -573,35 +374,6 @@ fn a_pair_take_a_level_each_and_one_who_wanders_far_gets_a_paw() {
 }
 
 #[test]
-fn the_teacher_sees_who_is_ready_for_more_and_which_marks_are_from_before() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    let first = "start-lesson pack-meadow none level-1 start";
-    tablet.deliver(text(&link(&mut teacher, first)));
-    sit(&mut tablet, &["Ada"]);
-    tablet.tap("level-1");
-    while !tablet.has("onward") {
-        tablet.lay("F");
-    }
-    tablet.tap("onward");
-    assert!(tablet.words().contains("You have solved them all!"));
-    tablet.tap("hand-in");
-    teacher.tap("collect");
-    teacher.deliver(tablet.photo_of_code());
-    teacher.tap("back table");
-    assert!(
-        teacher.words().contains("ready for more: Ada.")
-            && !teacher.words().contains("earlier ones")
-    );
-    teacher.tap("back");
-    link(&mut teacher, MEADOW);
-    teacher.tap("table");
-    assert!(
-        teacher.words().contains("from earlier ones")
-            && !teacher.words().contains("ready for more")
-    );
-}
-
-#[test]
 fn a_plan_can_be_started_with_fewer_levels_and_the_list_says_which_were_taught() {
     let mut teacher = teacher_of(NAMES, 2);
     let plan = format!("{}-1", pawgram_classroom::library::shelves()[0].unit.id);
@@ -629,136 +401,6 @@ fn a_plan_can_be_started_with_fewer_levels_and_the_list_says_which_were_taught()
 }
 
 #[test]
-fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_named() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    tablet.deliver(text(&link(&mut teacher, MEADOW)));
-    let get_stuck = |tablet: &mut Device| {
-        tablet.tap("level-1");
-        while !tablet.has("stuck") {
-            tablet.tap("hint");
-        }
-    };
-    sit(&mut tablet, &["Ada"]);
-    get_stuck(&mut tablet);
-    tablet.back();
-    tablet.tap("who");
-    assert!(
-        tablet.words().contains("Ada: ") && !tablet.words().contains("Ben: "),
-        "{}",
-        tablet.words()
-    );
-    sit(&mut tablet, &["Ben"]);
-    get_stuck(&mut tablet);
-    while !tablet.has("onward") {
-        tablet.lay("F");
-    }
-    tablet.back();
-    tablet.tap("hand-in");
-    teacher.tap("collect");
-    teacher.deliver(tablet.photo_of_code());
-    teacher.tap("back table");
-    assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben.");
-    assert_eq!(teacher.text_of("helped"), "Needed hints or a grown-up: Ben.");
-    assert!(!teacher.has("start-again"));
-
-    teacher.tap("back end-lesson confirm back pupils pupil-2 work");
-    assert_eq!((teacher.page_id(), teacher.title()), ("pupil", "Ben"));
-    teacher.tap("back start-again back");
-    assert!(teacher.has("lesson-code"));
-}
-
-#[test]
-fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    for device in [&mut teacher, &mut tablet] {
-        device.go_home();
-        device.put_pack(
-            r#"{"id": "one", "levels": [{"id": "a", "mode": "program", "rows": [">*."]}]}"#,
-        );
-    }
-    teacher.as_grown_up("class class-1");
-    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
-    sit(&mut tablet, &["Ada"]);
-    tablet.tap("level-1");
-    tablet.lay("LRLRF");
-    tablet.tap("run menu restart hand-forward run bug run bug run");
-    tablet.back();
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    assert!(teacher.words().contains("ready for more: Ada."), "{}", teacher.words());
-}
-
-#[test]
-fn the_advice_leads_to_the_cards_of_one_who_makes_the_commonest_slip_and_says_what_to_try() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    teacher.go_home();
-    teacher.as_grown_up("library ages-5-7-2");
-    tablet.deliver(text(&link(&mut teacher, "start-1")));
-    for (name, cards) in [("Ada", "FFFFFFF"), ("Ben", "FFLFFFF"), ("Cleo", "FFLFFFF")] {
-        sit(&mut tablet, &[name]);
-        tablet.tap("level-3");
-        tablet.lay(cards);
-        tablet.back();
-        tablet.tap("who");
-    }
-    tablet.back();
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("lesson-code onward scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    assert!(teacher.text_of("advice").starts_with("3 are stuck on level 3; 2 of them turn"));
-    let example = teacher.text_of("example-3");
-    assert!(
-        example.starts_with("See what Ben laid in \"3. ") && example.contains("Try this: stand up"),
-        "{example}"
-    );
-
-    teacher.tap("example-3 level-3-replay");
-    assert_eq!(teacher.row("main"), "FFLFFFF");
-    assert!(teacher.shows(Art::TurtleTop2) && !teacher.shows(Art::TurtleTop1), "Ben's own colour");
-}
-
-#[test]
-fn those_who_are_ready_for_more_bring_up_the_unit_s_next_lesson() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    teacher.go_home();
-    teacher.as_grown_up("library ages-5-7-1");
-    tablet.deliver(text(&link(&mut teacher, "start-1")));
-    teacher.tap("table");
-    assert!(!teacher.has("next-lesson"));
-    sit(&mut tablet, &["Ada"]);
-    let plan = &pawgram_classroom::library::shelves()[0].unit.lessons[0];
-    let pack = LIBRARY.iter().find(|pack| pack.id == plan.pack).unwrap().read().unwrap();
-    for (number, id) in (1..).zip(&plan.levels) {
-        let level = pack.levels.iter().flatten().find(|level| level.id == *id).unwrap();
-        let AnyLevel::Turtles(level) = &level.board else { panic!("{id} is for mice") };
-        let way = hint(&Game::new(level.clone()), 0, &Program::default(), &Budget::millis(5_000));
-        tablet.tap(&format!("level-{number}"));
-        for card in way.unwrap().program.to_string().chars() {
-            tablet.lay(&card.to_string());
-            if tablet.row("main").len() == 3 {
-                tablet.tap("run");
-            }
-        }
-        if !tablet.has("onward") {
-            tablet.tap("run");
-        }
-        tablet.back();
-    }
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("back collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table");
-    assert_eq!(teacher.text_of("idle"), "Nothing yet from: Ben, Cleo.");
-    teacher.tap("next-lesson");
-    assert_eq!(teacher.title(), "Whose left is it?");
-    teacher.tap("back");
-    assert_eq!(teacher.page_id(), "table");
-}
-
-#[test]
 fn the_only_tablet_of_a_class_is_not_asked_for_its_number() {
     let mut teacher = teacher_of(NAMES, 1);
     let join = text(&link(&mut teacher, "join-code"));
@@ -775,71 +417,6 @@ fn the_only_tablet_of_a_class_is_not_asked_for_its_number() {
 
     teacher.tap("join-code onward");
     assert_eq!(teacher.page_id(), "choose-pack");
-}
-
-#[test]
-fn a_replay_keeps_the_frog_s_cards_after_the_bug() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    for device in [&mut teacher, &mut tablet] {
-        device.go_home();
-        device.put_pack(
-            r#"{"id": "one", "levels": [{"id": "a", "mode": "function", "rows": [">...*"]}]}"#,
-        );
-    }
-    teacher.as_grown_up("class class-1");
-    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
-    sit(&mut tablet, &["Ada"]);
-    tablet.tap("level-1 hand-frog function hand-forward run");
-    tablet.back();
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table pupil-1 level-1-replay run bug");
-    assert_eq!((teacher.row("main").as_str(), teacher.row("function").as_str()), ("C", "F"));
-}
-
-#[test]
-fn a_slip_with_repeats_is_named_for_what_it_is() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    tablet.deliver(text(&link(
-        &mut teacher,
-        "start-lesson pack-lib-loop-the-loop none level-1 level-2 start",
-    )));
-    sit(&mut tablet, &["Ada"]);
-    tablet.tap("level-1 hand-forward hand-forward hand-forward run back");
-    tablet.tap("level-2 hand-repeat hand-forward hand-left run");
-    assert!(tablet.label("main-3").contains("went wrong"), "the card that her teacher is told of");
-    tablet.tap("back who");
-    sit(&mut tablet, &["Ben"]);
-    tablet.tap("level-1 hand-repeat hand-forward run back");
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table pupil-1");
-    assert!(teacher.text_of("level-1-slip").starts_with("There is no repeat yet"));
-    assert!(teacher.text_of("level-2-slip").starts_with("The turn at card 3 is inside the repeat"));
-    assert!(teacher.text_of("level-2-in-words").starts_with("Repeat 2 times (Forward, Turn left"));
-    teacher.tap("back pupil-2");
-    assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
-}
-
-#[test]
-fn a_turn_that_must_be_repeated_is_not_said_to_belong_outside() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    let level = r####"{"id": "a", "mode": "function", "cards": "FLRCN", "max_cards": 6, "solution": "3(C):FRFL", "rows": [">.##", "#..#", "##..", "###*"]}"####;
-    for device in [&mut teacher, &mut tablet] {
-        device.go_home();
-        device.put_pack(&format!(r#"{{"format": 2, "id": "one", "levels": [{level}]}}"#));
-    }
-    teacher.as_grown_up("class class-1");
-    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
-    sit(&mut tablet, &["Ada"]);
-    tablet.tap("level-1 hand-repeat hand-forward hand-right hand-forward hand-left run back");
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table pupil-1");
-    assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
 }
 
 #[test]
@@ -930,28 +507,6 @@ fn an_extra_tablet_that_cannot_join_is_not_counted() {
 }
 
 #[test]
-fn many_pupils_with_no_work_are_counted_and_not_named() {
-    let mut device = teacher_of("Ada\nBen\nCleo\nDan\nEve\nFay\nGus", 1);
-    device.tap("use-this-tablet pack-meadow start");
-    sit(&mut device, &["Ada"]);
-    device.tap("level-1 hand-forward back");
-    device.as_grown_up("table");
-    assert_eq!(device.text_of("idle"), "Pupils with no work yet: 6 of 7.");
-}
-
-#[test]
-fn a_pair_who_are_stuck_are_named_as_a_pair() {
-    let mut device = teacher_of(NAMES, 1);
-    device.tap("use-this-tablet pack-meadow start");
-    sit(&mut device, &["Ada", "Ben"]);
-    device.tap("level-1 hint hint back");
-    device.as_grown_up("table");
-    assert!(device.words().contains("(Ada with Ben)"), "{}", device.words());
-    device.tap("pupil-1");
-    assert_eq!(device.text_of("level-1-remarks"), "Tried together with Ben.");
-}
-
-#[test]
 fn a_lesson_starts_from_a_pack_s_page_even_before_there_is_a_class() {
     let mut device = Device::tablet();
     device.put_pack(SPRING);
@@ -959,21 +514,4 @@ fn a_lesson_starts_from_a_pack_s_page_even_before_there_is_a_class() {
     device.type_into("names-0", NAMES);
     device.tap("add start-1 start");
     assert_eq!(device.page_id(), "code");
-}
-
-#[test]
-fn a_stuck_pupil_s_cards_have_the_answer_under_them_and_its_trial_has_the_level_s_tip() {
-    let (mut teacher, mut tablet) = class_and_tablet();
-    scan(&mut tablet, &code(&mut teacher, "start-lesson pack-meadow none level-3 start"));
-    sit(&mut tablet, &["Ben"]);
-    tablet.tap("level-1");
-    let tip = tablet.label("tip").to_owned();
-    tablet.tap("hand-forward hint back");
-    let hand_in = code(&mut tablet, "hand-in");
-    teacher.tap("collect scan");
-    teacher.deliver(hand_in);
-    teacher.tap("table pupil-2");
-    assert!(teacher.words().contains("Forward\nThe answer\nForward, Forward, Forward, Forward"));
-    teacher.tap("level-1-answer play");
-    assert_eq!(teacher.label("tip"), tip);
 }

@@ -291,3 +291,10 @@ fn a_tapped_card_goes_where_the_hand_shows_whatever_she_has_touched_since() {
         assert_eq!(device.row("main"), "FLF", "{touched}");
     }
 }
+
+#[test]
+fn a_card_too_many_is_not_swapped_for_an_idle_turn() {
+    let mut device = crate::hints::newcomer_at("mazes", 3);
+    device.lay("FLFFL");
+    assert_eq!(device.row("main"), "FLFFL");
+}

@@ -400,6 +400,7 @@ solved-with = حُلّ بمشاركة { $names }.
 as-a-pair = { -rtl }{ $name } مع { $names }
 tried-with = جرت المحاولة بمشاركة { $names }.
 was-stuck = تعثّر في البداية.
+mark-after-stuck = { -rtl }{ $mark }، بعد تعثّر
 cards-when-stuck = آخر بطاقات لم تصل إلى الهدف:
 got-through = مَن نجح بعد تعثّر في البداية: { $names }.
 practice-for = تدريب إضافي ({ $names }): { $title }

@@ -324,6 +324,7 @@ solved-with = Zusammen mit { $names } geschafft.
 as-a-pair = { $name } mit { $names }
 tried-with = Zusammen mit { $names } versucht.
 was-stuck = Steckte zuerst fest.
+mark-after-stuck = { $mark }, nach anfänglichem Feststecken
 cards-when-stuck = Die letzten Karten, die nicht ans Ziel führten:
 got-through = Erst festgesteckt, dann geschafft: { $names }.
 practice-for = Mehr Übung für { $names }: { $title }

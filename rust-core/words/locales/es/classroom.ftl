@@ -324,6 +324,7 @@ solved-with = Superado junto con { $names }.
 as-a-pair = { $name } con { $names }
 tried-with = Intentado junto con { $names }.
 was-stuck = Al principio se atascó.
+mark-after-stuck = { $mark }, tras un atasco
 cards-when-stuck = Las últimas cartas que no llegaron:
 got-through = Superado tras un atasco inicial: { $names }.
 practice-for = Más práctica para { $names }: { $title }

@@ -327,6 +327,7 @@ solved-with = Réussi avec { $names }.
 as-a-pair = { $name } avec { $names }
 tried-with = Essayé avec { $names }.
 was-stuck = A d’abord bloqué.
+mark-after-stuck = { $mark }, après un blocage
 cards-when-stuck = Les dernières cartes qui n’arrivaient pas au but :
 got-through = Réussite après un blocage : { $names }.
 practice-for = Pour entraîner { $names } : { $title }

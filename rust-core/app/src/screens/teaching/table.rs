@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
@@ -11,7 +11,7 @@ use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Route, Sheet, SheetCell, StoreJob,
     TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
 };
-use crate::ui::{Control, Entry, Form, Image, Notice, Pager, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Image, Notice, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 30;
 
@@ -151,7 +151,7 @@ fn words_for(cell: Option<&SheetCell>) -> Message {
         None => attempt_mark(cell).1,
     };
     match cell.is_some_and(|cell| cell.was_stuck) {
-        true => msg::and_then().first(words).second(msg::was_stuck()),
+        true => msg::mark_after_stuck(words),
         false => words,
     }
 }
@@ -170,8 +170,13 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
 }
 
 fn star(was_stuck: bool) -> Image {
-    let star = Image::Square(Art::BadgeStar);
-    if was_stuck { star.with_badge(Art::BadgeHelpMe) } else { star }
+    if !was_stuck {
+        return Art::BadgeStar.into();
+    }
+    let mut both = Drawing::new(1.0, 1.0);
+    both.add(Art::BadgeStar, Rect::new(0.0, 0.0, 0.66, 0.66));
+    both.add(Art::BadgeHelpMe, Rect::new(0.28, 0.24, 0.76, 0.76));
+    both.into()
 }
 
 fn add_key(sheet: &Sheet, form: &mut Form<Action>) {

@@ -1,0 +1,462 @@
+//! What a teacher learns from her class's work, and what she is advised to do.
+
+use pawgram_app::Window;
+use pawgram_art::Art;
+use pawgram_journeys::Device;
+use pawgram_packs::AnyLevel;
+use pawgram_packs::builtin::LIBRARY;
+use pawgram_rules::turtles::{Game, Program};
+use pawgram_solver::{Budget, hint};
+
+use pawgram_journeys::school::*;
+
+use crate::lessons::{MEADOW, NAMES, class_and_tablet, text};
+
+#[test]
+fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-2");
+    let english = teacher.title().to_owned();
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-3");
+    tablet.lay("FFLFF");
+    for _ in 0..2 {
+        tablet.tap("bug");
+        tablet.lay("F");
+        assert!(tablet.writing().contains("Bump!"), "{}", tablet.writing());
+    }
+    let paw = tablet.label("stuck").to_owned();
+    tablet.back();
+    assert_eq!(tablet.words().matches(&paw).count(), 1, "that level in the list has the paw too");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert_eq!(teacher.text_of("advice"), "Ben is stuck on level 3. Card 3 turns the wrong way.");
+    assert!(teacher.text_of("missing").starts_with("Not collected yet: Tablet 2."));
+    tap_label(&mut teacher, "Ben");
+    assert!(teacher.words().contains("Stuck: bumped, spun round"), "{}", teacher.words());
+    teacher.tap("level-3-answer");
+    assert!(teacher.has("run"));
+    teacher.tap("back back back end-lesson confirm");
+    assert!(teacher.text_of("problem").starts_with("Not collected yet: Tablet 2."));
+    teacher.tap("back");
+    assert!(teacher.words().contains("Whose left is it? (ended)"));
+
+    assert_eq!(tablet.title(), english);
+    tablet.resize(Window { locale: "ar".into(), ..tablet.window.clone() });
+    assert!(!tablet.title().contains(|letter: char| letter.is_ascii_alphabetic()));
+}
+
+#[test]
+fn a_child_who_only_spins_is_told_so_and_so_is_her_teacher() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    tablet.lay(&"R".repeat(11));
+    assert!(tablet.writing().contains("Round and round") && !tablet.has("stuck"));
+    assert_eq!(tablet.writing().contains("bug"), tablet.has("hand-at"), "{}", tablet.writing());
+    tablet.lay("R");
+    assert!(tablet.has("stuck"));
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.text_of("advice").contains("only turn round on the spot"));
+}
+
+#[test]
+fn a_win_says_who_shared_it_and_that_she_was_stuck_before() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
+    sit(&mut tablet, &["Ben", "Cleo"]);
+    tablet.tap("level-1");
+    tablet.lay(&"R".repeat(12));
+    tablet.back();
+    tablet.tap("who");
+    tablet.tap("pupil-2 start");
+    assert!(tablet.words().contains("help"), "his paw follows him: {}", tablet.words());
+    tablet.tap("who pupil-2 pupil-3 start");
+    tablet.tap("level-1 menu restart");
+    crate::hints::follow_hints(&mut tablet);
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben, Cleo.");
+    tap_label(&mut teacher, "Ben");
+    assert_eq!(teacher.text_of("level-1-remarks"), "Solved together with Cleo.");
+    assert!(teacher.text_of("level-1-when-stuck").starts_with("Was stuck at first."));
+    assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
+}
+
+#[test]
+fn her_slip_and_a_grown_up_s_help_are_handed_in_though_she_won_without_leaving_the_level() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    tablet.lay(&"R".repeat(12));
+    tablet.tap("stuck grown-up menu restart");
+    tablet.lay("RFFLFF");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.text_of("helped").contains("Ben"));
+    tap_label(&mut teacher, "Ben");
+    assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
+}
+
+#[test]
+fn one_who_is_still_trying_has_her_slip_shown_and_no_zero_in_the_mark_book() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-2");
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-3");
+    tablet.lay("FFL");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    teacher.effects.clear();
+    teacher.tap("mark-book");
+    let book = String::from_utf8(teacher.file_given().1).unwrap();
+    assert!(
+        book.contains("Whose left is it?: 3. Which branch?") && book.contains(",Still trying,")
+    );
+    tap_label(&mut teacher, "Ben");
+    assert_eq!(teacher.text_of("level-3-slip"), "Card 3 turns the wrong way.");
+}
+
+#[test]
+fn the_teacher_sees_who_is_ready_for_more_and_which_marks_are_from_before() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    let first = "start-lesson pack-meadow none level-1 start";
+    tablet.deliver(text(&link(&mut teacher, first)));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1");
+    while !tablet.has("onward") {
+        tablet.lay("F");
+    }
+    tablet.tap("onward");
+    assert!(tablet.words().contains("You have solved them all!"));
+    tablet.tap("hand-in");
+    teacher.tap("collect");
+    teacher.deliver(tablet.photo_of_code());
+    teacher.tap("back table");
+    assert!(
+        teacher.words().contains("ready for more: Ada.")
+            && !teacher.words().contains("earlier ones")
+    );
+    teacher.tap("back");
+    link(&mut teacher, MEADOW);
+    teacher.tap("table");
+    assert!(
+        teacher.words().contains("from earlier ones")
+            && !teacher.words().contains("ready for more")
+    );
+}
+
+#[test]
+fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_named() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, MEADOW)));
+    let get_stuck = |tablet: &mut Device| {
+        tablet.tap("level-1");
+        while !tablet.has("stuck") {
+            tablet.tap("hint");
+        }
+    };
+    sit(&mut tablet, &["Ada"]);
+    get_stuck(&mut tablet);
+    tablet.back();
+    tablet.tap("who");
+    assert!(
+        tablet.words().contains("Ada: ") && !tablet.words().contains("Ben: "),
+        "{}",
+        tablet.words()
+    );
+    sit(&mut tablet, &["Ben"]);
+    get_stuck(&mut tablet);
+    while !tablet.has("onward") {
+        tablet.lay("F");
+    }
+    tablet.back();
+    tablet.tap("hand-in");
+    teacher.tap("collect");
+    teacher.deliver(tablet.photo_of_code());
+    teacher.tap("back table");
+    assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben.");
+    assert_eq!(teacher.text_of("helped"), "Needed hints or a grown-up: Ben.");
+    assert!(!teacher.has("start-again"));
+
+    teacher.tap("back end-lesson confirm back pupils pupil-2 work");
+    assert_eq!((teacher.page_id(), teacher.title()), ("pupil", "Ben"));
+    teacher.tap("back start-again back");
+    assert!(teacher.has("lesson-code"));
+}
+
+#[test]
+fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    for device in [&mut teacher, &mut tablet] {
+        device.go_home();
+        device.put_pack(
+            r#"{"id": "one", "levels": [{"id": "a", "mode": "program", "rows": [">*."]}]}"#,
+        );
+    }
+    teacher.as_grown_up("class class-1");
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1");
+    tablet.lay("LRLRF");
+    tablet.tap("run menu restart hand-forward run bug run bug run");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.words().contains("ready for more: Ada."), "{}", teacher.words());
+}
+
+#[test]
+fn the_advice_leads_to_the_cards_of_one_who_makes_the_commonest_slip_and_says_what_to_try() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-2");
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    for (name, cards) in [("Ada", "FFFFFFF"), ("Ben", "FFLFFFF"), ("Cleo", "FFLFFFF")] {
+        sit(&mut tablet, &[name]);
+        tablet.tap("level-3");
+        tablet.lay(cards);
+        tablet.back();
+        tablet.tap("who");
+    }
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("lesson-code onward scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert!(teacher.text_of("advice").starts_with("3 are stuck on level 3; 2 of them turn"));
+    let example = teacher.text_of("example-3");
+    assert!(
+        example.starts_with("See what Ben laid in \"3. ") && example.contains("Try this: stand up"),
+        "{example}"
+    );
+
+    teacher.tap("example-3 level-3-replay");
+    assert_eq!(teacher.row("main"), "FFLFFFF");
+    assert!(teacher.shows(Art::TurtleTop2) && !teacher.shows(Art::TurtleTop1), "Ben's own colour");
+}
+
+#[test]
+fn those_who_are_ready_for_more_bring_up_the_unit_s_next_lesson() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-1");
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    teacher.tap("table");
+    assert!(!teacher.has("next-lesson"));
+    sit(&mut tablet, &["Ada"]);
+    let plan = &pawgram_classroom::library::shelves()[0].unit.lessons[0];
+    let pack = LIBRARY.iter().find(|pack| pack.id == plan.pack).unwrap().read().unwrap();
+    for (number, id) in (1..).zip(&plan.levels) {
+        let level = pack.levels.iter().flatten().find(|level| level.id == *id).unwrap();
+        let AnyLevel::Turtles(level) = &level.board else { panic!("{id} is for mice") };
+        let way = hint(&Game::new(level.clone()), 0, &Program::default(), &Budget::millis(5_000));
+        tablet.tap(&format!("level-{number}"));
+        for card in way.unwrap().program.to_string().chars() {
+            tablet.lay(&card.to_string());
+            if tablet.row("main").len() == 3 {
+                tablet.tap("run");
+            }
+        }
+        if !tablet.has("onward") {
+            tablet.tap("run");
+        }
+        tablet.back();
+    }
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("back collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    assert_eq!(teacher.text_of("idle"), "Nothing yet from: Ben, Cleo.");
+    teacher.tap("next-lesson");
+    assert_eq!(teacher.title(), "Whose left is it?");
+    teacher.tap("back");
+    assert_eq!(teacher.page_id(), "table");
+}
+
+#[test]
+fn a_replay_keeps_the_frog_s_cards_after_the_bug() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    for device in [&mut teacher, &mut tablet] {
+        device.go_home();
+        device.put_pack(
+            r#"{"id": "one", "levels": [{"id": "a", "mode": "function", "rows": [">...*"]}]}"#,
+        );
+    }
+    teacher.as_grown_up("class class-1");
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1 hand-frog function hand-forward run");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-1 level-1-replay run bug");
+    assert_eq!((teacher.row("main").as_str(), teacher.row("function").as_str()), ("C", "F"));
+}
+
+#[test]
+fn a_slip_with_repeats_is_named_for_what_it_is() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(
+        &mut teacher,
+        "start-lesson pack-lib-loop-the-loop none level-1 level-2 start",
+    )));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1 hand-forward hand-forward hand-forward run back");
+    tablet.tap("level-2 hand-repeat hand-forward hand-left run");
+    assert!(tablet.label("main-3").contains("went wrong"), "the card that her teacher is told of");
+    tablet.tap("back who");
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1 hand-repeat hand-forward run back");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-1");
+    assert!(teacher.text_of("level-1-slip").starts_with("There is no repeat yet"));
+    assert!(teacher.text_of("level-2-slip").starts_with("The turn at card 3 is inside the repeat"));
+    assert!(teacher.text_of("level-2-in-words").starts_with("Repeat 2 times (Forward, Turn left"));
+    teacher.tap("back pupil-2");
+    assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
+}
+
+#[test]
+fn a_turn_that_must_be_repeated_is_not_said_to_belong_outside() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    let level = r####"{"id": "a", "mode": "function", "cards": "FLRCN", "max_cards": 6, "solution": "3(C):FRFL", "rows": [">.##", "#..#", "##..", "###*"]}"####;
+    for device in [&mut teacher, &mut tablet] {
+        device.go_home();
+        device.put_pack(&format!(r#"{{"format": 2, "id": "one", "levels": [{level}]}}"#));
+    }
+    teacher.as_grown_up("class class-1");
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
+    sit(&mut tablet, &["Ada"]);
+    tablet.tap("level-1 hand-repeat hand-forward hand-right hand-forward hand-left run back");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-1");
+    assert_eq!(teacher.text_of("level-1-slip"), "Card 1 repeats too few times.");
+}
+
+#[test]
+fn many_pupils_with_no_work_are_counted_and_not_named() {
+    let mut device = teacher_of("Ada\nBen\nCleo\nDan\nEve\nFay\nGus", 1);
+    device.tap("use-this-tablet pack-meadow start");
+    sit(&mut device, &["Ada"]);
+    device.tap("level-1 hand-forward back");
+    device.as_grown_up("table");
+    assert_eq!(device.text_of("idle"), "Pupils with no work yet: 6 of 7.");
+}
+
+#[test]
+fn a_pair_who_are_stuck_are_named_as_a_pair() {
+    let mut device = teacher_of(NAMES, 1);
+    device.tap("use-this-tablet pack-meadow start");
+    sit(&mut device, &["Ada", "Ben"]);
+    device.tap("level-1 hint hint back");
+    device.as_grown_up("table");
+    assert!(device.words().contains("(Ada with Ben)"), "{}", device.words());
+    device.tap("pupil-1");
+    assert_eq!(device.text_of("level-1-remarks"), "Tried together with Ben.");
+}
+
+#[test]
+fn a_stuck_pupil_s_cards_have_the_answer_under_them_and_its_trial_has_the_level_s_tip() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    scan(&mut tablet, &code(&mut teacher, "start-lesson pack-meadow none level-3 start"));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    let tip = tablet.label("tip").to_owned();
+    tablet.tap("hand-forward hint back");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table pupil-2");
+    assert!(teacher.words().contains("Forward\nThe answer\nForward, Forward, Forward, Forward"));
+    teacher.tap("level-1-answer play");
+    assert_eq!(teacher.label("tip"), tip);
+}
+
+/// Ben turns the wrong way until he is stuck, and then wins. Cleo solves one level of the two.
+fn after_a_mixed_lesson() -> Device {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    let start = "start-lesson pack-meadow none level-4 level-6 start";
+    tablet.deliver(text(&link(&mut teacher, start)));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    tablet.lay("RFF");
+    tablet.back();
+    tablet.tap("level-2");
+    tablet.lay("FFLFFF");
+    tablet.tap("menu restart");
+    tablet.lay("RFFLFF");
+    tablet.back();
+    tablet.tap("who");
+    sit(&mut tablet, &["Cleo"]);
+    tablet.tap("level-1");
+    tablet.lay("RFF");
+    tablet.back();
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table");
+    teacher
+}
+
+#[test]
+fn one_who_got_through_is_told_apart_in_the_table_and_has_her_slip_and_a_lesson_named() {
+    let mut teacher = after_a_mixed_lesson();
+    assert!(
+        teacher.words().contains("Ben, level 2: Arrived, 2 stars, after being stuck"),
+        "{}",
+        teacher.words()
+    );
+    assert!(teacher.text_of("got-through-2").contains("Card 3 turns the wrong way."));
+    assert_eq!(teacher.text_of("unfinished"), "Not finished yet: Cleo.");
+    assert!(teacher.text_of("practice-1").starts_with("More practice for Ben: Whose left is it?"));
+    teacher.tap("practice-1");
+    assert_eq!(teacher.title(), "Whose left is it?");
+}
+
+#[test]
+fn the_table_comes_back_where_she_left_it() {
+    let mut teacher = after_a_mixed_lesson();
+    for (opened, wanted) in [("pupil-2-level-2", Some("marks")), ("got-through-2", None)] {
+        teacher.tap(&format!("{opened} back"));
+        assert_eq!(teacher.page().unwrap().opens_at.as_deref(), wanted);
+    }
+}
+
+#[test]
+fn starting_a_lesson_again_keeps_its_marks() {
+    let mut teacher = after_a_mixed_lesson();
+    let before = table(&teacher);
+    teacher.tap("back end-lesson confirm back table");
+    assert!(teacher.text_of("marks-stay").contains("kept"));
+    teacher.tap("start-again back table");
+    assert_eq!(table(&teacher), before);
+}

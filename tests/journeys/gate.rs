@@ -1,0 +1,74 @@
+//! The grown-ups' gate, with its sum and its PIN.
+
+use pawgram_app::Event;
+use pawgram_journeys::{Device, window};
+
+use pawgram_journeys::school::*;
+
+fn answer(device: &mut Device, typed: &str) {
+    device.type_into(&device.fields()[0], typed);
+    device.tap("enter");
+}
+
+#[test]
+fn a_pin_takes_the_place_of_the_sum_and_wrong_answers_bring_a_growing_wait() {
+    let mut device = Device::phone();
+    device.as_grown_up("pin");
+    device.type_into("pin", "4071");
+    device.tap("set");
+    assert!(device.text_of("problem").contains("not the same"));
+    device.type_into("again", "4071");
+    device.tap("set back grown-ups");
+    answer(&mut device, "1");
+    for wait in ["0:05", "0:10", "0:20"] {
+        answer(&mut device, "1");
+        device.tap("back grown-ups");
+        // A second may have gone by.
+        let left: u32 = device
+            .text_of("shut")
+            .rsplit(':')
+            .next()
+            .unwrap()
+            .trim_end_matches('.')
+            .parse()
+            .unwrap();
+        assert!(
+            !device.has("enter")
+                && left + 3 >= wait[2..].parse().unwrap()
+                && format!("0:{left:02}").as_str() <= wait
+        );
+        (0..left).for_each(|_| device.send(Event::WokeUp));
+        pass(&mut device, 60);
+    }
+    answer(&mut device, "४०७१");
+    assert_eq!(device.page_id(), "grown-ups");
+}
+
+#[test]
+fn a_forgotten_pin_goes_after_days_of_warning_unless_it_is_entered() {
+    let mut device = Device::phone();
+    device.add_player("Zoe");
+    device.as_grown_up("pin");
+    ["pin", "again"].into_iter().for_each(|field| device.type_into(field, "4071"));
+    device.tap("set back grown-ups forgotten confirm back");
+    assert!(device.text_of("warning").contains("removed: 4"));
+    device.tap("grown-ups");
+    answer(&mut device, "4071");
+    pass(&mut device, 5 * DAY);
+    device.tap("grown-ups forgotten confirm back");
+    pass(&mut device, 4 * DAY - 60);
+    device.tap("grown-ups");
+    assert!(device.words().contains("What is the PIN?"));
+    pass(&mut device, 120);
+    device.tap("back");
+    assert!(device.text_of("warning").contains("has been removed"));
+    device.as_grown_up("players");
+    assert!(device.words().contains("Zoe"));
+}
+
+#[test]
+fn on_a_sideways_phone_the_gate_has_its_question_and_its_button_in_the_title_bar() {
+    let mut device = Device::new(window(640.0, 360.0), 1);
+    device.tap("grown-ups");
+    assert!(device.title().contains('×') && device.page().unwrap().trailing[0].id == "enter");
+}
