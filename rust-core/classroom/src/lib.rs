@@ -13,7 +13,6 @@ pub mod library;
 mod mark_book;
 mod marks;
 mod names;
-
 mod register;
 mod taught;
 
@@ -25,7 +24,6 @@ pub use lesson::{HandIn, Lesson, Mark, Minute, Work};
 pub use mark_book::mark_book;
 pub use marks::{Column, Marks, Standing};
 pub use names::read_names;
-
 pub use register::{ClassId, Pupil, PupilId, Register};
 pub use taught::{Claim, Tally, TaughtClass};
 

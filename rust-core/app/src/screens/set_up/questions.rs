@@ -17,10 +17,10 @@ pub(super) struct Question {
     pub(super) title: Message,
     /// Whom it is about.
     sitter: Option<Sitter>,
-    answers: Vec<Answer>,
+    answers: Vec<PossibleAnswer>,
 }
 
-struct Answer {
+struct PossibleAnswer {
     id: String,
     name: Argument,
     explanation: Option<Message>,
@@ -95,7 +95,7 @@ impl Question {
     }
 
     fn controls(self) -> Vec<Control<Action>> {
-        let control = |Answer { id, name, explanation, picture, action, is_chosen }| {
+        let control = |PossibleAnswer { id, name, explanation, picture, action, is_chosen }| {
             let control = Control::new(id, name, action).picture(picture).selected(is_chosen);
             Option::into_iter(explanation).fold(control, Control::caption)
         };
@@ -103,8 +103,8 @@ impl Question {
     }
 }
 
-fn ways(chair: Chair, company: &Company) -> Vec<Answer> {
-    let answer = |ChairChoice { id, art, name, changed }| Answer {
+fn ways(chair: Chair, company: &Company) -> Vec<PossibleAnswer> {
+    let answer = |ChairChoice { id, art, name, changed }| PossibleAnswer {
         id: format!("chair-{}-{id}", chair.animal + 1),
         name: Message::into(name),
         explanation: changed.computer.is_none().then(|| company.game.explain(changed)),
@@ -116,7 +116,7 @@ fn ways(chair: Chair, company: &Company) -> Vec<Answer> {
 }
 
 /// Taking another's side swaps the two.
-fn sides(question: &str, own: u8, taken: &[u8], seating: &Seating) -> Vec<Answer> {
+fn sides(question: &str, own: u8, taken: &[u8], seating: &Seating) -> Vec<PossibleAnswer> {
     let answer = |(side, name): (u8, Message)| {
         let mut changed = seating.clone();
         for (other, &theirs) in changed.chairs.iter_mut().zip(taken) {
@@ -130,7 +130,7 @@ fn sides(question: &str, own: u8, taken: &[u8], seating: &Seating) -> Vec<Answer
         }
         let mut picture = Drawing::new(1.0, 1.0);
         picture.add_turned(Art::ChoiceSide, Rect::new(0.0, 0.0, 1.0, 1.0), 90.0 * f32::from(side));
-        Answer {
+        PossibleAnswer {
             id: format!("{question}-{side}"),
             name: name.into(),
             explanation: None,
@@ -143,11 +143,11 @@ fn sides(question: &str, own: u8, taken: &[u8], seating: &Seating) -> Vec<Answer
     (0..).zip(names).map(answer).collect()
 }
 
-fn youngest(company: &Company, cx: &ViewContext) -> Vec<Answer> {
+fn youngest(company: &Company, cx: &ViewContext) -> Vec<PossibleAnswer> {
     let seating = &company.seating;
     let answer = |chair: &Chair| {
         let sitter = company.sitter(chair, cx);
-        Answer {
+        PossibleAnswer {
             id: format!("youngest-{}", chair.animal + 1),
             name: msg::goes_first(sitter.name).into(),
             explanation: None,
@@ -163,8 +163,8 @@ fn youngest(company: &Company, cx: &ViewContext) -> Vec<Answer> {
     seating.chairs.iter().map(answer).collect()
 }
 
-fn movers(seating: &Seating) -> Vec<Answer> {
-    let answer = |id: &str, art: Art, name: Message, explanation, move_yourself| Answer {
+fn movers(seating: &Seating) -> Vec<PossibleAnswer> {
+    let answer = |id: &str, art: Art, name: Message, explanation, move_yourself| PossibleAnswer {
         id: id.to_owned(),
         name: name.into(),
         explanation,

@@ -242,7 +242,6 @@ impl Game for TurtleTrails {
             foreseen.is_ok_and(|(_, after)| after.turtles()[seat].arrived)
         };
         let outcome = self.play.table.edit_as_meant((seat, edit), wins, &rules, cx);
-
         if matches!(outcome, EditOutcome::Laid(_)) && self.play.mode(seat) == Mode::OneCard {
             self.run(seat, cx);
         } else if outcome.alters_rows() {

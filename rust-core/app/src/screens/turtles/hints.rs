@@ -241,7 +241,6 @@ impl Hints {
             };
             let only_adds =
                 |hint: &Hint| hint.wrong_card.is_none() && hint.next_card.is_none_or(is_at_end);
-
             let hint = answer.filter(|hint| may_blame || only_adds(hint) || is_counting(hint))?;
             play.table.point(next_move(seat, &hint, play), cx);
             return None;
