@@ -426,6 +426,8 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     sit(&mut device, &["Ben"]);
     device.tap("level-1 hand-forward back");
     device.tap("hand-in");
+    assert!(device.words().contains("Take the tablet to your teacher."), "{}", device.words());
+    assert_eq!(device.speech().last().unwrap(), "Take the tablet to your teacher.");
     device.pass_gate();
     assert_eq!(table(&device)[2], "Ben 3 –");
 

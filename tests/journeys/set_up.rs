@@ -401,7 +401,10 @@ fn a_program_written_for_the_released_page_still_finds_its_tiles_there() {
     let mut device = family(PHONE, 1, true);
     device.tap("turtle-table board stone done");
     for id in ["chair-2-mode-3", "youngest-3", "board-0", "board-fresh", "hard"] {
-        let has_it = |item: &pawgram_app::Item| matches!(item, pawgram_app::Item::Tiles { tiles, .. } if tiles.iter().any(|tile| tile.id == id));
+        let has_it = |item: &pawgram_app::Item| match item {
+            pawgram_app::Item::Tiles { tiles, .. } => tiles.iter().any(|tile| tile.id == id),
+            _ => false,
+        };
         assert!(device.page().unwrap().items.iter().any(has_it) && !device.has(id), "{id}");
         device.send(pawgram_app::Event::Activate { id: id.to_owned() });
     }

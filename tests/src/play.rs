@@ -187,7 +187,10 @@ impl Device {
 
     /// The sprites that show this picture.
     pub fn showing(&self, art: Art) -> Vec<&Sprite> {
-        let is_it = |sprite: &&Sprite| matches!(sprite.look, Look::Image { picture } if picture.id == art as u32);
+        let is_it = |sprite: &&Sprite| match sprite.look {
+            Look::Image { picture } => picture.id == art as u32,
+            _ => false,
+        };
         self.sprites.values().filter(is_it).collect()
     }
 

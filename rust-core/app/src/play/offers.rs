@@ -56,7 +56,10 @@ fn dare(source: &PlaySource, dare: Dare) -> Option<Route> {
         }
         _ => (None, Box::new(source.parent())),
     };
-    let is_whole_program = matches!(&dare.board, AnyLevel::Turtles(level) if level.mode().is_whole_program() && level.task().is_none());
+    let is_whole_program = match &dare.board {
+        AnyLevel::Turtles(level) => level.mode().is_whole_program() && level.task().is_none(),
+        _ => false,
+    };
     (id.is_some() || is_whole_program)
         .then(|| Route::Dare { dare: Box::new(Dare { id, ..dare }), back })
 }

@@ -401,7 +401,7 @@ as-a-pair = { -rtl }{ $name } مع { $names }
 tried-with = جرت المحاولة بمشاركة { $names }.
 was-stuck = تعثّر في البداية.
 mark-after-stuck = { -rtl }{ $mark }، بعد تعثّر
-cards-when-stuck = آخر بطاقات لم تصل إلى الهدف:
+cards-when-stuck = آخر محاولة غير ناجحة:
 got-through = مَن نجح بعد تعثّر في البداية: { $names }.
 practice-for = تدريب إضافي ({ $names }): { $title }
 not-finished-yet = مَن لم يُكمل بعد: { $names }.
@@ -451,3 +451,4 @@ slip-turn-in-repeat = { -rtl }{ PLURAL($count) ->
 } استدارة داخل التكرار
 joining-pin-tip = يستطيع الأطفال الأكبر سنًا حل المسألة الحسابية التي تحمي هذه الصفحات. لمنعهم، اختر «{ $choice }» في صفحة الكبار.
 gate-pin-tip = الرقم السري أسرع من المسألة. اختر «{ $choice }» في صفحة الكبار.
+gate-show-teacher = خذ الجهاز اللوحي إلى معلمك.

@@ -181,4 +181,4 @@ task-function = Pon cartas hasta la joya. Lo que se repite puede ir en la fila d
 frog-card-plays-row = Una carta de rana juega toda esta fila. Pon una cuando la fila esté lista.
 follow-the-hand = Sigue la mano. Te enseña un camino.
 teach-binning = { $why } Arrastra fuera de la fila la carta con la cara roja.
-may-finish-at-once = Sin obstáculos, un programa entero puede ganar en un turno. Luego toca esperar.
+may-finish-at-once = Sin obstáculos, un programa entero puede ganar en un turno. Quien acaba, espera.

@@ -48,8 +48,10 @@ impl OurBoardsPage {
                 let on_map = board
                     .filter(|_| is_draft || maker.is_some())
                     .map(|board| on_map(board, &id, maker.as_ref()));
-                let is_bug = matches!(board, Some(AnyLevel::Turtles(level)) if level.task().is_some())
-                    && !is_draft;
+                let is_bug = match board {
+                    Some(AnyLevel::Turtles(level)) => level.task().is_some() && !is_draft,
+                    _ => false,
+                };
                 let rival = maker.filter(|it| (!it.is_player || is_bug) && on_map.is_some());
                 // Beside its twin that is played, it must look like the one that is changed.
                 let to_change = |board| match on_map {

@@ -5,8 +5,8 @@ use pawgram_saves::Pin;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Route, gate};
-use crate::ui::{Control, Form, View, ViewContext, digits_in};
+use crate::state::{Context, Controller, Route, TeachingRoute, gate};
+use crate::ui::{Control, Entry, Form, View, ViewContext, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
 const ROOMY_HEIGHT: f32 = 480.0;
@@ -41,6 +41,14 @@ fn question(cx: &mut Context) -> (usize, usize) {
 
 impl GatePage {
     pub(crate) fn new(beyond: Route, back: Route, cx: &mut Context) -> Self {
+        let page = Self::asking(beyond, back, cx);
+        if page.is_for_hand_in() {
+            cx.call_out(msg::gate_show_teacher());
+        }
+        page
+    }
+
+    fn asking(beyond: Route, back: Route, cx: &mut Context) -> Self {
         let stored = gate::load(cx);
         Self {
             beyond,
@@ -54,6 +62,11 @@ impl GatePage {
             is_asking_to_lift: false,
             is_in_lesson: cx.joined.running().is_some(),
         }
+    }
+
+    /// A child has pressed "Show my teacher", and must not take the question to be for her.
+    fn is_for_hand_in(&self) -> bool {
+        matches!(self.beyond, Route::Teaching(TeachingRoute::Table(_)))
     }
 
     fn is_right(&self) -> bool {
@@ -74,7 +87,7 @@ impl GatePage {
             gate::note_wrong_answer(cx);
         }
         let wrong_answers = self.wrong_answers.saturating_add(1);
-        *self = Self { wrong_answers, ..Self::new(self.beyond.clone(), self.back.clone(), cx) };
+        *self = Self { wrong_answers, ..Self::asking(self.beyond.clone(), self.back.clone(), cx) };
     }
 }
 
@@ -107,7 +120,15 @@ impl Controller for GatePage {
             );
         } else {
             form.trailing(Control::new("enter", msg::gate_enter(), Action::Answer).primary());
-            form.paragraph("why", if self.wrong_answers == 0 { msg::gate_why() } else { wrong });
+            if self.wrong_answers > 0 {
+                form.paragraph("why", wrong);
+            } else if self.is_for_hand_in() && !is_low {
+                form.entry(
+                    Entry::new("why", msg::gate_show_teacher()).picture(Art::ButtonShowStars),
+                );
+            } else {
+                form.paragraph("why", msg::gate_why());
+            }
             form.heading("question", question);
             let id = format!("answer-{}", self.wrong_answers);
             form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));

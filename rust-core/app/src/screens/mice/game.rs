@@ -313,7 +313,10 @@ impl Game for CheeseChase {
             play.table.coach.say_again(cx);
 
             // Which cards to lay is the game itself, so that is a hint.
-            let is_unwanted = |pointing: &Pointing<Card>| matches!(pointing, Pointing::Lay(seat, ..) if play.table.chair(*seat).no_hints);
+            let is_unwanted = |pointing: &Pointing<Card>| match pointing {
+                Pointing::Lay(seat, ..) => play.table.chair(*seat).no_hints,
+                _ => false,
+            };
             let pointing = pointing.filter(|pointing| !is_unwanted(pointing));
             play.table.remind(pointing, cx);
         }

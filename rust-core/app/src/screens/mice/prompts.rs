@@ -106,7 +106,12 @@ pub(super) fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
 }
 
 fn misses_cheese(trace: &Trace, play: &MousePlay) -> bool {
-    let is_on_cheese = |step: &Step| matches!(step.event, Event::Stepped { to, .. } | Event::Backed { to, .. } if play.game.position().cheese().contains(&to));
+    let is_on_cheese = |step: &Step| match step.event {
+        Event::Stepped { to, .. } | Event::Backed { to, .. } => {
+            play.game.position().cheese().contains(&to)
+        }
+        _ => false,
+    };
     trace.cheese_taken() == 0 && trace.steps.iter().any(is_on_cheese)
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::Art;
 use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
@@ -11,7 +11,7 @@ use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Route, Sheet, SheetCell, StoreJob,
     TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
 };
-use crate::ui::{Control, Entry, Form, Image, Notice, Pager, Rect, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 30;
 
@@ -162,21 +162,12 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
     let other = if cell.is_of_other_version { "*" } else { "" };
     match &cell.attempt {
         it if it.arrived => {
-            control.picture(star(cell.was_stuck)).caption(format!("{}{other}", it.stars))
+            let star = if cell.was_stuck { Art::BadgeGotThrough } else { Art::BadgeStar };
+            control.picture(star).caption(format!("{}{other}", it.stars))
         }
         it if it.stuck => control.picture(Art::BadgeHelpMe).caption(other).selected(true),
         _ => control.picture(Art::BadgeThinking).caption(other),
     }
-}
-
-fn star(was_stuck: bool) -> Image {
-    if !was_stuck {
-        return Art::BadgeStar.into();
-    }
-    let mut both = Drawing::new(1.0, 1.0);
-    both.add(Art::BadgeStar, Rect::new(0.0, 0.0, 0.66, 0.66));
-    both.add(Art::BadgeHelpMe, Rect::new(0.28, 0.24, 0.76, 0.76));
-    both.into()
 }
 
 fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
@@ -195,7 +186,7 @@ fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
         form.entry(
             Entry::new("key-got-through", msg::book_solved())
                 .detail(msg::was_stuck())
-                .picture(star(true)),
+                .picture(Art::BadgeGotThrough),
         );
     }
     if cells().any(|cell| cell.is_of_other_version) {

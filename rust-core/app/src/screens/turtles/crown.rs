@@ -21,8 +21,9 @@ impl Crown {
             // Her own program is the one to beat, so that only shorter ones are searched.
             let hers = level.clone().with_solution(game.line(0)).unwrap_or(level);
             self.proof = Some(cx.jobs.solve(move |budget| {
-matches!(best(&hers, &solve(&hers, 0, budget), budget), Answer::Proved(shortest) if shortest.card_count() >= cards)
-}));
+                let answer = best(&hers, &solve(&hers, 0, budget), budget);
+                matches!(answer, Answer::Proved(shortest) if shortest.card_count() >= cards)
+            }));
         }
     }
 

@@ -7,7 +7,6 @@ use pawgram_classroom::{ClassCode, ClassId, PupilId, Work};
 
 use crate::state::ids::PackId;
 use crate::state::importing::{Batch, ImportSource};
-
 use crate::state::results::Sheet;
 
 /// Behind the gate.
@@ -15,7 +14,6 @@ use crate::state::results::Sheet;
 pub(crate) enum TeachingRoute {
     /// Makes a class or, given one, adds to it.
     AddPupils(Option<ClassId>),
-
     Class(ClassId),
     /// The class's page, which goes on to a code once that is made.
     Show(ClassId, Shown),

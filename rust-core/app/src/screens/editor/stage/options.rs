@@ -146,7 +146,10 @@ fn add_solution(editing: &Editing, form: &mut Form<Action>) {
     let entry =
         Entry::new("solution", msg::editor_solution(msg::card_count(solution.card_count())));
     let entry = entry.picture(Art::ChoiceSolution).button(forget.picture(Art::ButtonBin));
-    let arrives = matches!(editing.canvas.level(), Some(AnyLevel::Turtles(level)) if level.solution().is_some());
+    let arrives = match editing.canvas.level() {
+        Some(AnyLevel::Turtles(level)) => level.solution().is_some(),
+        _ => false,
+    };
     form.entry(if arrives { entry } else { entry.detail(msg::editor_solution_fails()) });
     program_rows("solution", solution).iter().for_each(|row| form.picture_row(row));
 }

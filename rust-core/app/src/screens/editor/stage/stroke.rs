@@ -130,7 +130,8 @@ impl Stroke {
             }
             return;
         }
-        if matches!(self.gesture, Gesture::Tapping(at) if places.iter().any(|&place| place != SquareOrLine::Square(at)))
+        if let Gesture::Tapping(at) = self.gesture
+            && places.iter().any(|&place| place != SquareOrLine::Square(at))
         {
             self.gesture = Gesture::Painting;
         }
