@@ -547,3 +547,14 @@ fn the_hand_leads_back_sooner_than_to_a_single_star() {
     device.lay("F");
     assert!(device.label("hand-at").contains("Bug"), "{}", device.label("hand-at"));
 }
+
+#[test]
+fn before_a_run_the_hand_takes_a_bump_away_and_tapped_cards_still_go_to_the_end() {
+    let mut device = Device::phone();
+    device.as_grown_up("settings unlock back back");
+    device.tap("trails worlds world-starter level-7");
+    device.lay("F");
+    assert_eq!(device.label("hand-at"), "The hand points at: Card 1: Forward");
+    device.lay("LZ");
+    assert_eq!(device.row("main"), "FLZ");
+}

@@ -9,7 +9,9 @@ use pawgram_words::msg;
 
 use super::detour::{is_detour, would_spin, would_win_one_star};
 use super::mistakes::{mark, spot_from};
-use super::next_move::{has_slip, is_counting, next_move, next_move_in_words, wrong_card_in_words};
+use super::next_move::{
+    has_slip, is_counting, next_move, next_move_in_words, removal_of_bump, wrong_card_in_words,
+};
 use super::turns::TurtlePlay;
 use crate::play::{Pointing, TrayButton, square_name};
 use crate::state::{Context, Job};
@@ -164,13 +166,11 @@ impl Hints {
         self.search(Request { seat, strength: None, keeps_hand: false }, play, cx);
     }
 
-    /// Unasked, it blames no card before a run or her ghost has failed: she may have a way of her own in mind.
+    /// Unasked, it mends no row before a run has failed: she may have a way of her own in mind, and
+    /// a card that she taps would go where the hand shows, and not to the end.
     fn may_blame(&self, seat: Seat, play: &TurtlePlay) -> bool {
         self.leads_all_the_way
             || play.table.editors[seat].mark.is_some()
-            || (play.game.is_solo()
-                && play.ghost_run(seat).is_some()
-                && play.card_that_bumps(seat).is_some())
             || play.game.level().task().is_some()
     }
 
@@ -241,8 +241,13 @@ impl Hints {
             };
             let only_adds =
                 |hint: &Hint| hint.wrong_card.is_none() && hint.next_card.is_none_or(is_at_end);
-            let hint = answer.filter(|hint| may_blame || only_adds(hint) || is_counting(hint))?;
-            play.table.point(next_move(seat, &hint, play), cx);
+            let pointing = match answer? {
+                hint if may_blame || only_adds(&hint) || is_counting(&hint) => {
+                    next_move(seat, &hint, play)
+                }
+                _ => Some(removal_of_bump(seat, play)?),
+            };
+            play.table.point(pointing, cx);
             return None;
         };
         let Some(hint) = answer else {

@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 
 use super::mistakes::spot_from;
 use super::turns::TurtlePlay;
-use crate::play::{PlayingCard, Pointing, TrayButton, and_then};
+use crate::play::{PlayingCard, Pointing, Row, Spot, TrayButton, and_then};
 
 pub(super) fn next_move(seat: Seat, hint: &Hint, play: &TurtlePlay) -> Option<Pointing<Card>> {
     Some(match (hint.wrong_card.map(spot_from), hint.next_card) {
@@ -25,6 +25,16 @@ pub(super) fn next_move(seat: Seat, hint: &Hint, play: &TurtlePlay) -> Option<Po
         ),
         (None, None) => Pointing::Tap(seat, TrayButton::Run),
     })
+}
+
+/// Taking away the card that she has just laid, if she can see her ghost bump with it.
+pub(super) fn removal_of_bump(seat: Seat, play: &TurtlePlay) -> Option<Pointing<Card>> {
+    play.ghost_run(seat).filter(|_| play.game.is_solo())?;
+    let (rows, index) = (play.table.rows(seat), play.card_that_bumps(seat)?);
+    let spot = Spot { row: Row::Main, index };
+    let card = rows.at(spot)?.card;
+    let is_last = index + 1 == rows.row(Row::Main).len();
+    (is_last && !card.is_call()).then_some(Pointing::Remove(seat, card, spot))
 }
 
 pub(super) fn next_move_in_words(seat: Seat, hint: &Hint, play: &TurtlePlay) -> Message {
