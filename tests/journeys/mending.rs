@@ -144,8 +144,11 @@ fn the_mark_is_the_same_after_a_restart_and_the_hand_keeps_off_it() {
         let mut device = with_cards(7, cards);
         device.tap("run");
         let before = marked(&device);
-        let (hand, card) = (device.showing(Art::BadgePointer)[0], device.centre(&before[0]));
-        assert!((hand.x - card.0).hypot(hand.y - card.1) > 50.0, "{cards}");
+        let hand = device.showing(Art::BadgePointer)[0];
+        for id in [before[0].as_str(), "main-1", "main-2"] {
+            let card = device.centre(id);
+            assert!((hand.x - card.0).hypot(hand.y - card.1) > 50.0, "{cards} {id}");
+        }
         assert!(device.showing(Art::CardOops)[0].order > hand.order);
         for taps in ["", "bug"] {
             device.tap(taps);

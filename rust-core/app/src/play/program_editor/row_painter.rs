@@ -46,6 +46,9 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                     index: index.saturating_sub(self.editor.rows().played_before(row).len()),
                 },
             );
+            if let (Cell::Played(_) | Cell::Card(..), Ok(place)) = (cell, place) {
+                scene.keep_clear(place);
+            }
             if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)
                 && let Some(at_fault) = self.highlights.at_fault
             {
@@ -151,7 +154,6 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                     .picture(("bump", laid.id), Layer::Card, Art::EffectBump, corner)
                     .raised(3)
                     .pops();
-                scene.keep_clear(place);
                 label = msg::card_went_wrong(label);
             }
             let (seat, wrap) = (self.seat, self.wrap);
@@ -254,7 +256,6 @@ fn draw_number<A: Clone>(index: usize, is_lit: bool, cell: Rect, scene: &mut Sce
     let color = if is_lit { palette::GOLD } else { palette::CREAM };
     scene.disc(("number", index), (Layer::Control, 0), color, disc.inset(-1.5));
     if is_lit {
-        scene.keep_clear(cell);
         scene.picture("number-glow", Layer::Card, Art::CardGlow, face(cell).scaled(1.3)).raised(2);
     }
     scene.text(("number", index), Layer::Control, figure, disc.height * 0.75, disc);
