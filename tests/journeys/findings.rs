@@ -197,7 +197,7 @@ fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_na
     teacher.deliver(tablet.photo_of_code());
     teacher.tap("back table");
     assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben.");
-    assert_eq!(teacher.text_of("helped"), "Needed hints or a grown-up: Ben.");
+    assert_eq!(teacher.text_of("helped"), "Solved with hints or a grown-up: Ben.");
     assert!(!teacher.has("start-again"));
 
     teacher.tap("back end-lesson confirm back pupils pupil-2 work");

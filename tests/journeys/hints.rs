@@ -317,11 +317,12 @@ fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back()
         crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "one-card""#);
     device.lay("FFLFFFF");
     device.tap("stuck grown-up");
-    assert!(device.writing().contains("Press the bug to go back to before card 3."));
+    assert!(device.writing().contains("Keep pressing the bug until card 3 is taken back."));
+    assert!(device.label("hand-at").contains("Bug"));
     assert_eq!(device.showing(Art::CardGlow).len(), 1);
     device.tap("bug");
     assert!(device.row("played") == "FFLFFF");
-    assert!(device.writing().contains("Card 3 turns the wrong way. Press the bug"));
+    assert!(device.writing().contains("Card 3 turns the wrong way. Keep pressing"));
     device.tap("played-3");
     assert!(device.writing().contains("The bug takes cards back, one at a time."));
     device.tap("bug bug bug bug");

@@ -458,6 +458,23 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
 }
 
 #[test]
+fn on_the_teacher_s_own_tablet_every_way_to_show_her_leads_to_her_table() {
+    let mut device = teacher_of(NAMES, 1);
+    device.tap("use-this-tablet pack-meadow none level-1 start hand-in");
+    device.pass_gate();
+    assert_eq!(device.page_id(), "table");
+    assert_eq!(device.page().unwrap().footer[0].id, "end-lesson");
+
+    device.back();
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1 hand-forward back all-done");
+    device.pass_gate();
+    assert_eq!(table(&device)[2], "Ben 3");
+    device.tap("back pass-on");
+    assert_eq!(device.page_id(), "who");
+}
+
+#[test]
 fn the_teacher_s_own_tablet_is_counted_among_several_without_a_photo() {
     let mut device = teacher_of(NAMES, 3);
     device.tap(MEADOW);

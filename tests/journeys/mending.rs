@@ -161,6 +161,17 @@ fn the_mark_is_the_same_after_a_restart_and_the_hand_keeps_off_it() {
 }
 
 #[test]
+fn the_hand_leaves_the_bug_while_a_card_is_selected() {
+    let mut device = with_cards(7, "ZLFRFLF");
+    device.tap("run");
+    assert!(device.label("hand-at").contains("Bug"));
+    device.tap("main-2");
+    assert!(!device.has("hand-at"));
+    device.tap("main-2");
+    assert!(device.has("hand-at"));
+}
+
+#[test]
 fn a_tap_anywhere_in_a_row_aims_at_it() {
     let mut device = starter(10);
     for (row, card) in [("function", "L"), ("main", "R")] {

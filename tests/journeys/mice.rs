@@ -101,6 +101,16 @@ fn a_short_row_is_not_told_to_fill_up_with_turns_where_a_step_would_take_a_chees
 }
 
 #[test]
+fn a_card_selected_in_a_full_row_asks_for_its_replacement() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.lay("LL");
+    device.tap("main-1");
+    assert!(device.writing().contains("Tap the card that goes there instead."));
+    device.lay("R");
+    assert_eq!(device.row("main"), "RL");
+}
+
+#[test]
 fn a_pad_is_chosen_while_laying_the_card_and_the_bug_undoes_the_run_but_not_the_roll() {
     let mut device = rolled(Roll::Number(2), "");
     device.lay("F");

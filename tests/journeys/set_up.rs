@@ -373,7 +373,7 @@ fn the_main_button_asks_a_child_who_seems_alone_whether_she_is() {
 }
 
 #[test]
-fn those_with_the_easier_ways_at_the_turtles_table_are_little_ones_in_their_first_cheese_chase() {
+fn those_with_the_easiest_way_at_the_turtles_table_are_little_ones_in_their_first_cheese_chase() {
     let little_ones = |ways: &str| {
         let mut device = family(PHONE, 1, true);
         device.tap(&format!("turtle-table {ways} start back cheese-chase start"));
@@ -382,6 +382,10 @@ fn those_with_the_easier_ways_at_the_turtles_table_are_little_ones_in_their_firs
     };
     assert_eq!(
         little_ones("chair-1 chair-1-mode-2 chair-2 chair-2-mode-3 chair-3 chair-3-mode-4"),
+        [true, false, false]
+    );
+    assert_eq!(
+        little_ones("chair-1 chair-1-mode-1 chair-2 chair-2-mode-4 chair-3 chair-3-mode-2"),
         [true, false, false]
     );
     assert_eq!(little_ones(""), [false; 3]);

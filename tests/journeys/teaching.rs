@@ -266,6 +266,14 @@ fn at_a_table_each_obstacle_is_explained_once_when_her_cards_bring_her_up_to_it(
 }
 
 #[test]
+fn run_asks_for_a_frog_card_when_only_the_frog_s_row_has_cards() {
+    let mut device = turtle_novices("function", "FLRC", "......");
+    device.tap("function hand-forward");
+    device.touch_once(device.centre("run"));
+    assert!(device.writing().contains("row needs a frog card"), "{}", device.writing());
+}
+
+#[test]
 fn at_a_table_the_frog_is_explained_and_the_line_says_when_cards_go_in_its_row() {
     let mut device = turtle_novices("function", "FLRC", "......");
     device.lay("F");

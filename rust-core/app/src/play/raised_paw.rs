@@ -89,6 +89,12 @@ impl RaisedPaw {
         self.slip.as_ref()?.index
     }
 
+    /// Whether the advice is to press the bug.
+    pub(super) fn sends_back(&self, way_back: WayBack) -> bool {
+        let WayBack::Bug(cards) = way_back else { return false };
+        self.card_at_fault().is_some_and(|index| index < cards)
+    }
+
     /// It closes with a cross, since a tick would look like the answer.
     pub(super) fn popup<C, Own>(
         help: Vec<Choice<PlayAction<C, Own>>>,
@@ -106,9 +112,7 @@ impl RaisedPaw {
     pub(super) fn advice(&self, way_back: WayBack) -> Option<Message> {
         let Some(slip) = &self.slip else { return self.search.is_none().then(msg::how_to_help) };
         let way_back = match (way_back, slip.index) {
-            (WayBack::Bug(cards), Some(index)) if index < cards => {
-                Some(msg::bug_back_to_card(index + 1))
-            }
+            (_, Some(index)) if self.sends_back(way_back) => Some(msg::bug_back_to_card(index + 1)),
             (WayBack::Ghost(cards), Some(index @ 1..)) if index < cards => {
                 Some(msg::ghost_before_card(index + 1))
             }

@@ -95,8 +95,11 @@ impl<G: Game> GameScreen<G> {
         let table = self.game.table_mut();
         table.show_advice(self.paw.card_at_fault(), cx);
         table.coach.drop_remark();
-        // With no card to mend, they need somewhere else to begin.
-        if advice.is_some() && self.paw.card_at_fault().is_none() && !table.chair(0).no_hints {
+        if self.paw.sends_back(WayBack::among(table.rows(0), table.chair(0))) {
+            table.point(Some(Pointing::Tap(0, TrayButton::Bug)), cx);
+        } else if advice.is_some() && self.paw.card_at_fault().is_none() && !table.chair(0).no_hints
+        {
+            // With no card to mend, they need somewhere else to begin.
             table.point(Some(Pointing::Tap(0, TrayButton::Hint)), cx);
         }
     }

@@ -243,9 +243,10 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     }
 
     /// Call it after a tap on a laid card. Many expect the next card to take its place.
-    pub(crate) fn explain_selection(&mut self, seat: Seat, cx: &mut Context) {
+    pub(crate) fn explain_selection(&mut self, seat: Seat, rules: &HandRules<C>, cx: &mut Context) {
         let editor = &self.editors[seat];
         let words = match editor.is_inserting() {
+            true if rules.is_full(editor.rows()) => Some(msg::pick_replacement()),
             true => Some(msg::card_is_selected()),
             false => editor.is_swapping().then(msg::pick_replacement),
         };

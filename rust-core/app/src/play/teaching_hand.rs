@@ -87,6 +87,8 @@ impl<C: PlayingCard> TeachingHand<C> {
         let in_tray = |seat, part| InTray(seat, part, layout);
         let hand = match pointing {
             _ if editors.iter().any(ProgramEditor::is_dragging) => None,
+            // She has found a card to mend, which does as well.
+            Pointing::Tap(seat, TrayButton::Bug) if editors[seat].selected().is_some() => None,
             Pointing::Tap(seat, button) => {
                 Some(PointingHand::tap(&in_tray(seat, TrayPart::Button(button))))
             }

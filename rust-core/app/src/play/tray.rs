@@ -221,7 +221,8 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             let opacity = if action.is_some() { 1.0 } else { 0.35 };
             scene.button_picture(id, Layer::Control, art, place).faded(opacity).pops();
             if captions.height >= 16.0 {
-                let width = if count == 1 { body.width } else { width };
+                // With a gap, or large captions read as one.
+                let width = if count == 1 { body.width } else { width * 0.88 };
                 let caption = Rect::new(
                     middle.x - width / 2.0,
                     cells.y - captions.height,

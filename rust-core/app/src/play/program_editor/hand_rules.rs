@@ -42,6 +42,11 @@ impl<C: PlayingCard> HandRules<C> {
         }
     }
 
+    /// Then a tapped card can only take the place of another.
+    pub(crate) fn is_full(&self, rows: &Rows<C>) -> bool {
+        !self.empty_slots(rows.row(Row::Main), rows.counted().count()).contains(&Art::CardSlot)
+    }
+
     /// The empty slots to show after `cards`, of which `in_all` lie in both rows.
     pub(super) fn empty_slots(&self, cards: &[Laid<C>], in_all: usize) -> Vec<Art> {
         let extras = cards.iter().filter(|laid| laid.card.is_extra()).count();

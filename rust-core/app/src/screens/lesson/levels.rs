@@ -144,12 +144,10 @@ impl Controller for LevelsPage {
         }
         if let Some(world) = self.world.as_ref().filter(|_| self.pack != PackState::Missing) {
             if self.is_done {
-                let done =
-                    Entry::new("all-done", msg::lesson_all_done()).detail(msg::pass_tablet_on());
-                form.entry(
-                    done.picture(Art::BadgeTrophy)
-                        .on_tap(Exit::Go(Route::Lesson(LessonRoute::Who))),
-                );
+                let done = Entry::new("all-done", msg::lesson_all_done()).picture(Art::BadgeTrophy);
+                form.entry(done.on_tap(Exit::Go(self.hand_in.clone())));
+                let next = Entry::new("pass-on", msg::pass_tablet_on()).picture(Art::ChoicePlayers);
+                form.entry(next.on_tap(Exit::Go(Route::Lesson(LessonRoute::Who))));
             }
             form.tiles("levels", None, 132.0, self.tiles(world, cx));
             let (faces, names) = self.faces();

@@ -7,7 +7,7 @@ use pawgram_words::{Argument, msg};
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
-use crate::state::{Context, Controller, LessonRoute, Picker, Route, comma_list};
+use crate::state::{Context, Controller, LessonRoute, Picker, Route, comma_list, teacher};
 use crate::ui::{Control, Portrait, Rect, View, ViewContext};
 
 /// A pair, and the odd one out.
@@ -24,6 +24,7 @@ pub(crate) struct WhoPage {
     /// Whether the last tap was by one too many.
     has_refused: bool,
     can_go_back: bool,
+    hand_in: Route,
 }
 
 #[derive(Clone)]
@@ -45,6 +46,7 @@ impl WhoPage {
             stuck: pupils().filter(|&id| class.needs_help(id)).collect(),
             played: pupils().filter(|&id| class.has_played(id)).collect(),
             has_refused: false,
+            hand_in: teacher::way_to_hand_in(class.register().id, cx),
         }
     }
 
@@ -78,9 +80,10 @@ impl Controller for WhoPage {
             form.back(Action::Other(Exit::Go(Route::Lesson(LessonRoute::Levels))));
         } else {
             // Last week's work may be waiting, on a tablet that nobody sits at today.
-            let hand_in = Action::Other(Exit::Go(Route::Lesson(LessonRoute::HandIn)));
+            let hand_in = Action::Other(Exit::Go(self.hand_in.clone()));
             form.leading(
-                Control::new("hand-in", msg::show_my_teacher(), hand_in).picture(Art::ButtonHandIn),
+                Control::new("hand-in", msg::show_my_teacher(), hand_in)
+                    .picture(teacher::picture_of_hand_in(&self.hand_in)),
             );
         }
         let tile = |(number, pupil): (usize, &Pupil)| {

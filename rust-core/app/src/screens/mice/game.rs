@@ -259,9 +259,8 @@ impl Game for CheeseChase {
         if outcome.alters_rows() || outcome == EditOutcome::Pointed {
             let asked = touched.and_then(|id| Picking::for_warp(seat, id, &self.play));
             self.picking = asked.or_else(|| Picking::for_phase(&self.play));
-            let has_room = self.question().is_none() && self.play.cards_to_go(seat) > 0;
-            if matches!(edit, Edit::Select(_)) && has_room {
-                self.play.table.explain_selection(seat, cx);
+            if matches!(edit, Edit::Select(_)) && self.question().is_none() {
+                self.play.table.explain_selection(seat, &self.play.hand_rules(seat), cx);
             }
             self.teach(cx);
         }

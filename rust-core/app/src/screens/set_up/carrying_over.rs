@@ -44,9 +44,11 @@ pub(super) fn follow_table(seating: &mut Seating, latest: &Seating) {
     follow_habits(seating, latest);
 }
 
-/// For a first Cheese Chase: whoever had an easier way to play than others at the turtles' table is a little one.
+/// For a first Cheese Chase: whoever had the easiest of several ways at the turtles' table is a
+/// little one. A parent may well have chosen the next easiest.
 pub(super) fn find_little_ones(seating: &mut Seating, turtles: &Seating) {
-    let is_little = |chair: &&Chair| !chair.mode.is_whole_program();
+    let easiest = people(turtles).map(|chair| chair.mode).min();
+    let is_little = |chair: &&Chair| Some(chair.mode) == easiest && !chair.mode.is_whole_program();
     if !people(turtles).all(|chair| is_little(&chair)) {
         for chair in &mut seating.chairs {
             chair.nibble |= people(turtles)

@@ -53,7 +53,6 @@ impl Controller for ClassesPage {
             false => new.detail(msg::too_many_classes(MOST_CLASSES)),
         });
         form.heading("joined", msg::classes_joined());
-        form.paragraph("joining", msg::joining_about());
         for (number, class) in (1..).zip(&self.joined) {
             let detail = class
                 .number()
@@ -64,6 +63,7 @@ impl Controller for ClassesPage {
                 entry.picture(Art::BadgeYes).on_tap(go(TeachingRoute::Tablet(class.register().id))),
             );
         }
+        form.paragraph("joining", msg::joining_about());
         Picker::add_all_to(&mut form, Action::Pick);
         form.heading("without", msg::without_a_class());
         let by_device = Entry::new("by-device", msg::results_by_device())

@@ -184,8 +184,7 @@ fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
     let cells = || sheet.rows.iter().flat_map(|row| &row.cells);
     if cells().any(|cell| cell.was_stuck) {
         form.entry(
-            Entry::new("key-got-through", msg::book_solved())
-                .detail(msg::was_stuck())
+            Entry::new("key-got-through", msg::mark_after_stuck(msg::book_solved()))
                 .picture(Art::BadgeGotThrough),
         );
     }
@@ -234,13 +233,10 @@ impl Controller for TablePage {
         }
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
-        let end = Control::new("end-lesson", msg::end_lesson(), Action::End);
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let buttons = [
             Some(export),
             self.is_past.then_some(again),
-            // With tablets still to collect, the class's page asks first.
-            (!self.is_past && self.missing.is_none()).then_some(end),
             (self.lesson.opened_from != TableOpener::Class).then_some(class),
         ];
         form.buttons("keeping", buttons.into_iter().flatten().collect());
@@ -248,6 +244,10 @@ impl Controller for TablePage {
             form.paragraph("marks-stay", msg::marks_stay());
         }
         add_key(sheet, &mut form);
+        // With tablets still to collect, the class's page asks first.
+        if !self.is_past && self.missing.is_none() {
+            form.footer(Control::new("end-lesson", msg::end_lesson(), Action::End));
+        }
         form.finish()
     }
 

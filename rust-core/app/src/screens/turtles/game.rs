@@ -259,7 +259,7 @@ impl Game for TurtleTrails {
                 self.tips.tell(&mut self.play, cx);
             }
         } else if matches!(edit, Edit::Select(_)) {
-            self.play.table.explain_selection(seat, cx);
+            self.play.table.explain_selection(seat, &rules, cx);
         }
     }
 
@@ -351,12 +351,16 @@ impl Game for TurtleTrails {
     fn explain_run(&mut self, seat: Seat, cx: &mut Context) {
         let first_card =
             self.play.game.cards_for(seat).first().map(|&card| Pointing::TapCard(seat, card));
+        let is_her_turn = self.play.seat_to_play(cx) == Some(seat);
         let (words, pointing) = match self.play.game.phase() {
             _ if self.play.table.playback.is_busy() => return,
             Phase::Failed(own) if own == seat => {
                 (msg::press_bug_first(), Some(Pointing::Tap(seat, TrayButton::Bug)))
             }
-            _ if self.play.seat_to_play(cx) == Some(seat) => (msg::lay_cards_first(), first_card),
+            _ if is_her_turn && self.play.has_unused_function(seat) => {
+                (msg::frog_row_unused(), Some(Pointing::TapCard(seat, Card::Frog)))
+            }
+            _ if is_her_turn => (msg::lay_cards_first(), first_card),
             _ => (
                 msg::owners_thing()
                     .name(self.play.table.name(seat))

@@ -82,6 +82,7 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
                 (None, Row::Function) if play.has_unused_function(seat) => {
                     msg::frog_card_plays_row()
                 }
+                (None, Row::Function) if would_arrive(seat, play) => call(seat, msg::hint_run()),
                 (None, Row::Function) => msg::filling_frog_row(),
                 (None, Row::Main) if has_idle_frog(seat, play) => msg::tip_frog(),
                 (None, Row::Main) if has_only_begun_with_frog(seat, play) => msg::filling_top_row(),

@@ -219,7 +219,7 @@ impl Game for MazeGame {
             self.after_change(cx);
         }
         if matches!(edit, Edit::Select(_)) && self.question().is_none() {
-            self.play.table.explain_selection(seat, cx);
+            self.play.table.explain_selection(seat, &self.play.hand_rules(), cx);
         }
     }
 
