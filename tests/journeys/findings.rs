@@ -109,8 +109,8 @@ fn her_slip_and_a_grown_up_s_help_are_handed_in_though_she_won_without_leaving_t
     teacher.tap("collect scan");
     teacher.deliver(hand_in);
     teacher.tap("table");
-    assert!(teacher.text_of("helped").contains("Ben"));
     tap_label(&mut teacher, "Ben");
+    assert!(teacher.words().contains("1 hint"), "{}", teacher.words());
     assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
 }
 
@@ -197,11 +197,12 @@ fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_na
     teacher.deliver(tablet.photo_of_code());
     teacher.tap("back table");
     assert_eq!(teacher.text_of("got-through"), "Stuck at first, but got through: Ben.");
-    assert_eq!(teacher.text_of("helped"), "Solved with hints or a grown-up: Ben.");
+    assert!(!teacher.has("helped"), "Ben is named once");
     assert!(!teacher.has("start-again"));
 
     teacher.tap("back end-lesson confirm back pupils pupil-2 work");
     assert_eq!((teacher.page_id(), teacher.title()), ("pupil", "Ben"));
+    assert!(teacher.words().contains("Help from a grown-up counts as a hint."));
     teacher.tap("back start-again back");
     assert!(teacher.has("lesson-code"));
 }
@@ -459,4 +460,14 @@ fn starting_a_lesson_again_keeps_its_marks() {
     assert!(teacher.text_of("marks-stay").contains("kept"));
     teacher.tap("start-again back table");
     assert_eq!(table(&teacher), before);
+}
+
+#[test]
+fn a_pupil_who_took_a_hint_but_was_never_stuck_is_named_for_that() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet pack-meadow none level-1 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1 hint hand-forward back hand-in");
+    device.pass_gate();
+    assert_eq!(device.text_of("helped"), "Solved with hints or a grown-up: Ben.");
 }

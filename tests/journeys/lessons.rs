@@ -444,6 +444,8 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
         device.text_of("done").contains("Its results are kept") && table(&device)[2] == "Ben 3 –"
     );
     device.back();
+    assert!(device.has("start-again"), "her class's page");
+    device.tap("back back back");
     assert!(device.has("trails") && !device.has("scan-lesson") && !device.has("hand-in"));
     device.as_grown_up("results class-1");
     assert_eq!(table(&device)[2], "Ben 3 –");
@@ -451,9 +453,7 @@ fn a_teacher_with_one_tablet_runs_her_lesson_on_it_and_needs_no_camera() {
     let mut device = teacher_of(NAMES, 1);
     device.tap("use-this-tablet pack-meadow start");
     assert!(device.page_id() == "who" && !device.has("scan-lesson"));
-    device.as_grown_up("end-lesson");
-    device.back();
-    device.as_grown_up("class class-1");
+    device.as_grown_up("end-lesson back");
     assert!(device.has("start-again") && !device.has("end-lesson"));
 }
 

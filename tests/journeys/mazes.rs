@@ -298,3 +298,14 @@ fn a_card_too_many_is_not_swapped_for_an_idle_turn() {
     device.lay("FLFFL");
     assert_eq!(device.row("main"), "FLFFL");
 }
+
+#[test]
+fn a_paw_that_goes_up_does_not_take_the_hand_from_the_card_that_it_shows() {
+    let mut device = crate::hints::newcomer_at("mazes", 3);
+    device.lay("FF");
+    device.tap("run bug hint hint");
+    assert!(device.has("stuck"));
+    device.idle(1_200);
+    device.lay("L");
+    assert_eq!(device.row("main"), "FLF");
+}

@@ -315,7 +315,9 @@ fn a_row_that_is_at_its_cheese_early_is_told_how_to_fill_up_and_gets_no_red_face
     assert!(device.writing().contains("only take a cheese if you stop on it"));
     device.tap("run");
     assert!(
-        device.writing().contains("if you stop on it. Heart Mouse, it is your turn."),
+        device
+            .writing()
+            .contains("Leaf Mouse must stop on a cheese to take it. Heart Mouse, it is your turn."),
         "{}",
         device.writing()
     );

@@ -71,7 +71,10 @@ impl<G: Game> GameScreen<G> {
     /// The paw goes up while a bump is being explained, so its own words wait until she is still.
     fn nudge(&mut self, cx: &mut Context) {
         self.game.nudge(cx);
-        if self.paw.take_explanation(self.game.source()) {
+        // She may be about to tap that card, which would then go elsewhere.
+        if !self.game.table().is_showing_where_card_goes()
+            && self.paw.take_explanation(self.game.source())
+        {
             let coach = &mut self.game.table_mut().coach;
             let words = coach.line().cloned().into_iter().fold(msg::paw_is_up(), and_then);
             coach.say(words, cx);

@@ -314,6 +314,10 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         self.hand.point(pointing, cx);
     }
 
+    pub(super) fn is_showing_where_card_goes(&self) -> bool {
+        matches!(self.hand.shown(), Some(Pointing::Lay(..) | Pointing::Replace(..)))
+    }
+
     pub(super) fn stop_pointing_at(&mut self, button: TrayButton, cx: &ViewContext) {
         if matches!(self.hand.shown(), Some(Pointing::Tap(_, shown)) if shown == button) {
             self.point(None, cx);

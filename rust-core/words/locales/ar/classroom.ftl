@@ -400,6 +400,7 @@ solved-with = حُلّ بمشاركة { $names }.
 as-a-pair = { -rtl }{ $name } مع { $names }
 tried-with = جرت المحاولة بمشاركة { $names }.
 was-stuck = تعثّر في البداية.
+help-counts-as-hint = تُحسب مساعدة الكبار تلميحًا.
 mark-after-stuck = { -rtl }{ $mark }، بعد تعثّر
 cards-when-stuck = آخر محاولة غير ناجحة:
 got-through = مَن نجح بعد تعثّر في البداية: { $names }.

@@ -324,6 +324,7 @@ solved-with = Zusammen mit { $names } geschafft.
 as-a-pair = { $name } mit { $names }
 tried-with = Zusammen mit { $names } versucht.
 was-stuck = Steckte zuerst fest.
+help-counts-as-hint = Hilfe von Erwachsenen zählt als Tipp.
 mark-after-stuck = { $mark }, steckte zuerst fest
 cards-when-stuck = Der letzte Versuch, der nicht ans Ziel führte:
 got-through = Erst festgesteckt, dann geschafft: { $names }.

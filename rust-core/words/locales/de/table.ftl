@@ -170,6 +170,7 @@ would-bump = Damit stößt du an, und dein Zug ist vorbei. Tausch eine Karte aus
 board-is-bare = Dieses Brett hat keine Hindernisse. Deine gibt es bei „{ $choice }“.
 obstacles-need-new-game = Das laufende Spiel behält sein Brett. Für diese Hindernisse tipp auf „{ $button }“.
 passes-cheese = Käse bekommst du nur, wenn du darauf stehen bleibst.
+ran-past-cheese = { $name } muss auf dem Käse stehen bleiben.
 change-or-run = Tausch eine Karte aus, oder drück auf Los.
 arrived-can-cheer = { $name } hat den Edelstein! Tipp zum Jubeln auf die Krone.
 tip-edge = Der Rand ist im Weg! Dreh dich und geh woanders lang.

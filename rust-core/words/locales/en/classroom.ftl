@@ -309,6 +309,7 @@ solved-with = Solved together with { $names }.
 as-a-pair = { $name } with { $names }
 tried-with = Tried together with { $names }.
 was-stuck = Was stuck at first.
+help-counts-as-hint = Help from a grown-up counts as a hint.
 mark-after-stuck = { $mark }, after being stuck
 cards-when-stuck = The last try that did not get there:
 got-through = Stuck at first, but got through: { $names }.

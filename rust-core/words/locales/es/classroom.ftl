@@ -324,6 +324,7 @@ solved-with = Superado junto con { $names }.
 as-a-pair = { $name } con { $names }
 tried-with = Intentado junto con { $names }.
 was-stuck = Al principio se atascó.
+help-counts-as-hint = La ayuda de un adulto cuenta como pista.
 mark-after-stuck = { $mark }, tras un atasco
 cards-when-stuck = El último intento que no llegó a la meta:
 got-through = Superado tras un atasco inicial: { $names }.

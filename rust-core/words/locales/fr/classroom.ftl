@@ -327,6 +327,7 @@ solved-with = Réussi avec { $names }.
 as-a-pair = { $name } avec { $names }
 tried-with = Essayé avec { $names }.
 was-stuck = A d’abord bloqué.
+help-counts-as-hint = L’aide d’un adulte compte comme un indice.
 mark-after-stuck = { $mark }, après un blocage
 cards-when-stuck = Le dernier essai qui n’a pas atteint le but :
 got-through = Réussite après un blocage : { $names }.

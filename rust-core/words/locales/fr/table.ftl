@@ -170,6 +170,7 @@ would-bump = Avec ces cartes, tu te cognes et ton tour est fini. Changes-en une,
 board-is-bare = Ce plateau n’a pas d’obstacles. « { $choice } » a ceux que tu as choisis.
 obstacles-need-new-game = La partie en cours garde son plateau. Pour ces obstacles, touche « { $button } ».
 passes-cheese = Tu ne prends un fromage que si tu t’arrêtes dessus.
+ran-past-cheese = { $name } doit s’arrêter sur le fromage pour le prendre.
 change-or-run = Change une carte, ou lance tes cartes.
 arrived-can-cheer = { $name } a le joyau ! Touche la couronne pour encourager.
 tip-edge = Le bord bloque le passage ! Tourne et prends un autre chemin.

@@ -104,13 +104,7 @@ pub(super) fn draw_ghost<A: Clone>(
         }
     }
     let end = preview.position.mice()[seat].at;
-    let is_on_pad = preview.position.pads().contains(&end);
-    if is_on_pad && !preview.trace.steps.is_empty() {
-        // A pad is too dark and busy for a mouse to show against.
-        let disc = board.square(end).scaled(0.66);
-        scene.plate("ghost-disc", Layer::Piece, palette::CREAM, disc.width, disc).raised(1).pops();
-    }
-    let is_bare = !is_on_pad && !has_cheese(end);
+    let is_bare = !preview.position.pads().contains(&end) && !has_cheese(end);
     ghost.draw(seat, animal, (end, is_bare), board, scene);
     if let Some(fault) = preview.fault {
         let way = way_of(cards.get(fault.card), ghost.facing);

@@ -68,7 +68,7 @@ pub(super) fn prompt(
                 let news =
                     play.game.turns().last().and_then(|turn| match turn.trace.cheese_taken() {
                         0 => (play.is_person(seat) && misses_cheese(&turn.trace, play))
-                            .then(msg::passes_cheese),
+                            .then(|| msg::ran_past_cheese(play.table.name(seat))),
                         _ => Some(msg::cheese_for(play.table.name(seat))),
                     });
                 Prompt::spoken(news.into_iter().fold(line, |line, news| and_then(news, line)))

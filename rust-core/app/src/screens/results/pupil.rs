@@ -111,6 +111,39 @@ impl PupilPage {
         Some(thumbnail_of_run(level, self.animal(), Game::new(level.clone()).try_on(0, 0, cards)))
     }
 
+    /// Her cards, what is wrong with them, and any answer.
+    fn add_work(&self, id: &str, cell: &SheetCell, form: &mut Form<Action>) {
+        if let Some(company) = &cell.company {
+            form.paragraph(&format!("{id}-remarks"), company.clone());
+        }
+        add_slip(id, cell, form);
+        if self.answer.is_some() {
+            form.heading("laid", msg::cards_of(self.sheet.rows[self.row].name.as_str()));
+        }
+        add_cards(id, cell, form);
+        if cell.was_stuck {
+            add_when_stuck(id, cell, form);
+        }
+        self.answer.iter().for_each(|answer| answer.add_to(form));
+    }
+
+    fn add_board(&self, id: &str, cell: &SheetCell, form: &mut Form<Action>) {
+        let Some((world, index)) = self.place_as_played(cell) else { return };
+        if self.answer.is_some() {
+            form.heading("trail", msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()));
+        }
+        // It follows the last cards shown, so it is of those.
+        let picture = self
+            .trail(cell.when_stuck.as_deref().unwrap_or(cell))
+            .unwrap_or_else(|| thumbnail(&world.levels[index].board));
+        form.illustration(
+            &format!("{id}-board"),
+            picture,
+            300.0,
+            self.sheet.levels[cell.level].1.as_str(),
+        );
+    }
+
     fn here(&self, attempt: usize) -> Box<Route> {
         let sheet = Arc::clone(&self.sheet);
         Box::new(match self.in_table.clone() {
@@ -196,6 +229,9 @@ impl Controller for PupilPage {
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let row = &self.sheet.rows[self.row];
         let mut form = Form::with_notices("pupil", row.name.as_str(), Action::Back, cx);
+        if row.cells.len() == 1 {
+            form.widen();
+        }
         form.heading("pack", self.sheet.title.as_str());
         if self.in_table.is_none() {
             form.paragraph("summary", row.summary.as_str());
@@ -232,29 +268,9 @@ impl Controller for PupilPage {
                 entry = entry.button(answer);
             }
             form.entry(entry);
-            if let Some(company) = &cell.company {
-                form.paragraph(&format!("{id}-remarks"), company.clone());
-            }
-            add_slip(&id, cell, &mut form);
-            if self.answer.is_some() {
-                form.heading("laid", msg::cards_of(row.name.as_str()));
-            }
-            add_cards(&id, cell, &mut form);
-            if cell.was_stuck {
-                add_when_stuck(&id, cell, &mut form);
-            }
-            self.answer.iter().for_each(|answer| answer.add_to(&mut form));
-            if let Some((world, index)) =
-                self.place_as_played(cell).filter(|_| row.cells.len() == 1)
-            {
-                if self.answer.is_some() {
-                    form.heading("trail", msg::where_cards_lead(row.name.as_str()));
-                }
-                // It stands under the last cards shown, so it is of those.
-                let picture = self
-                    .trail(cell.when_stuck.as_deref().unwrap_or(cell))
-                    .unwrap_or_else(|| thumbnail(&world.levels[index].board));
-                form.illustration(&format!("{id}-board"), picture, 300.0, name);
+            form.half(|form| self.add_work(&id, cell, form));
+            if row.cells.len() == 1 {
+                form.half(|form| self.add_board(&id, cell, form));
             }
             let to_mend =
                 self.level(cell).filter(|it| row.cells.len() == 1 && it.task() == Some(Task::Mend));
@@ -264,6 +280,9 @@ impl Controller for PupilPage {
                     form.picture_row(&row);
                 }
             }
+        }
+        if row.cells.iter().any(|it| it.attempt.hints > 0 && (it.was_stuck || it.attempt.stuck)) {
+            form.paragraph("help", msg::help_counts_as_hint());
         }
         form.finish()
     }

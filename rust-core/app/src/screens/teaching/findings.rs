@@ -88,7 +88,9 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
     };
     let helped = names_where(sheet, |row| {
-        row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0)
+        // Those who were stuck are named already.
+        !has_got_through(row)
+            && row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0)
     });
     let ready = names_where(sheet, |row| solved_alone(row) >= to_solve && !has_got_through(row));
     let unfinished = names_where(sheet, |row| {

@@ -91,7 +91,7 @@ pub(crate) fn end_lesson(class: &mut TaughtClass, cx: &mut Context) {
     _ = began.and_then(|began| cx.change_joined(id, |joined| joined.end(began)));
     match is_only_tablet(class, cx) {
         true => {
-            let results = latest_table(id, TableOpener::Home, cx).unwrap_or(Route::Home);
+            let results = latest_table(id, TableOpener::Class, cx).unwrap_or(Route::Home);
             cx.go_with_notice(results, Notice::Done(msg::lesson_ended_results_kept()))
         }
         false => cx.go(Route::Teaching(TeachingRoute::Show(id, Shown::EndLesson))),
