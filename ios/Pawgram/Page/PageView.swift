@@ -67,7 +67,7 @@ struct PageView: View {
         if let pair = page.pairs.first(where: { Int($0.start) == index }) {
             halves(of: pair)
         } else if page.isPlain {
-            PlainItemView(page: page, index: index, context: context)
+            PlainItemView(page: page, index: index, width: CGFloat(page.contentWidth), context: context)
         } else {
             ItemView(item: item, width: CGFloat(page.contentWidth), context: context)
         }
@@ -84,9 +84,14 @@ struct PageView: View {
         let halves = [Int(pair.start)..<Int(pair.middle), Int(pair.middle)..<Int(pair.end)]
         return HStack(alignment: .top, spacing: CGFloat(page.contentWidth - 2 * pair.width)) {
             ForEach(halves.filter { !$0.isEmpty }, id: \.lowerBound) { half in
-                VStack(spacing: 8) {
-                    ForEach(Array(page.items[half]), id: \.id) {
-                        ItemView(item: $0, width: CGFloat(pair.width), context: context)
+                VStack(spacing: page.isPlain ? 0 : 8) {
+                    ForEach(Array(zip(half, page.items[half])), id: \.1.id) { index, item in
+                        if page.isPlain {
+                            PlainItemView(
+                                page: page, index: index, width: CGFloat(pair.width), context: context)
+                        } else {
+                            ItemView(item: item, width: CGFloat(pair.width), context: context)
+                        }
                     }
                 }
                 .accessibilityElement(children: .contain)

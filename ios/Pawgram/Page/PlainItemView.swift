@@ -7,10 +7,11 @@ import SwiftUI
 struct PlainItemView: View {
     let page: Page
     let index: Int
+    let width: CGFloat
     let context: PageContext
 
     var body: some View {
-        content.frame(width: CGFloat(page.contentWidth))
+        content.frame(width: width)
     }
 
     private var item: Item { page.items[index] }
@@ -31,7 +32,7 @@ struct PlainItemView: View {
     }
 
     private var ordinary: some View {
-        ItemView(item: item, width: CGFloat(page.contentWidth), context: context)
+        ItemView(item: item, width: width, context: context)
     }
 
     private func line(_ text: String) -> some View {

@@ -132,7 +132,9 @@ impl PupilPage {
         if self.answer.is_some() {
             form.heading("trail", msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()));
         }
-        // It follows the last cards shown, so it is of those.
+        if cell.when_stuck.is_some() {
+            form.heading("stuck-trail", msg::cards_when_stuck());
+        }
         let picture = self
             .trail(cell.when_stuck.as_deref().unwrap_or(cell))
             .unwrap_or_else(|| thumbnail(&world.levels[index].board));

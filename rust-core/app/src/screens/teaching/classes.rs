@@ -63,7 +63,9 @@ impl Controller for ClassesPage {
                 entry.picture(Art::BadgeYes).on_tap(go(TeachingRoute::Tablet(class.register().id))),
             );
         }
-        form.paragraph("joining", msg::joining_about());
+        if self.joined.is_empty() {
+            form.paragraph("joining", msg::joining_about());
+        }
         Picker::add_all_to(&mut form, Action::Pick);
         form.heading("without", msg::without_a_class());
         let by_device = Entry::new("by-device", msg::results_by_device())

@@ -110,11 +110,7 @@ private fun Items(page: Page, scroll: LazyListState, shell: Shell) {
         items(starts, key = { page.items[it].id }) { index ->
             Box(Modifier.width(page.contentWidth.dp), Alignment.Center) {
                 val pair = page.pairs.find { it.start.toInt() == index }
-                when {
-                    pair != null -> PairView(page, pair, shell)
-                    page.isPlain -> PlainItemView(page, index, shell)
-                    else -> ItemView(page.items[index], shell)
-                }
+                if (pair != null) PairView(page, pair, shell) else StyledItemView(page, index, shell)
             }
         }
     }
@@ -126,16 +122,21 @@ private suspend fun LazyListState.reveal(line: Int) {
 }
 
 @Composable
+private fun StyledItemView(page: Page, index: Int, shell: Shell) {
+    if (page.isPlain) PlainItemView(page, index, shell) else ItemView(page.items[index], shell)
+}
+
+@Composable
 private fun PairView(page: Page, pair: ItemPair, shell: Shell) {
-    val halves = listOf(pair.start, pair.middle, pair.end).map(UInt::toInt).zipWithNext(page.items::subList)
+    val halves = listOf(pair.start, pair.middle, pair.end).map(UInt::toInt).zipWithNext(Int::until)
     Row(Modifier, Arrangement.spacedBy((page.contentWidth - 2 * pair.width).dp), Alignment.Top) {
-        for (half in halves.filter { it.isNotEmpty() }) {
+        for (half in halves.filterNot { it.isEmpty() }) {
             Column(
                 Modifier.width(pair.width.dp).semantics { isTraversalGroup = true },
-                Arrangement.spacedBy(8.dp),
+                Arrangement.spacedBy(if (page.isPlain) 0.dp else 8.dp),
                 Alignment.CenterHorizontally,
             ) {
-                for (item in half) key(item.id) { ItemView(item, shell) }
+                for (index in half) key(page.items[index].id) { StyledItemView(page, index, shell) }
             }
         }
     }
