@@ -66,10 +66,17 @@ struct PageView: View {
     private func view(of item: Item, at index: Int) -> some View {
         if let pair = page.pairs.first(where: { Int($0.start) == index }) {
             halves(of: pair)
-        } else if page.isPlain {
-            PlainItemView(page: page, index: index, width: CGFloat(page.contentWidth), context: context)
         } else {
-            ItemView(item: item, width: CGFloat(page.contentWidth), context: context)
+            styled(item, at: index, width: CGFloat(page.contentWidth))
+        }
+    }
+
+    @ViewBuilder
+    private func styled(_ item: Item, at index: Int, width: CGFloat) -> some View {
+        if page.isPlain {
+            PlainItemView(page: page, index: index, width: width, context: context)
+        } else {
+            ItemView(item: item, width: width, context: context)
         }
     }
 
@@ -86,12 +93,7 @@ struct PageView: View {
             ForEach(halves.filter { !$0.isEmpty }, id: \.lowerBound) { half in
                 VStack(spacing: page.isPlain ? 0 : 8) {
                     ForEach(Array(zip(half, page.items[half])), id: \.1.id) { index, item in
-                        if page.isPlain {
-                            PlainItemView(
-                                page: page, index: index, width: CGFloat(pair.width), context: context)
-                        } else {
-                            ItemView(item: item, width: CGFloat(pair.width), context: context)
-                        }
+                        styled(item, at: index, width: CGFloat(pair.width))
                     }
                 }
                 .accessibilityElement(children: .contain)

@@ -217,7 +217,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                 .raised(3)
                 .pops();
         } else if self.highlights.wrong == Some(Mark::Card(laid.id)) {
-            draw_oops(corner(0.85, 0.12), card, scene);
+            draw_oops(corner(0.85, 0.12), scene);
         }
         // Where the next card would squeeze in.
         if is_selected && !is_giving_way && !laid.card.is_closing() && self.editor.drag().is_none()
@@ -264,8 +264,7 @@ pub(super) fn face(cell: Rect) -> Rect {
     cell.inner_square().scaled(0.94)
 }
 
-/// Above even the teaching hand, which keeps off `cell` too.
-pub(super) fn draw_oops<A: Clone>(place: Rect, cell: Rect, scene: &mut Scene<A>) {
+/// Above even the teaching hand.
+pub(super) fn draw_oops<A: Clone>(place: Rect, scene: &mut Scene<A>) {
     scene.picture("oops", Layer::Pointer, Art::CardOops, place).raised(3).pops();
-    scene.keep_clear(cell);
 }

@@ -115,7 +115,8 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
             .needed(Need::InRow)
             .on_tap(self.when_open(Edit::Aim(spot.row)));
         if is_next && spot.row == Row::Main && self.highlights.wrong == Some(Mark::NextSlot) {
-            draw_oops(face(place).scaled(0.7), place, scene);
+            draw_oops(face(place).scaled(0.7), scene);
+            scene.keep_clear(place);
         }
     }
 
