@@ -55,6 +55,7 @@ struct PageView: View {
             if page.footer.isEmpty {
                 moreBelow(scroller).frame(maxWidth: .infinity, alignment: .trailing)
             } else {
+                if page.isPlain { Divider() }
                 ButtonRow(buttons: page.footer, width: width - 16, context: context).padding(8)
                     .frame(maxWidth: .infinity)
                     .overlay(alignment: .topTrailing) { moreBelow(scroller) }

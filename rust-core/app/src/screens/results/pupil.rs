@@ -117,8 +117,11 @@ impl PupilPage {
             form.paragraph(&format!("{id}-remarks"), company.clone());
         }
         add_slip(id, cell, form);
-        if self.answer.is_some() {
-            form.heading("laid", msg::cards_of(self.sheet.rows[self.row].name.as_str()));
+        if self.answer.is_some() || cell.was_stuck {
+            form.heading(
+                &format!("{id}-laid"),
+                msg::cards_of(self.sheet.rows[self.row].name.as_str()),
+            );
         }
         add_cards(id, cell, form);
         if cell.was_stuck {

@@ -24,6 +24,7 @@ import androidx.compose.foundation.rememberScrollState
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.foundation.verticalScroll
+import androidx.compose.material3.HorizontalDivider
 import androidx.compose.material3.MaterialTheme
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
@@ -77,6 +78,7 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets, scrolls: MutableMa
                 // A grown-up knows to scroll. The arrow is below the rows, so it covers none.
                 val arrow: @Composable () -> Unit = { if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell) }
                 Box(Modifier.weight(1f)) { Items(page, scroll, shell) }
+                if (page.isPlain && page.footer.isNotEmpty()) HorizontalDivider()
                 Box(Modifier.fillMaxWidth(), Alignment.TopEnd) {
                     if (page.footer.isNotEmpty()) ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
                     arrow()
