@@ -471,3 +471,30 @@ fn a_pupil_who_took_a_hint_but_was_never_stuck_is_named_for_that() {
     device.pass_gate();
     assert_eq!(device.text_of("helped"), "Solved with hints or a grown-up: Ben.");
 }
+
+#[test]
+fn one_who_lacks_a_step_is_offered_another_lesson_than_the_one_that_she_is_stuck_in() {
+    let (mut teacher, mut tablet) = class_and_tablet();
+    teacher.go_home();
+    teacher.as_grown_up("library ages-5-7-3");
+    tablet.deliver(text(&link(&mut teacher, "start-1")));
+    sit(&mut tablet, &["Ben"]);
+    play(&mut tablet, 1, "F");
+    let hand_in = code(&mut tablet, "hand-in");
+    teacher.tap("collect scan");
+    teacher.deliver(hand_in);
+    teacher.tap("table practice-1");
+    assert_eq!(teacher.title(), "One step at a time");
+}
+
+#[test]
+fn chosen_levels_have_the_numbers_that_the_children_will_see() {
+    let (mut teacher, _) = class_and_tablet();
+    teacher.tap("start-lesson pack-meadow none level-3 level-6");
+    let labels: Vec<_> = pawgram_journeys::controls(teacher.page().unwrap())
+        .into_iter()
+        .filter(|(id, label)| id.starts_with("level-") && label.starts_with(char::is_numeric))
+        .map(|(id, label)| format!("{id} {}", &label[..1]))
+        .collect();
+    assert_eq!(labels, ["level-3 1", "level-6 2"]);
+}

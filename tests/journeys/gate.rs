@@ -72,3 +72,22 @@ fn on_a_sideways_phone_the_gate_has_its_question_and_its_button_in_the_title_bar
     device.tap("grown-ups");
     assert!(device.title().contains('×') && device.page().unwrap().trailing[0].id == "enter");
 }
+
+#[test]
+fn a_teacher_can_choose_a_pin_on_her_way_into_a_class_and_is_then_back_there() {
+    use pawgram_journeys::school::{code, teacher_of};
+    let mut teacher = teacher_of("Amy\nBen", 2);
+    let join = code(&mut teacher, "join-code");
+    let mut tablet = Device::tablet();
+    tablet.as_grown_up("class scan");
+    tablet.deliver(join);
+    for (device, page) in [(&mut teacher, "taught"), (&mut tablet, "join")] {
+        device.tap("pin");
+        device.type_into("pin", "2468");
+        device.type_into("again", "2468");
+        device.tap("set");
+        assert_eq!((device.page_id(), device.has("pin")), (page, false));
+    }
+    tablet.tap("number-2");
+    assert!(tablet.words().contains("This is now Tablet 2 of Owls."));
+}

@@ -196,7 +196,7 @@ fn a_raised_paw_tells_the_grown_up_of_the_slip_and_is_then_down_until_the_next_r
     device.tap("run bug run bug run stuck");
     assert!(device.shows(Art::BadgeGrownUp) && device.writing().contains("Your paw is up"));
     device.tap("grown-up");
-    assert!(device.writing().contains("just before card 3. Try this:"), "{}", device.writing());
+    assert!(device.writing().contains("just before card 3.\nTry this:"), "{}", device.writing());
     let numbers = |device: &Device| {
         device.writing().lines().filter(|line| line.parse::<u8>().is_ok()).count()
     };

@@ -309,3 +309,13 @@ fn a_paw_that_goes_up_does_not_take_the_hand_from_the_card_that_it_shows() {
     device.lay("L");
     assert_eq!(device.row("main"), "FLF");
 }
+
+#[test]
+fn after_a_crash_the_red_face_is_on_the_card_that_a_hint_blames() {
+    let mut device = maze(r#""cheese": [[3, 0]]"#);
+    device.lay("FLFF");
+    device.tap("run");
+    assert!(device.label("main-2").contains("went wrong"), "{}", device.words());
+    device.tap("hint hint");
+    assert!(device.writing().contains("Card 2 goes wrong."), "{}", device.writing());
+}

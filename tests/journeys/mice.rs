@@ -238,7 +238,7 @@ fn a_row_that_ends_on_a_pad_runs_once_a_pad_is_touched_and_that_may_be_the_same_
             );
         }
         device.tap(pad);
-        assert!(device.writing().contains("Press run."), "{}", device.writing());
+        assert!(device.writing().contains("Press run,"), "{}", device.writing());
         device.tap("run");
         assert_eq!(device.square_with("Leaf Mouse facing"), Some(ends_at));
     }
@@ -365,11 +365,11 @@ fn a_row_that_cannot_get_off_another_mouse_is_told_the_way_back() {
 #[test]
 fn the_bulb_shows_a_row_for_the_roll_unless_her_hints_are_off() {
     let mut device = rolled(Roll::Number(3), "");
-    assert!(!device.has("hand-at") && !device.has("step"));
+    assert!(!device.has("hand-at") && !device.can("step"));
     device.tap("hint");
     // Three cards, and the pad that the first one warps to.
     (0..4).for_each(|_| device.follow_hand());
-    assert!(device.can("run") && device.can("step") && !device.has("hint"), "{}", device.words());
+    assert!(device.can("run") && device.can("step") && device.can("hint"), "{}", device.words());
 
     device.tap("bug menu players more help-1-hints carry-on");
     assert!(device.has("hand-forward") && !device.has("hint"));
@@ -445,4 +445,34 @@ fn with_no_cheese_in_reach_the_bulb_still_takes_back_a_card_that_wastes_the_roll
     device.tap("die hand-left hint");
     device.follow_hand();
     assert_eq!(device.row("main"), "");
+}
+
+#[test]
+fn on_a_phone_the_next_player_s_roll_starts_her_turn_and_the_bug_waits_until_then() {
+    let mut device = rolled(Roll::Number(1), "");
+    device.lay("L");
+    device.tap("run");
+    crate::layout::check_everywhere(&mut device);
+    assert!(device.can("next-turn") && device.can("bug") && !device.has("rolled"));
+    device.tap("die");
+    assert!(device.has("rolled") && !device.can("bug"));
+    assert!(device.label("summary").contains("The turn of Heart Mouse."));
+}
+
+#[test]
+fn a_little_one_who_is_on_her_cheese_is_shown_how_to_fill_the_row() {
+    for nibble in [true, false] {
+        let seating =
+            Seating { chairs: vec![Chair { nibble, ..Chair::default() }], ..Seating::default() };
+        let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[1, 0], [2, 2]], "warps": [[0, 1], [0, 2], [0, 3], [1, 3]],
+            "players": [{"at": [0, 0], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
+        let mut device =
+            Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, seating);
+        device.tap("die hand-forward");
+        let mut device = device.restart();
+        assert_eq!(device.row("main"), "F");
+        assert_eq!(device.has("hand-at"), nibble);
+        device.lay("LL");
+        assert!(device.can("run"));
+    }
 }

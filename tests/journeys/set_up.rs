@@ -265,10 +265,35 @@ fn in_the_short_game_the_youngest_faces_up_the_screen_whoever_she_is() {
 }
 
 #[test]
-fn pads_that_the_app_has_placed_are_explained_at_the_first_roll() {
+fn the_first_roll_teaches_the_cards_and_the_second_the_pads_that_the_app_has_placed() {
     let mut device = family(PHONE, 1, false);
-    device.tap("cheese-chase little-ones die");
+    device.tap("cheese-chase little-ones");
+    for turn in 0..3 {
+        device.tap("die");
+        assert!(
+            device.writing().contains("the way that your nose points"),
+            "{turn}: {}",
+            device.writing()
+        );
+        while !device.can("run") {
+            device.lay("L");
+        }
+        device.tap("run");
+    }
+    assert!(device.speech().concat().contains("A turn card only spins you round."));
+    device.tap("die");
     assert!(device.writing().contains("purple warp pad"), "{}", device.writing());
+}
+
+#[test]
+fn a_whole_program_on_a_bare_board_is_offered_ice() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("turtle-table");
+    assert!(!device.has("bare"));
+    device.tap("chair-2 chair-2-mode-3 bare");
+    assert!(!device.has("bare"));
+    device.tap("start");
+    assert!(turtles(&mut device).level().board().has(Tile::Ice));
 }
 
 #[test]
@@ -346,7 +371,7 @@ fn where_only_some_are_little_ones_the_first_turn_says_that_the_rules_differ() {
         device.tap(&format!("cheese-chase {choices} little-ones"));
         device.writing()
     };
-    assert!(first_words("chair-2 chair-2-little").contains("Little ones take every cheese"));
+    assert!(first_words("chair-2 chair-2-little").contains("Little ones take all the cheese"));
     assert!(
         first_words("youngest youngest-1 chair-2 chair-2-little").contains("Big ones must stop")
     );

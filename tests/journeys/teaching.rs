@@ -285,9 +285,10 @@ fn at_a_table_the_frog_is_explained_and_the_line_says_when_cards_go_in_its_row()
     device.tap("function hand-forward");
     assert!(device.writing().contains("A frog card plays all of this row."));
     device.tap("hand-frog");
-    assert!(device.writing().contains("Cards go in the frog's row now."));
-    device.tap("main-3");
     assert!(device.writing().contains("Cards go in the top row now."));
+    device.tap("hand-left function");
+    assert_eq!([device.row("main"), device.row("function")], ["FCL", "F"]);
+    assert!(device.writing().contains("Cards go in the frog's row now."));
 }
 
 #[test]

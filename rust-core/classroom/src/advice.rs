@@ -77,8 +77,8 @@ pub struct FirstSlip {
     pub index: Option<usize>,
     /// What a teacher might try with her.
     pub remedy: Message,
-    /// Where more levels on one topic would help.
-    pub topic: Option<Topic>,
+    /// What more levels would help with.
+    pub topic: Topic,
     slip: Slip,
 }
 
@@ -291,15 +291,18 @@ impl Slip {
         }
     }
 
-    fn topic(self) -> Option<Topic> {
+    fn topic(self) -> Topic {
         match self {
-            Self::WrongTurn(_) => Some(Topic::LeftAndRight),
+            Self::WrongTurn(_) | Self::Spins | Self::NoTurn(_) | Self::EarlyTurn(_) => {
+                Topic::LeftAndRight
+            }
+            Self::StopsShort | Self::StepTooMany(_) | Self::StepTooFew(_) => Topic::Sequences,
             Self::TooFewPasses(_)
             | Self::TooManyPasses(_)
             | Self::NoRepeat
-            | Self::TurnInRepeat(_) => Some(Topic::Loops),
-            Self::InFunction(_) => Some(Topic::Functions),
-            _ => None,
+            | Self::TurnInRepeat(_) => Topic::Loops,
+            Self::InFunction(_) => Topic::Functions,
+            Self::NoLaser(_) | Self::Other(_) => Topic::Debugging,
         }
     }
 

@@ -90,9 +90,14 @@ pub fn plan_with(work: &Work) -> Option<(&'static Unit, &'static Plan)> {
     plans().find(|(_, plan)| plan.is_of(work))
 }
 
-/// The library's first lesson on this topic.
-pub fn plan_on(topic: Topic) -> Option<(&'static Unit, &'static Plan)> {
-    plans().find(|(_, plan)| listed(&plan.pack).is_some_and(|pack| pack.topic == topic))
+/// Another lesson on this topic, for the same ages as the work's own if there is one.
+pub fn plan_on(topic: Topic, work: &Work) -> Option<(&'static Unit, &'static Plan)> {
+    let ages = plan_with(work).map(|(unit, _)| unit.ages);
+    plans()
+        .filter(|(_, plan)| {
+            !plan.is_of(work) && listed(&plan.pack).is_some_and(|pack| pack.topic == topic)
+        })
+        .min_by_key(|(unit, _)| Some(unit.ages) != ages)
 }
 
 fn plans() -> impl Iterator<Item = (&'static Unit, &'static Plan)> {

@@ -36,8 +36,8 @@ mod turn_marker;
 
 pub(crate) use action::PlayAction;
 pub(crate) use board::{
-    BoardView, Ghost, Pose, SquareOrLine, animal_facing, degrees, describe_square, direction_name,
-    line_name, square_id, square_name, turn_degrees,
+    BoardView, Ghost, GhostSpot, Pose, SquareOrLine, animal_facing, degrees, describe_square,
+    direction_name, line_name, square_id, square_name, turn_degrees,
 };
 pub(crate) use coach::{Prompt, and_then, titled};
 pub(crate) use ending::{Ending, draw_crown};

@@ -102,8 +102,14 @@ impl RaisedPaw {
         let close = Choice::new("close", Art::ButtonClose, msg::back(), PlayAction::Dismiss);
         let come =
             Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), PlayAction::AnswerPaw);
+
+        // The hand that suggests it would point at a picture of a hand.
+        let with_bulb = |choice: Choice<_>| match choice.id {
+            SHOW_ME => Choice { art: Art::ButtonHint, ..choice },
+            _ => choice,
+        };
         // The best help is last in a menu, and first here.
-        let choices = help.into_iter().rev().chain([come, close]).collect();
+        let choices = help.into_iter().map(with_bulb).rev().chain([come, close]).collect();
         let news = Some((Art::BadgeGrownUp, msg::paw_is_up().into()));
         Popup { news, suggested: Some(SHOW_ME), ..Popup::of(choices) }
     }
@@ -118,7 +124,8 @@ impl RaisedPaw {
             }
             _ => None,
         };
-        Some(way_back.into_iter().chain([slip.remedy.clone()]).fold(slip.words.clone(), and_then))
+        let finding = way_back.into_iter().fold(slip.words.clone(), and_then);
+        Some(msg::and_below().first(finding).second(slip.remedy.clone()))
     }
 }
 

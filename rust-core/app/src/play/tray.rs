@@ -244,9 +244,10 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
     pub(crate) fn draw_next_player<Own: Clone>(
         &self,
         next: Seat,
+        room: Rect,
         scene: &mut Scene<PlayAction<C, Own>>,
     ) {
-        let (id, place) = (TrayButton::NextTurn.id(), self.layout.body.inner_square());
+        let (id, place) = (TrayButton::NextTurn.id(), room.inner_square());
         scene.mark_moment("next player");
         let (animal, place) =
             (self.table.animal(next), Rect::square(place.centre(), place.width.min(200.0)));

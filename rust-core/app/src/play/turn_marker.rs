@@ -25,8 +25,9 @@ impl TurnMarker {
         scene: &mut Scene<A>,
     ) {
         let (seat, square) = (table.focus(), board.square(self.at));
+        // Under any pad or puddle that she stands on.
         for (level, color, size) in
-            [(2, table.animal(seat).color(), 1.1), (3, palette::SUNLIGHT, 0.92)]
+            [(-5, table.animal(seat).color(), 1.1), (-4, palette::SUNLIGHT, 0.92)]
         {
             let ring = square.scaled(size);
             scene

@@ -90,7 +90,7 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Hosted>> {
         Route::Gate { beyond, back } => host(GatePage::new(*beyond, *back, cx)),
         Route::Interrupted => return None,
         Route::GrownUps => host(GrownUpsPage::new(cx)),
-        Route::SetPin => host(PinPage::new(cx)),
+        Route::SetPin { back } => host(PinPage::new(*back, cx)),
         Route::Settings => host(SettingsPage),
         Route::ManagePlayers => host(ManagePlayersPage::new(cx.store())),
         Route::Guide => host(GuidePage::new(cx)),

@@ -4,6 +4,7 @@ use pawgram_saves::{Gate, Key};
 use pawgram_words::{Message, msg};
 
 use super::context::Context;
+use super::route::Route;
 
 /// Longer than a long weekend, so that a grown-up sees the warning first.
 pub(crate) const DAYS_TO_LIFT_PIN: u64 = 4;
@@ -44,6 +45,11 @@ pub(crate) fn warning(cx: &Context) -> Option<Message> {
     let gate = load(cx);
     let days = seconds_to_lift(gate.forgotten_at?, cx).div_ceil(DAY_SECONDS);
     Some(if gate.pin.is_some() { msg::pin_going(days as usize) } else { msg::pin_gone() })
+}
+
+/// For a teacher who is setting up, unless she has a PIN. Its page leads `back`.
+pub(crate) fn pin_offer(back: Route, cx: &Context) -> Option<Route> {
+    load(cx).pin.is_none().then(|| Route::SetPin { back: Box::new(back) })
 }
 
 fn seconds_to_lift(forgotten_at: u64, cx: &Context) -> u64 {

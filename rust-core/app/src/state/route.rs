@@ -176,7 +176,9 @@ pub(crate) enum Route {
     ByDevice,
     Teaching(TeachingRoute),
     Lesson(LessonRoute),
-    SetPin,
+    SetPin {
+        back: Box<Route>,
+    },
     Grid {
         scope: Scope,
         pack: PackId,
@@ -326,7 +328,7 @@ impl Route {
             | Self::TakeIn(_)
             | Self::ByDevice
             | Self::Teaching(_)
-            | Self::SetPin
+            | Self::SetPin { .. }
             | Self::Grid { .. }
             | Self::Pupil { .. } => true,
         }

@@ -102,6 +102,7 @@ join-note = Wählen Sie auf jedem Tablet „Für Erwachsene“ (das Zahnrad), �
 which-tablet-about = Geben Sie jedem Tablet eine eigene Nummer, und schreiben Sie sie auf die Rückseite.
 extra-tablet = Es gehört der Lehrkraft: als Tablet { $number } hinzufügen
 joined = Das ist jetzt { $tablet } von „{ $class }“.
+tablet-of-class = { $tablet } von „{ $class }“
 join-first = Dieses Tablet gehört nicht zu dieser Klasse. Scannen Sie zuerst den Code, den das Gerät der Lehrkraft unter „Tablets einrichten“ zeigt.
 leave-class = Klasse verlassen und hier löschen
 leave-class-question = „{ $class }“ von diesem Tablet löschen? Die Namen sind dann endgültig weg, ebenso alle Arbeiten, die die Lehrkraft nicht eingesammelt hat.
@@ -168,7 +169,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Tippen Sie auf ein Zeichen, um die Karten zu sehen. Ein Strich heißt: nicht versucht.
+table-key = Stern: geschafft. Pfote: steckt fest. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -243,6 +244,8 @@ gate-pin = Wie lautet die PIN?
 gate-wrong-pin = Die PIN stimmt nicht.
 gate-shut = Zu viele falsche Antworten. Nächster Versuch in { $time }.
 pin-title = PIN für diese Sperre
+choose-a-pin = Eine PIN festlegen
+choose-a-pin-about = Sie ersetzt die Rechenaufgabe: Das geht schneller, und ältere Kinder können sie nicht ausrechnen.
 pin-about = Ein älteres Kind kann die Rechenaufgabe lösen. Gibt es eine PIN, fragt die Sperre stattdessen danach. Falls Sie sie vergessen, kann die Sperre nach { $days ->
     [one] einem Tag
    *[other] { $days } Tagen
@@ -278,10 +281,10 @@ first-slip-at = Der erste Fehler steckt bei Karte { $card }.
 first-slip-in-function = Der erste Fehler steckt bei Karte { $card } der Froschreihe.
 first-slip-short = Diese Karten stimmen bis hierher, hören aber zu früh auf.
 replay-of = Das sind die Karten von { $name }. „Los“ zeigt, was passiert.
-first-slip-step-too-few = Bei Karte { $card } fehlt ein Schritt.
+first-slip-step-too-few = Vor Karte { $card } fehlt ein Schritt.
 first-slip-step-too-many = Karte { $card } ist ein Schritt zu viel.
-first-slip-no-turn = Bei Karte { $card } fehlt eine Drehung.
-first-slip-no-laser = Bei Karte { $card } fehlt der Laser.
+first-slip-no-turn = Vor Karte { $card } fehlt eine Drehung.
+first-slip-no-laser = Vor Karte { $card } fehlt der Laser.
 first-slip-wrong-turn = Karte { $card } dreht in die falsche Richtung.
 advice-for-one = { $name } steckt bei Level { $level } fest. { $slip }
 cards-given = Die Karten, mit denen das Level beginnt:
@@ -344,6 +347,7 @@ remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Kart
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
 see-cards-of = Karten von { $name } in „{ $level }“ ansehen
 next-lesson = Die nächste Stunde für diese Kinder: { $title }
+whole-lesson = Diese Stunde mit den ausgelassenen Leveln
 key-solved = Die Zahl nennt die gewonnenen Sterne, höchstens drei.
 key-stuck = Dreimal angestoßen, im Kreis gedreht oder gescheitert, langer Umweg oder letzter Tipp.
 levels-at-most = Eine Stunde hat höchstens { $limit } Level.
@@ -366,6 +370,5 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } Kind hat eine Drehung in der Wiederholung
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
-joining-pin-tip = Ältere Kinder lösen die Rechenaufgabe, die diese Seiten schützt. Wählen Sie deshalb „{ $choice }“ auf der Seite für Erwachsene.
 gate-pin-tip = Eine PIN geht schneller als Rechnen. Wählen Sie „{ $choice }“ auf der Seite für Erwachsene.
 gate-show-teacher = Bring das Tablet zu deiner Lehrkraft.

@@ -29,6 +29,8 @@ zap = Den Laser abfeuern
 ## Each idea of Cheese Chase, when it first comes up
 
 teach-pad = Portale sind Zaubertüren. Tipp auf ein Feld, dann auf den Haken.
+teach-forward = Mit der grünen Karte geht es einen Schritt der Nase nach.
+teach-turn = Eine Drehkarte dreht dich nur. Sie macht keinen Schritt.
 teach-wall = Eine Mauer! Tipp zwischen zwei Felder, dann auf den Haken.
 teach-move-wall = Alle Mauern stehen schon. Versetz eine oder lass sie stehen.
 teach-warp = Ein Portal! Tipp zum Reisen auf ein anderes, zum Bleiben auf dasselbe.
@@ -86,6 +88,7 @@ quick-start = Antippen und losspielen
 same-again = Noch mal dasselbe
 short-game = Kurzes Spiel
 whole-game = Ganzes Spiel
+board-by-game = Klein im kurzen Spiel, groß im ganzen Spiel
 against-the-mouse = Ich und die liebe Maus
 playing-alone = Lieber allein spielen
 playing-together = Wir spielen zusammen
@@ -183,3 +186,4 @@ frog-card-plays-row = Eine Froschkarte spielt diese ganze Reihe. Leg eine, wenn 
 follow-the-hand = Folge der Hand. Sie zeigt dir einen Weg.
 teach-binning = { $why } Zieh die Karte mit dem roten Gesicht aus der Reihe.
 may-finish-at-once = Ohne Hindernisse kann ein ganzes Programm in einem Zug gewinnen. Wer fertig ist, wartet.
+add-ice = Eis aufs Brett legen

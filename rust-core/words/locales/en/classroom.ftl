@@ -93,6 +93,7 @@ join-note = On each tablet, choose "For grown-ups" (the cog), "The class", "Scan
 which-tablet-about = Give each tablet a number of its own, and write it on the back.
 extra-tablet = It is the teacher's own: add it as tablet { $number }
 joined = This is now { $tablet } of { $class }.
+tablet-of-class = { $tablet } of { $class }
 join-first = This tablet is not in that class. Scan the code from the teacher's "Set up the tablets" first.
 leave-class = Leave the class and erase it here
 leave-class-question = Erase { $class } from this tablet? The names go for good, and so does any work that the teacher has not collected.
@@ -159,7 +160,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = Tap a mark to see the cards. A dash means not tried.
+table-key = A star is solved, a paw is stuck, and a dash is not tried. Tap a mark to see the cards.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -234,6 +235,8 @@ gate-pin = What is the PIN?
 gate-wrong-pin = That was not the PIN.
 gate-shut = Too many wrong answers. Try again in { $time }.
 pin-title = PIN for this gate
+choose-a-pin = Choose a PIN
+choose-a-pin-about = It takes the place of the sum: quicker for you, and older children cannot work it out.
 pin-about = An older child can do the sum. With a PIN, the gate asks for that instead. If you forget it, the gate can go back to the sum after { $days } days, and nothing is lost.
 pin-new = New PIN
 pin-again = The same again
@@ -263,10 +266,10 @@ first-slip-at = The first thing to mend is at card { $card }.
 first-slip-in-function = The first thing to mend is at the frog's card { $card }.
 first-slip-short = These cards are right so far, but stop too early.
 replay-of = { $name } laid these cards. Run them to see what happens.
-first-slip-step-too-few = A step is missing at card { $card }.
+first-slip-step-too-few = A step is missing before card { $card }.
 first-slip-step-too-many = Card { $card } is a step too many.
-first-slip-no-turn = A turn is missing at card { $card }.
-first-slip-no-laser = The laser is missing at card { $card }.
+first-slip-no-turn = A turn is missing before card { $card }.
+first-slip-no-laser = The laser is missing before card { $card }.
 first-slip-wrong-turn = Card { $card } turns the wrong way.
 advice-for-one = { $name } is stuck on level { $level }. { $slip }
 cards-given = The cards that the level starts with:
@@ -329,6 +332,7 @@ remedy-find-the-ice = Try this: ask what stands in the way, and which card clear
 remedy-step-through = Try this: go through the cards one at a time, and ask first what each will do.
 see-cards-of = See what { $name } laid in "{ $level }"
 next-lesson = Their next lesson: { $title }
+whole-lesson = This lesson with the levels that were left out
 key-solved = The number is the stars won, out of three.
 key-stuck = After three bumps, spins or failed runs, a long detour, or the last hint.
 levels-at-most = A lesson has at most { $limit } levels.
@@ -351,6 +355,5 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } has a turn inside the repeat
    *[other] { $count } of them have a turn inside the repeat
 }
-joining-pin-tip = Older children can do the sum that guards these pages. To keep them out, choose "{ $choice }" on the grown-ups' page.
 gate-pin-tip = A PIN is quicker than a sum. Choose "{ $choice }" on the grown-ups' page.
 gate-show-teacher = Take the tablet to your teacher.

@@ -29,6 +29,8 @@ zap = Fire its laser
 ## Each idea of Cheese Chase, when it first comes up
 
 teach-pad = Warp pads are magic doors. Tap a square for yours, then the tick.
+teach-forward = The green card steps the way that your nose points.
+teach-turn = A turn card only spins you round. It takes no step.
 teach-wall = You rolled a wall! Tap between two squares, then the tick.
 teach-move-wall = All the walls are out. Move one, or leave them be.
 teach-warp = A warp pad! Tap another pad to pop out there, or the same one to stay.
@@ -86,6 +88,7 @@ quick-start = Start with one tap
 same-again = The same again
 short-game = Short game
 whole-game = Full game
+board-by-game = Small for the short game, large for the full game
 against-the-mouse = Me and the gentle mouse
 playing-alone = Play alone instead
 playing-together = We play together
@@ -183,3 +186,4 @@ frog-card-plays-row = A frog card plays all of this row. Lay one when the row is
 follow-the-hand = Follow the hand. It shows you a way.
 teach-binning = { $why } Drag the card with the red face out of the row.
 may-finish-at-once = With no obstacles, a whole program may win in one turn. Whoever finishes then waits.
+add-ice = Put ice on the board

@@ -102,6 +102,7 @@ join-note = En cada tableta, elija «Para adultos» (el engranaje), «La clase»
 which-tablet-about = Dé a cada tableta un número distinto y escríbalo por detrás.
 extra-tablet = Es la del docente: añadirla como tableta { $number }
 joined = Esta es ahora la { $tablet } de «{ $class }».
+tablet-of-class = { $tablet } de «{ $class }»
 join-first = Esta tableta no está en esa clase. Escanee primero el código de «Preparar las tabletas» del dispositivo del docente.
 leave-class = Salir de la clase y borrarla de aquí
 leave-class-question = ¿Borrar «{ $class }» de esta tableta? Los nombres se perderán para siempre, igual que el trabajo que el docente no haya recogido.
@@ -168,7 +169,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Toque una marca para ver las cartas. Una raya significa «sin intentar».
+table-key = Estrella: superado. Pata: atascado. Raya: sin intentar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -243,6 +244,8 @@ gate-pin = ¿Cuál es el PIN?
 gate-wrong-pin = Ese no es el PIN.
 gate-shut = Demasiadas respuestas incorrectas. Inténtelo de nuevo en { $time }.
 pin-title = PIN para este acceso
+choose-a-pin = Elegir un PIN
+choose-a-pin-about = Sustituye a la operación: es más rápido, y los niños mayores no pueden calcularlo.
 pin-about = Un niño mayor puede resolver la operación. Si hay un PIN, se pide en su lugar. Si lo olvida, se puede volver a la operación al cabo de { $days ->
     [one] { $days } día
    *[other] { $days } días
@@ -278,10 +281,10 @@ first-slip-at = Lo primero que hay que arreglar está en la carta { $card }.
 first-slip-in-function = Lo primero que hay que arreglar está en la carta { $card } de la rana.
 first-slip-short = Estas cartas van bien, pero se acaban demasiado pronto.
 replay-of = Estas son las cartas de { $name }. Póngalas en marcha para ver qué pasa.
-first-slip-step-too-few = Falta un paso en la carta { $card }.
+first-slip-step-too-few = Falta un paso antes de la carta { $card }.
 first-slip-step-too-many = La carta { $card } es un paso de más.
-first-slip-no-turn = Falta un giro en la carta { $card }.
-first-slip-no-laser = Falta el láser en la carta { $card }.
+first-slip-no-turn = Falta un giro antes de la carta { $card }.
+first-slip-no-laser = Falta el láser antes de la carta { $card }.
 first-slip-wrong-turn = La carta { $card } gira hacia el lado equivocado.
 advice-for-one = { $name } se atasca en el nivel { $level }. { $slip }
 cards-given = Las cartas con las que empieza el nivel:
@@ -344,6 +347,7 @@ remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué car
 remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.
 see-cards-of = Ver las cartas de { $name } en «{ $level }»
 next-lesson = Siguiente lección para estos alumnos: { $title }
+whole-lesson = Esta lección con los niveles que se quitaron
 key-solved = El número son las estrellas ganadas, de un máximo de tres.
 key-stuck = Tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
 levels-at-most = Una lección tiene como máximo { $limit } niveles.
@@ -366,6 +370,5 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tiene un giro dentro de la repetición
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
-joining-pin-tip = Los niños mayores saben resolver la operación que protege estas páginas. Para que no entren, elija «{ $choice }» en la página para adultos.
 gate-pin-tip = Un PIN es más rápido que una operación. Elija «{ $choice }» en la página para adultos.
 gate-show-teacher = Lleva la tableta a tu profe.

@@ -29,6 +29,8 @@ zap = Disparar su láser
 ## Each idea of Cheese Chase, when it first comes up
 
 teach-pad = Un portal es una puerta mágica. Toca una casilla y la marca verde.
+teach-forward = La carta verde da un paso hacia donde miras.
+teach-turn = Una carta de girar solo te gira. No da ningún paso.
 teach-wall = ¡Sale un muro! Toca entre dos casillas y luego la marca verde.
 teach-move-wall = Ya están todos los muros. Mueve uno o déjalos como están.
 teach-warp = ¡Un portal! Toca otro para salir por él, o el mismo para quedarte.
@@ -86,6 +88,7 @@ quick-start = Empezar con un toque
 same-again = Lo mismo otra vez
 short-game = Partida corta
 whole-game = Partida completa
+board-by-game = Pequeño en la partida corta, grande en la completa
 against-the-mouse = El ratón tranquilo y yo
 playing-alone = Jugar a solas
 playing-together = Jugamos juntos
@@ -183,3 +186,4 @@ frog-card-plays-row = Una carta de rana juega toda esta fila. Pon una cuando la 
 follow-the-hand = Sigue la mano. Te enseña un camino.
 teach-binning = { $why } Arrastra fuera de la fila la carta con la cara roja.
 may-finish-at-once = Sin obstáculos, un programa entero puede ganar en un turno. Quien acaba, espera.
+add-ice = Poner hielo en el tablero

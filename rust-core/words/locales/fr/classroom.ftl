@@ -102,6 +102,7 @@ join-note = Sur chaque tablette, choisissez « Pour les adultes » (la roue de
 which-tablet-about = Donnez à chaque tablette son propre numéro, et écrivez-le au dos.
 extra-tablet = C’est celle de l’enseignant : l’ajouter comme tablette { $number }
 joined = C’est maintenant la { $tablet } de « { $class } ».
+tablet-of-class = { $tablet } de « { $class } »
 join-first = Cette tablette n’est pas dans cette classe. Scannez d’abord le code de « Préparer les tablettes » sur l’appareil de l’enseignant.
 leave-class = Quitter la classe et l’effacer ici
 leave-class-question = Effacer « { $class } » de cette tablette ? Les noms seront perdus pour de bon, ainsi que tout travail que l’enseignant n’a pas ramassé.
@@ -168,7 +169,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Touchez un repère pour voir les cartes. Un tiret signifie : pas essayé.
+table-key = Étoile : réussi. Patte : bloqué. Tiret : pas essayé. Touchez un repère pour voir les cartes.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -243,6 +244,8 @@ gate-pin = Quel est le code PIN ?
 gate-wrong-pin = Ce n’est pas le bon code PIN.
 gate-shut = Trop de mauvaises réponses. Réessayez dans { $time }.
 pin-title = Code PIN pour cet accès
+choose-a-pin = Choisir un code PIN
+choose-a-pin-about = Il remplace le calcul : c’est plus rapide, et les plus grands ne peuvent pas le trouver.
 pin-about = Un enfant plus âgé peut faire le calcul. S’il y a un code PIN, il est demandé à la place. Si vous l’oubliez, l’accès peut revenir au calcul au bout de { $days ->
     [one] { $days } jour
    *[other] { $days } jours
@@ -278,10 +281,10 @@ first-slip-at = La première erreur est à la carte { $card }.
 first-slip-in-function = La première erreur est à la carte { $card } de la grenouille.
 first-slip-short = Ces cartes sont justes jusqu’ici, mais s’arrêtent trop tôt.
 replay-of = { $name } a posé ces cartes. Lancez-les pour voir ce qui se passe.
-first-slip-step-too-few = Il manque un pas à la carte { $card }.
+first-slip-step-too-few = Il manque un pas avant la carte { $card }.
 first-slip-step-too-many = La carte { $card } est un pas de trop.
-first-slip-no-turn = Il manque un virage à la carte { $card }.
-first-slip-no-laser = Il manque le laser à la carte { $card }.
+first-slip-no-turn = Il manque un virage avant la carte { $card }.
+first-slip-no-laser = Il manque le laser avant la carte { $card }.
 first-slip-wrong-turn = La carte { $card } tourne du mauvais côté.
 advice-for-one = { $name } bloque au niveau { $level }. { $slip }
 cards-given = Les cartes de départ du niveau :
@@ -347,6 +350,7 @@ remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle c
 remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
 see-cards-of = Voir les cartes de { $name } dans « { $level } »
 next-lesson = Leur prochaine séance : { $title }
+whole-lesson = Cette séance avec les niveaux laissés de côté
 key-solved = Le nombre indique les étoiles gagnées, sur trois.
 key-stuck = Après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
 levels-at-most = Une séance compte au plus { $limit } niveaux.
@@ -369,6 +373,5 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tourne dans la répétition
    *[other] { $count } d’entre eux tournent dans la répétition
 }
-joining-pin-tip = Les plus grands savent faire le calcul qui protège ces pages. Pour leur fermer l’accès, choisissez « { $choice } » sur la page des adultes.
 gate-pin-tip = Un code PIN va plus vite qu’un calcul. Choisissez « { $choice } » sur la page des adultes.
 gate-show-teacher = Apporte la tablette à ta maîtresse ou à ton maître.

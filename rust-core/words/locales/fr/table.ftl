@@ -29,6 +29,8 @@ zap = Tirer avec son laser
 ## Each idea of Cheese Chase, when it first comes up
 
 teach-pad = Un portail est une porte magique. Choisis sa case, puis valide.
+teach-forward = La carte verte fait un pas droit devant ton museau.
+teach-turn = Une carte Tourner te fait pivoter sur place, sans avancer.
 teach-wall = Le dé montre un mur ! Touche entre deux cases, puis valide.
 teach-move-wall = Tous les murs sont posés. Déplaces-en un, ou laisse-les en place.
 teach-warp = Un portail ! Touches-en un autre pour sortir par là, ou le même pour rester.
@@ -86,6 +88,7 @@ quick-start = Jouer tout de suite
 same-again = Encore pareil
 short-game = Partie courte
 whole-game = Partie complète
+board-by-game = Petit pour la partie courte, grand pour la complète
 against-the-mouse = La gentille souris et moi
 playing-alone = Jouer en solo
 playing-together = On joue ensemble
@@ -183,3 +186,4 @@ frog-card-plays-row = Une carte grenouille joue toute cette rangée. Poses-en un
 follow-the-hand = Suis la main. Elle te montre un chemin.
 teach-binning = { $why } Fais glisser la carte au visage rouge hors de la rangée.
 may-finish-at-once = Sans obstacles, un programme entier peut gagner en un tour. Ce joueur attend ensuite.
+add-ice = Mettre de la glace sur le plateau

@@ -9,6 +9,15 @@ use super::pose::{degrees, turn_degrees};
 use super::view::BoardView;
 use crate::ui::{Animal, Layer, Scene};
 
+/// What is on the square where the ghost ends.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum GhostSpot {
+    Floor,
+    /// Her jewel, or a cheese.
+    Prize,
+    Thing,
+}
+
 pub(crate) struct Ghost {
     pub(crate) facing: Direction,
     /// Counts every turn, so that the ghost swings the way that a new card says.
@@ -38,7 +47,7 @@ impl Ghost {
         &self,
         seat: Seat,
         animal: Animal,
-        (end, is_bare): (Square, bool),
+        (end, spot): (Square, GhostSpot),
         board: BoardView,
         scene: &mut Scene<A>,
     ) {
@@ -49,8 +58,18 @@ impl Ghost {
                 .turned(degrees(facing))
                 .pops();
         }
-        // Under the animal it would look like a second head, so an arrow shows which way it faces.
-        if self.start.is_none_or(|start| start == end) {
+        // Their colours would mix, so a prize lights up in its place.
+        if spot == GhostSpot::Prize {
+            for (level, color, size) in [(1, animal.color(), 1.06), (2, palette::WHITE, 0.9)] {
+                let disc = board.square(end).scaled(size);
+                scene
+                    .plate(("reached", seat, level), Layer::Trail, color, disc.width, disc)
+                    .raised(level)
+                    .pops();
+            }
+        }
+        // Under the animal it would look like a second head. An arrow shows which way it faces.
+        if spot == GhostSpot::Prize || self.start.is_none_or(|start| start == end) {
             let place = board.at(board.centre(end) + board.step(self.facing) * 0.55).scaled(0.42);
             scene
                 .picture(("heading", seat), Layer::Animal, Art::BoardHeading, place)
@@ -59,23 +78,9 @@ impl Ghost {
                 .pops();
             return;
         }
-        // Their colours would mix, so on a jewel, a cheese or a pad it is a small badge, which leaves that in view.
-        let (mut place, mut opacity) = (board.square(end).scaled(0.86), 0.62);
-        if !is_bare {
-            let centre = board.centre(end) + board.step(self.facing) * -0.2;
-            (place, opacity) = (board.at(centre).scaled(0.52), 1.0);
-            scene
-                .plate(
-                    ("ghost-disc", seat),
-                    Layer::Animal,
-                    palette::CREAM,
-                    place.width,
-                    place.scaled(1.08),
-                )
-                .raised(-5)
-                .faded(0.92)
-                .pops();
-        }
+        // Anything else would show through, so there it is solid, and leaves a rim of that in view.
+        let (size, opacity) = if spot == GhostSpot::Floor { (0.86, 0.62) } else { (0.66, 1.0) };
+        let place = board.square(end).scaled(size);
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)
             .raised(-4)

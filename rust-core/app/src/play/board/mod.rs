@@ -6,7 +6,7 @@ mod pose;
 mod square_or_line;
 mod view;
 
-pub(crate) use ghost::Ghost;
+pub(crate) use ghost::{Ghost, GhostSpot};
 pub(crate) use names::{
     animal_facing, describe_square, direction_name, line_name, square_id, square_name,
 };

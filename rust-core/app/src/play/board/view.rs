@@ -71,7 +71,9 @@ impl BoardView {
         // The board may reach to the edge of the screen.
         let is_at_edge = !self.area().contains(self.centre(from) + self.step(way));
         let side = if is_at_edge { (self.side * 0.5).min(36.0) } else { self.side * 0.5 };
-        let place = Rect::square(self.centre(from) + self.step(way) * 0.5, side);
+        // On the thing, and not on the animal's face.
+        let reach = if is_at_edge { 0.55 } else { 0.72 };
+        let place = Rect::square(self.centre(from) + self.step(way) * reach, side);
         scene.picture("bump", Layer::Effect, Art::EffectBump, place)
     }
 

@@ -295,6 +295,13 @@ impl<C: PlayingCard> ProgramEditor<C> {
     /// In a full row it takes the place of the card that is selected, or else marked.
     fn add_by_tap(&mut self, card: C, rules: &HandRules<C>) -> EditOutcome {
         let outcome = self.add(card, self.aim.landing(card, &self.rows), rules);
+        // She has finished the frog's row, and her next cards follow the frog.
+        let has_left_row = card.is_call()
+            && self.aim.row == Row::Function
+            && !self.rows.row(Row::Function).is_empty();
+        if has_left_row && outcome.alters_rows() {
+            self.aim.move_to(Row::Main);
+        }
         match (outcome, self.aim.selected.or(self.marked())) {
             (EditOutcome::Refused(Objection::RowFull | Objection::Limit), Some(id)) => {
                 self.add(card, Landing::InPlaceOf(id), rules)

@@ -73,7 +73,13 @@ impl Controller for GrownUpsPage {
         row(&mut form, "results", Art::ChoiceResults, msg::results_here(), Route::DeviceResults);
         row(&mut form, "certificates", Art::BadgeTrophy, msg::certificates(), Route::Certificates);
         row(&mut form, "settings", Art::ButtonSettings, msg::settings(), Route::Settings);
-        row(&mut form, "pin", Art::ChoiceGate, msg::pin_title(), Route::SetPin);
+        row(
+            &mut form,
+            "pin",
+            Art::ChoiceGate,
+            msg::pin_title(),
+            Route::SetPin { back: Box::new(Route::GrownUps) },
+        );
         row(&mut form, "backup", Art::ChoiceBackup, msg::backup(), Route::Backup);
         row(&mut form, "privacy", Art::ChoicePrivacy, msg::privacy(), Route::Privacy);
         form.finish()

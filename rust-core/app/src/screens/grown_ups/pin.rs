@@ -14,6 +14,7 @@ const DIGITS: RangeInclusive<usize> = 4..=12;
 pub(crate) struct PinPage {
     has_pin: bool,
     typed: [String; 2],
+    back: Route,
 }
 
 #[derive(Clone)]
@@ -24,8 +25,8 @@ pub(crate) enum Action {
 }
 
 impl PinPage {
-    pub(crate) fn new(cx: &Context) -> Self {
-        Self { has_pin: gate::load(cx).pin.is_some(), typed: Default::default() }
+    pub(crate) fn new(back: Route, cx: &Context) -> Self {
+        Self { has_pin: gate::load(cx).pin.is_some(), typed: Default::default(), back }
     }
 }
 
@@ -65,11 +66,11 @@ impl Controller for PinPage {
             Action::Remove => (None, msg::pin_is_removed()),
         };
         gate::change(cx, |gate| gate.pin = pin);
-        cx.go_with_notice(Route::GrownUps, Notice::Done(news));
+        cx.go_with_notice(self.back.clone(), Notice::Done(news));
     }
 
     fn back(&mut self, cx: &mut Context) {
-        cx.go(Route::GrownUps);
+        cx.go(self.back.clone());
     }
 
     fn typed(&mut self, field: &str, text: String, _cx: &mut Context) {

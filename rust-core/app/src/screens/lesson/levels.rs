@@ -149,13 +149,14 @@ impl Controller for LevelsPage {
                 let next = Entry::new("pass-on", msg::pass_tablet_on()).picture(Art::ChoicePlayers);
                 form.entry(next.on_tap(Exit::Go(Route::Lesson(LessonRoute::Who))));
             }
-            form.tiles("levels", None, 132.0, self.tiles(world, cx));
             let (faces, names) = self.faces();
+            form.heading("names", names.clone());
+            form.tiles("levels", None, 132.0, self.tiles(world, cx));
             let who = Exit::Go(Route::Lesson(LessonRoute::Who));
             form.footer(
-                Control::new("who", msg::change_player(names.clone()), who).picture(faces).caption(
-                    format!("{}\n{}", cx.words.text(&names), cx.say(&msg::change_pupils())),
-                ),
+                Control::new("who", msg::change_player(names), who)
+                    .picture(faces)
+                    .caption(msg::change_pupils()),
             );
         }
 

@@ -19,9 +19,9 @@ pub(super) fn draw_die(play: &MousePlay, tray: &TrayLayout, scene: &mut Scene<Ac
     if let Some(roll) = play.game.phase().rolled().or_else(last_roll) {
         let from = scene.on_stage(tray.body.inner_square());
         scene
-            .picture("rolled", Layer::Control, die_art(roll), tray.hint.scaled(0.92))
+            .picture("rolled", Layer::Control, die_art(roll), tray.bin.scaled(0.92))
             .lives_at(from);
-        scene.target("rolled", roll_name(roll), tray.hint);
+        scene.target("rolled", roll_name(roll), tray.bin);
     }
 }
 

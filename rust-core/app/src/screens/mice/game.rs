@@ -101,7 +101,7 @@ impl CheeseChase {
                     true => Some(Pointing::TapCard(seat, Move::Left.into()))
                         .filter(|_| !self.play.is_over_a_mouse(seat)),
                     false if self.play.table.chair(seat).no_hints => None,
-                    false => next_thing_to_do(&self.play, self.question(), self.shown_fault(), cx),
+                    false => next_thing_to_do(&self.play, self.question(), self.shown_fault()),
                 };
                 self.play.table.remind(pointing, cx);
             }
@@ -238,7 +238,7 @@ impl Game for CheeseChase {
         if is_refused && self.question().is_some() {
             self.explain_run(seat, cx);
         } else if let Some(fault) = self.shown_fault().filter(|_| is_refused) {
-            let pointing = next_thing_to_do(&self.play, None, Some(fault), cx);
+            let pointing = next_thing_to_do(&self.play, None, Some(fault));
             let words = match pointing {
                 Some(Pointing::Replace(..)) => msg::teach_jump(),
                 _ => prompts::how_to_mend(fault_name(fault.cause), fault, &self.play),
@@ -306,7 +306,7 @@ impl Game for CheeseChase {
     }
 
     fn nudge(&mut self, cx: &mut Context) {
-        let pointing = next_thing_to_do(&self.play, self.question(), self.shown_fault(), cx);
+        let pointing = next_thing_to_do(&self.play, self.question(), self.shown_fault());
         let play = &mut self.play;
         if play.is_awaited(play.active_seat()) || play.is_tie_for_people() || play.game.is_over() {
             play.table.coach.say_again(cx);

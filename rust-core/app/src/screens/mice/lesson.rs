@@ -18,6 +18,8 @@ use crate::ui::ViewContext;
 
 const BASICS: &str = "cheese-chase";
 const PADS: &str = "pads";
+const FORWARD: &str = "mouse-forward";
+const TURN: &str = "mouse-turn";
 const JUMP_CARD: &str = "jump-card";
 /// After this many rounds with no cheese taken, the hand suggests stopping.
 const HOPELESS_ROUNDS: usize = 20;
@@ -37,7 +39,7 @@ impl Lesson {
 
     /// For the rest of the turn.
     pub(super) fn repeat(&mut self, play: &mut MousePlay, cx: &ViewContext) {
-        (self.guided, self.is_asked) = (Some(learner(play, cx)), true);
+        (self.guided, self.is_asked) = (Some(learner(play)), true);
         play.table.point(None, cx);
     }
 
@@ -48,21 +50,31 @@ impl Lesson {
         fault: Option<Fault>,
         cx: &mut Context,
     ) {
-        let seat = learner(play, cx);
+        let seat = learner(play);
         self.guided.take_if(|guided| *guided != seat);
         self.is_asked &= self.guided.is_some();
         let has_met = |idea: &str| self.taught.has_met(seat, idea);
         let is_new = |&(idea, _): &(&str, Message)| match idea {
             // Using one has taught her what it is.
+            FORWARD if has_met("maze-forward") => false,
+            TURN if has_met("maze-left") => false,
             PADS if has_met("pad") => false,
             JUMP_CARD if has_met("jump") => false,
             _ => !has_met(idea),
         };
-        if let Some((idea, words)) =
-            ideas_now(seat, play, picking, fault, cx).into_iter().find(is_new)
+        if let Some((idea, words)) = ideas_now(seat, play, picking, fault).into_iter().find(is_new)
         {
             self.taught.note(seat, idea, &play.table.sitters, cx);
             play.table.coach.say(words, cx);
+            self.guided = Some(seat);
+        }
+        // A little one who has reached her cheese thinks that she has finished.
+        let chair = play.table.chair(seat);
+        if chair.nibble
+            && !chair.no_hints
+            && play.hand_rules(seat).is_open
+            && is_at_goal(play, seat)
+        {
             self.guided = Some(seat);
         }
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.
@@ -74,8 +86,8 @@ impl Lesson {
         let is_wanted = self.is_asked || (self.guided.is_some() && would_miss());
         let may_go_back = is_wanted && picking.is_none() && fault.is_none();
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
-        let pointing = way_back
-            .or_else(|| self.guided.and_then(|_| next_thing_to_do(play, picking, fault, cx)));
+        let pointing =
+            way_back.or_else(|| self.guided.and_then(|_| next_thing_to_do(play, picking, fault)));
         // She is changing a card already.
         let is_mending =
             way_back.is_some() && !self.is_asked && play.table.editors[seat].selected().is_some();
@@ -84,10 +96,10 @@ impl Lesson {
 }
 
 /// The person who has something to decide.
-fn learner(play: &MousePlay, cx: &ViewContext) -> Seat {
+fn learner(play: &MousePlay) -> Seat {
     let person_in_tie = || play.game.leaders().into_iter().find(|&seat| play.is_person(seat));
     let in_tie = play.is_tie_for_people().then(person_in_tie).flatten();
-    in_tie.or(play.next_to_roll(cx)).unwrap_or(play.active_seat())
+    in_tie.or(play.next_to_roll()).unwrap_or(play.active_seat())
 }
 
 /// The ideas that bear on what the seat is asked now, the most pressing first.
@@ -96,10 +108,9 @@ fn ideas_now(
     play: &MousePlay,
     picking: Option<&Picking>,
     fault: Option<Fault>,
-    cx: &ViewContext,
 ) -> Vec<(&'static str, Message)> {
     let call = |words| and_then(msg::whose_turn(play.table.name(seat)), words);
-    let is_to_roll = play.game.phase() == Phase::Roll(seat) || play.next_to_roll(cx) == Some(seat);
+    let is_to_roll = play.game.phase() == Phase::Roll(seat) || play.next_to_roll() == Some(seat);
     vec![match picking.map(|picking| picking.purpose) {
         _ if play.table.playback.is_busy() || !play.is_person(seat) => return Vec::new(),
         _ if play.is_tie_for_people() => ("tie", and_then(tie(play), msg::teach_tie())),
@@ -144,7 +155,9 @@ fn ideas_in_row(
         Phase::LayCards { count, .. } if laid.is_empty() => Some(msg::fault_count(count.into())),
         _ => None,
     };
+    let has_turned = laid.last().is_some_and(|card| matches!(card.step, Move::Left | Move::Right));
     let ideas = [
+        first_words.clone().map(|task| (FORWARD, and_then(task, msg::teach_forward()))),
         first_words
             .clone()
             .filter(|_| !position.pads().is_empty())
@@ -155,6 +168,8 @@ fn ideas_in_row(
         (fault.is_none() && play.cards_to_go(seat) > 0 && is_at_goal(play, seat)).then(|| {
             ("spare-cards", and_then(msg::cards_to_go(play.cards_to_go(seat)), msg::spare_cards()))
         }),
+        (has_turned && fault.is_none() && play.cards_to_go(seat) > 0)
+            .then(|| (TURN, msg::teach_turn())),
         can_hop.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault
@@ -169,11 +184,10 @@ pub(super) fn next_thing_to_do(
     play: &MousePlay,
     picking: Option<&Picking>,
     fault: Option<Fault>,
-    cx: &ViewContext,
 ) -> Option<Pointing<Card>> {
     let seat = play.active_seat();
     let tap = |button| Some(Pointing::Tap(seat, button));
-    if let Some(next) = play.next_to_roll(cx) {
+    if let Some(next) = play.next_to_roll() {
         return Some(Pointing::Tap(next, TrayButton::Die));
     }
     match (play.game.phase(), picking) {

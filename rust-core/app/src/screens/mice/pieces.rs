@@ -6,7 +6,7 @@ use pawgram_rules::{Direction, Square};
 
 use super::beats::MouseBeat;
 use super::picking::{Picking, Purpose};
-use crate::play::{BoardView, Ghost, SquareOrLine, draw_wall};
+use crate::play::{BoardView, Ghost, GhostSpot, SquareOrLine, draw_wall};
 use crate::ui::{Animal, Layer, Rect, Scene, ease};
 
 pub(super) fn draw_pads_and_walls<A: Clone>(
@@ -17,6 +17,9 @@ pub(super) fn draw_pads_and_walls<A: Clone>(
     board: BoardView,
     scene: &mut Scene<A>,
 ) {
+    // With room for a ring that keeps to its own square.
+    let is_ringed = picking.is_some_and(|picking| matches!(picking.purpose, Purpose::Warp(..)));
+    let size = if is_ringed { 0.76 } else { 0.92 };
     for &pad in position.pads() {
         let spin = match beat {
             Some((MouseBeat::Card(Event::Warped { from, to }), time))
@@ -27,7 +30,7 @@ pub(super) fn draw_pads_and_walls<A: Clone>(
             _ => 0.0,
         };
         scene
-            .picture(("pad", pad), Layer::Ground, Art::BoardWarp, board.square(pad).scaled(0.92))
+            .picture(("pad", pad), Layer::Ground, Art::BoardWarp, board.square(pad).scaled(size))
             .turned(spin * liveliness);
     }
 
@@ -104,8 +107,12 @@ pub(super) fn draw_ghost<A: Clone>(
         }
     }
     let end = preview.position.mice()[seat].at;
-    let is_bare = !preview.position.pads().contains(&end) && !has_cheese(end);
-    ghost.draw(seat, animal, (end, is_bare), board, scene);
+    let spot = match preview.position.pads().contains(&end) {
+        true => GhostSpot::Thing,
+        false if has_cheese(end) => GhostSpot::Prize,
+        false => GhostSpot::Floor,
+    };
+    ghost.draw(seat, animal, (end, spot), board, scene);
     if let Some(fault) = preview.fault {
         let way = way_of(cards.get(fault.card), ghost.facing);
         if matches!(fault.cause, Cause::Wall(_) | Cause::Edge | Cause::NoWallToJump) {
@@ -129,7 +136,7 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
                     Layer::Ground,
                     palette::GOLD,
                     board.side,
-                    board.at(place.centre(board)).scaled(1.12),
+                    board.at(place.centre(board)).scaled(0.94),
                 )
                 .raised(-2)
                 .pops();
@@ -152,7 +159,7 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
     if matches!(picking.purpose, Purpose::Warp(..)) {
         // The ghost stands there, and the next card needs the squares round it in view.
         scene
-            .plate("preview-ring", Layer::Ground, palette::INK, board.side, spot.scaled(1.22))
+            .plate("preview-ring", Layer::Ground, palette::INK, board.side, spot.scaled(1.02))
             .raised(-3)
             .pops();
         return;

@@ -11,13 +11,11 @@ use super::score::score_label;
 use super::turns::MousePlay;
 use crate::play::{Prompt, and_then, direction_name, square_name};
 use crate::state::names_of;
-use crate::ui::ViewContext;
 
 pub(super) fn prompt(
     play: &MousePlay,
     picking: Option<&Picking>,
     fault: Option<Fault>,
-    cx: &ViewContext,
 ) -> Option<Prompt> {
     let seat = play.active_seat();
     let call = |seat, task| Prompt::spoken(and_then(msg::whose_turn(play.table.name(seat)), task));
@@ -62,9 +60,7 @@ pub(super) fn prompt(
         (Phase::Ran(_), _) => match play.game.next() {
             None => Prompt::spoken(game_is_decided(play)),
             Some(next) if play.is_person(next) => {
-                let task =
-                    if play.next_to_roll(cx).is_some() { roll() } else { msg::tap_your_picture() };
-                let line = and_then(msg::whose_turn(play.table.name(next)), task);
+                let line = and_then(msg::whose_turn(play.table.name(next)), roll());
                 let news =
                     play.game.turns().last().and_then(|turn| match turn.trace.cheese_taken() {
                         0 => (play.is_person(seat) && misses_cheese(&turn.trace, play))

@@ -12,7 +12,7 @@ use super::picking::Purpose;
 use super::score::{draw_score, score_label};
 use crate::play::{Tray, TrayButton};
 use crate::state::{GameId, Route};
-use crate::ui::{Choice, Layer, Rect, Scene, ViewContext};
+use crate::ui::{Choice, Layer, Need, Rect, Scene, ViewContext};
 
 type MouseTray<'a> = Tray<'a, Card, MouseBeat>;
 
@@ -25,8 +25,9 @@ pub(super) fn draw_tray(
     let (play, table, seat) = (&chase.play, &chase.play.table, tray.seat);
     let bugs = if tray.is_flat { seat } else { play.active_seat() };
     tray.draw_bug(bugs, chase.may_bug(bugs), scene);
-    let is_to_roll = play.next_to_roll(cx) == Some(seat);
+    let is_to_roll = play.next_to_roll() == Some(seat);
     match is_to_roll {
+        true if !tray.is_flat => {}
         true => tray.draw_owner(msg::start_turn(table.name(seat)), Some(Action::NextTurn), scene),
         // Beside the crown she would seem to have won, and a tie is for all its leaders to settle.
         false if !tray.is_flat && (play.is_tie_for_people() || play.waits_for_crown()) => {}
@@ -50,19 +51,18 @@ pub(super) fn draw_tray(
         (Some((_, MouseBeat::Roll(roll), time)), _) => {
             draw_rolling(roll, time, &tray.layout, scene, cx)
         }
+        _ if is_to_roll && !tray.is_flat => draw_next_to_roll(tray, scene),
         _ if is_to_roll => tray.draw_prompt(vec![die(true)], scene, cx),
         (_, Phase::Ran(last)) if play.is_awaited(last) => draw_hand_over(chase, tray, scene, cx),
         (_, Phase::Over) => draw_ways_on(tray, scene, cx),
         (_, Phase::LayCards { .. }) if is_die_unrolled(play) => {}
-        (_, Phase::LayCards { .. }) => draw_cards(chase, tray, scene),
-        (_, Phase::Ran(_)) if !table.rows(seat).is_empty() => draw_cards(chase, tray, scene),
+        (_, Phase::LayCards { .. }) => return draw_cards(chase, tray, scene),
+        (_, Phase::Ran(_)) if !table.rows(seat).is_empty() => {
+            return draw_cards(chase, tray, scene);
+        }
         _ => draw_question(chase, tray, scene, cx),
     }
-    if seat == play.active_seat()
-        && !play.waits_for_crown()
-        && !is_die_unrolled(play)
-        && !is_running(chase, tray)
-    {
+    if seat == play.active_seat() && !play.waits_for_crown() && !is_die_unrolled(play) {
         draw_die(play, &tray.layout, scene);
     }
 }
@@ -70,6 +70,16 @@ pub(super) fn draw_tray(
 fn die(is_awaited: bool) -> Choice<Option<Action>> {
     let roll = is_awaited.then_some(Action::Own(MouseAction::Roll));
     Choice::new(TrayButton::Die.id(), Art::DieUnrolled, msg::roll(), roll)
+}
+
+/// Her picture, and beside it the die, which saves her a tap.
+fn draw_next_to_roll(tray: &MouseTray, scene: &mut Scene<Action>) {
+    let body = tray.layout.body;
+    let side = body.height.min(body.width * 0.45).min(200.0);
+    let mut pair = Rect::around(body.centre(), side * 2.15, side);
+    tray.draw_next_player(tray.seat, pair.cut_left(side), scene);
+    let Choice { id, art, label, action } = die(true);
+    scene.button(id, art, label, pair.cut_right(side), action).needed(Need::First);
 }
 
 fn draw_ways_on(tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
@@ -109,7 +119,7 @@ fn draw_hand_over(
     cx: &ViewContext,
 ) {
     if let Some(next) = chase.play.game.next() {
-        return tray.draw_next_player(next, scene);
+        return tray.draw_next_player(next, tray.layout.body, scene);
     }
     scene.mark_moment("count");
     let (id, count) = (TrayButton::NextTurn.id(), Some(Action::NextTurn));
@@ -128,21 +138,21 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         painter.hand(scene);
     }
     painter.rows(scene);
-    match is_running(chase, tray) {
-        true => tray.draw_back_and_skip(scene),
-        false => drop(painter.bin(scene)),
+    if is_running(chase, tray) {
+        tray.draw_back_and_skip(scene);
+    } else {
+        if !painter.bin(scene) {
+            draw_die(&chase.play, &tray.layout, scene);
+        }
+        if rules.is_open && !chase.play.table.chair(seat).no_hints {
+            let (id, place) = (TrayButton::Hint.id(), tray.layout.hint);
+            scene.button(id, Art::ButtonHint, msg::hint(), place, Some(Action::ShowMe));
+        }
     }
     let is_ready = chase.play.cards_to_go(seat) == 0 && chase.shown_fault().is_none();
     let is_step_free = !painter.swap(scene);
-    // The die lies where a hint would be, and there is nothing to step through yet.
-    let has_hint =
-        is_step_free && rules.is_open && !is_ready && !chase.play.table.chair(seat).no_hints;
-    if has_hint {
-        let (id, place) = (TrayButton::Hint.id(), tray.layout.step);
-        scene.button(id, Art::ButtonHint, msg::hint(), place, Some(Action::ShowMe));
-    }
     let may_run = rules.is_open && is_ready && chase.question().is_none();
-    tray.draw_run_buttons(may_run, is_step_free && !has_hint, scene);
+    tray.draw_run_buttons(may_run, is_step_free, scene);
 }
 
 /// Whatever the seat is asked that is not answered with cards.

@@ -65,9 +65,9 @@ impl MousePlay {
         self.game.next().filter(|_| self.is_awaited(last))
     }
 
-    /// On a flat tablet, a person's own roll starts her turn.
-    pub(super) fn next_to_roll(&self, cx: &ViewContext) -> Option<Seat> {
-        self.next_player().filter(|&next| self.is_person(next) && self.table.lies_flat(cx))
+    /// A person's own roll starts her turn.
+    pub(super) fn next_to_roll(&self) -> Option<Seat> {
+        self.next_player().filter(|&next| self.is_person(next))
     }
 
     /// The seat whose move is being shown, or is awaited. At the end, a winner.

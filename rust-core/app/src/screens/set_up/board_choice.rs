@@ -35,9 +35,9 @@ impl BoardChoice<'_> {
     pub(super) fn add_row(&self, form: &mut Form<Action>, cx: &ViewContext) {
         let row = Entry::new(BOARD_ROW, self.title()).on_tap(Action::OpenBoards);
         let row = match self.fixed_board() {
-            Some(board) if self.is_open => row
-                .picture(thumbnail(&board.level))
-                .detail(msg::owners_thing().name(msg::whole_game()).thing(board.name.as_str())),
+            Some(board) if self.is_open => {
+                row.picture(thumbnail(&board.level)).detail(msg::board_by_game())
+            }
             Some(board) => row.picture(thumbnail(&board.level)).detail(board.name.as_str()),
             None => row.picture(obstacles_in_play(cx)).detail(msg::fresh_board()),
         };
@@ -45,19 +45,21 @@ impl BoardChoice<'_> {
     }
 
     /// Why the game may not be what the family expects.
-    pub(super) fn warning(&self, cx: &ViewContext) -> Option<Message> {
+    pub(super) fn add_warning(&self, form: &mut Form<Action>, cx: &ViewContext) {
         let Company { game, seating, .. } = self.company;
         let is_bare =
-            |board: &&TableBoard| game.seats_on(&board.level, Obstacles::default()).is_some();
-        self.fixed_board().filter(|_| game.has_fresh_boards()).filter(is_bare)?;
-        if can_make_boards(self.company.game, cx) {
-            return Some(msg::board_is_bare(msg::fresh_board()));
+            |board: &TableBoard| game.seats_on(&board.level, Obstacles::default()).is_some();
+        if !game.has_fresh_boards() || !self.fixed_board().is_some_and(is_bare) {
+            return;
         }
-        seating
-            .chairs
-            .iter()
-            .any(|chair| chair.mode.is_whole_program())
-            .then(msg::may_finish_at_once)
+        if can_make_boards(*game, cx) {
+            form.paragraph("bare", msg::board_is_bare(msg::fresh_board()));
+        } else if seating.chairs.iter().any(|chair| chair.mode.is_whole_program()) {
+            let offer = Entry::new("bare", msg::add_ice()).detail(msg::may_finish_at_once());
+            let offer =
+                offer.picture(Art::BoardIce).on_tap(Action::FlipObstacle(TableObstacle::Ice));
+            form.half(|form| form.entry(offer));
+        }
     }
 
     pub(super) fn page(&self, cx: &ViewContext) -> View<Action> {

@@ -294,9 +294,7 @@ impl SeatingPage {
             if self.has_unfinished && self.has_changed_obstacles {
                 form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
             }
-            if let Some(warning) = board_choice.warning(cx) {
-                form.paragraph("bare", warning);
-            }
+            board_choice.add_warning(&mut form, cx);
         }
         question(Topic::WhoMoves).into_iter().for_each(|it| it.add_row(&mut form));
         if first_choices.is_some() && !self.seems_alone {

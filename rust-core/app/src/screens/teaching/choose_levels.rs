@@ -6,7 +6,7 @@ use std::sync::Arc;
 use pawgram_art::{Art, Drawing};
 use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
-use pawgram_words::msg;
+use pawgram_words::{Argument, msg};
 
 use crate::play::thumbnail;
 use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
@@ -86,10 +86,15 @@ impl Controller for ChooseLevelsPage {
         );
         let tile = |place: usize| {
             let index = self.on_offer[place];
-            let name =
-                msg::numbered_level().number(place + 1).title(self.world.level_name(index, cx));
+            let (title, is_chosen) =
+                (self.world.level_name(index, cx), self.chosen.contains(&place));
+            // As the children will see them.
+            let number = self.chosen.range(..=place).count();
+            let name: Argument = match is_chosen {
+                true => msg::numbered_level().number(number).title(title).into(),
+                false => title.into(),
+            };
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
-            let is_chosen = self.chosen.contains(&place);
             // The tick stands beside the board, where it hides no jewel.
             let mut picture = Drawing::new(1.2, 1.0);
             picture.fit(&thumbnail(&self.world.levels[index].board), Rect::new(0.0, 0.0, 1.0, 1.0));

@@ -10,7 +10,7 @@ use super::codes::{Made, make_code};
 use super::printed::{certificates, name_cards};
 use crate::state::{
     Batch, Context, Controller, Export, LessonTable, PackId, Printing, Route, Shown, StoreJob,
-    TeachingRoute, export_mark_book, outcome, receive, tablet, teacher,
+    TeachingRoute, export_mark_book, gate, outcome, receive, tablet, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -26,6 +26,7 @@ pub(crate) struct ClassPage {
     has_results_by_device: bool,
     is_only_tablet: bool,
     tally: Tally,
+    set_pin: Option<Route>,
     making: Option<StoreJob<Result<Made, Message>>>,
     mark_book: Export,
     printing: Printing,
@@ -35,7 +36,7 @@ pub(crate) struct ClassPage {
 #[derive(Clone)]
 pub(crate) enum Action {
     Go(TeachingRoute),
-    Plan(Route),
+    Open(Route),
     StartAgain(Work),
     /// Makes this device the class's only tablet.
     UseThisTablet,
@@ -77,6 +78,10 @@ impl ClassPage {
         Self {
             is_only_tablet: teacher::is_only_tablet(&class, cx),
             tally: teacher::tally(&class, cx),
+            set_pin: gate::pin_offer(
+                Route::Teaching(TeachingRoute::Class(class.register().id)),
+                cx,
+            ),
             class,
             has_own_pack,
             shown,
@@ -120,7 +125,7 @@ impl ClassPage {
         let plan = plan_with(work).map(|(unit, plan)| {
             let back = Box::new(Route::Teaching(TeachingRoute::Class(id)));
             let entry = Entry::new("plan", msg::the_plan()).detail(&plan.objective);
-            entry.picture(Art::ChoiceGuide).on_tap(Action::Plan(Route::Plan { unit, plan, back }))
+            entry.picture(Art::ChoiceGuide).on_tap(Action::Open(Route::Plan { unit, plan, back }))
         });
         let table = Action::Go(TeachingRoute::Table(LessonTable::of(id, work.clone())));
         let table =
@@ -238,6 +243,7 @@ impl Controller for ClassPage {
         if let Some((began, work)) = latest {
             self.add_latest(&mut form, began.in_words(), work);
         }
+
         form.heading("year", msg::the_year());
         form.entry(row(
             "pupils",
@@ -246,6 +252,15 @@ impl Controller for ClassPage {
             msg::pupil_count(register.pupils.len()),
             Action::Go(TeachingRoute::Pupils(id)),
         ));
+        if let Some(route) = self.set_pin.clone() {
+            form.entry(row(
+                "pin",
+                Art::ChoiceGate,
+                msg::choose_a_pin(),
+                msg::choose_a_pin_about(),
+                Action::Open(route),
+            ));
+        }
         if !is_new {
             set_up(&mut form);
         }
@@ -307,7 +322,7 @@ impl Controller for ClassPage {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Go(route) => cx.go(Route::Teaching(route)),
-            Action::Plan(route) => cx.go(route),
+            Action::Open(route) => cx.go(route),
             Action::UseThisTablet => {
                 if self.join_as_only_tablet(cx) {
                     cx.go(Route::Teaching(TeachingRoute::ChoosePack(self.class.register().id)));

@@ -54,11 +54,11 @@ impl Controller for ClassesPage {
         });
         form.heading("joined", msg::classes_joined());
         for (number, class) in (1..).zip(&self.joined) {
-            let detail = class
-                .number()
-                .map_or_else(msg::which_tablet, |it| msg::tablet_number(usize::from(it)));
-            let entry = Entry::new(format!("joined-{number}"), class.register().name.as_str())
-                .detail(detail);
+            let (id, name) = (format!("joined-{number}"), class.register().name.as_str());
+            let entry = match class.number().map(|it| msg::tablet_number(usize::from(it))) {
+                Some(tablet) => Entry::new(id, msg::tablet_of_class().class(name).tablet(tablet)),
+                None => Entry::new(id, name).detail(msg::which_tablet()),
+            };
             form.entry(
                 entry.picture(Art::BadgeYes).on_tap(go(TeachingRoute::Tablet(class.register().id))),
             );

@@ -58,14 +58,22 @@ fn example<A>(id: String, sheet: &Sheet, row: usize, cell: &SheetCell) -> Entry<
 }
 
 /// A lesson for each topic on which somebody is or was stuck. Its page comes back to `here`.
-pub(super) fn add_practice<A>(sheet: &Sheet, here: &Route, go: fn(Route) -> A, form: &mut Form<A>) {
+pub(super) fn add_practice<A>(
+    sheet: &Sheet,
+    work: &Work,
+    here: &Route,
+    go: fn(Route) -> A,
+    form: &mut Form<A>,
+) {
     let topic = |cell: &SheetCell| {
         let stuck = if cell.attempt.stuck { cell } else { cell.when_stuck.as_ref()? };
-        stuck.slip.as_ref()?.topic
+        Some(stuck.slip.as_ref()?.topic)
     };
     let mut topics = Vec::new();
     for wanted in sheet.rows.iter().flat_map(|row| &row.cells).filter_map(topic) {
-        let Some(lesson) = plan_on(wanted).filter(|_| !topics.contains(&wanted)) else { continue };
+        let Some(lesson) = plan_on(wanted, work).filter(|_| !topics.contains(&wanted)) else {
+            continue;
+        };
         topics.push(wanted);
         let names = names_where(sheet, |row| row.cells.iter().any(|it| topic(it) == Some(wanted)));
         let title = msg::practice_for().names(comma_list(names)).title(&lesson.1.title);
@@ -122,9 +130,18 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     }
 }
 
-/// The plan that follows this work's in its unit. Its page comes back to `here`.
+/// The whole of a plan that was shortened, or else the one that follows it in its unit. Its page comes back to `here`.
 pub(super) fn next_lesson<A>(work: &Work, here: &Route, go: fn(Route) -> A) -> Option<Entry<A>> {
     let (unit, taught) = plan_with(work)?;
+    if work.levels.len() < taught.levels.len() {
+        return Some(plan_entry(
+            "next-lesson".into(),
+            msg::whole_lesson(),
+            (unit, taught),
+            here,
+            go,
+        ));
+    }
     let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
     Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
 }

@@ -2,17 +2,28 @@
 
 use std::sync::Arc;
 
+use pawgram_art::Art;
 use pawgram_classroom::{ClassCode, MOST_TABLETS, Register, TaughtClass};
 use pawgram_words::msg;
 
-use crate::state::{Batch, Context, Controller, LessonRoute, Route, tablet, teacher};
-use crate::ui::{Control, Form, Notice, View, ViewContext};
+use crate::state::{
+    Batch, Context, Controller, LessonRoute, Route, TeachingRoute, gate, tablet, teacher,
+};
+use crate::ui::{Control, Entry, Form, Notice, View, ViewContext};
 
 pub(crate) struct JoinPage {
     register: Register,
     code: Arc<ClassCode>,
     /// The class, if it is taught here and has room for one more tablet.
     taught: Option<TaughtClass>,
+    set_pin: Option<Route>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Action {
+    /// As the tablet with this number.
+    Join(u8),
+    Go(Route),
 }
 
 impl JoinPage {
@@ -22,26 +33,36 @@ impl JoinPage {
         };
         let taught = teacher::class(register.id, cx.store())
             .filter(|it| it.register() == register && register.tablets < MOST_TABLETS);
-        Some(Self { register: register.clone(), code, taught })
+        let set_pin = gate::pin_offer(Route::Teaching(TeachingRoute::Join(Arc::clone(&code))), cx);
+        Some(Self { register: register.clone(), code, taught, set_pin })
     }
 }
 
 impl Controller for JoinPage {
-    /// A number, or the way back.
-    type Action = Option<u8>;
+    type Action = Action;
 
-    fn view(&self, cx: &ViewContext) -> View<Option<u8>> {
-        let mut form =
-            Form::with_notices("join", msg::join_title(self.register.name.as_str()), None, cx);
+    fn view(&self, cx: &ViewContext) -> View<Action> {
+        let mut form = Form::with_notices(
+            "join",
+            msg::join_title(self.register.name.as_str()),
+            Action::Go(Route::Classes),
+            cx,
+        );
         if self.register.tablets == 1 {
             form.paragraph("about", msg::joining_as_only_tablet());
-            let join =
-                Control::new("number-1", msg::join_title(self.register.name.as_str()), Some(1));
+            let join = Control::new(
+                "number-1",
+                msg::join_title(self.register.name.as_str()),
+                Action::Join(1),
+            );
             form.buttons("numbers", vec![join.primary()]);
         } else {
             form.heading("question", msg::which_tablet());
             form.paragraph("about", msg::which_tablet_about());
-            form.buttons("numbers", Control::tablet_numbers(self.register.tablets, None, Some));
+            form.buttons(
+                "numbers",
+                Control::tablet_numbers(self.register.tablets, None, Action::Join),
+            );
             if self.taught.is_some() {
                 let number = self.register.tablets + 1;
                 form.buttons(
@@ -49,17 +70,23 @@ impl Controller for JoinPage {
                     vec![Control::new(
                         "extra",
                         msg::extra_tablet(usize::from(number)),
-                        Some(number),
+                        Action::Join(number),
                     )],
                 );
             }
         }
-        form.paragraph("pin", msg::joining_pin_tip(msg::pin_title()));
+        if let Some(route) = self.set_pin.clone() {
+            let pin = Entry::new("pin", msg::choose_a_pin()).detail(msg::choose_a_pin_about());
+            form.entry(pin.picture(Art::ChoiceGate).on_tap(Action::Go(route)));
+        }
         form.finish()
     }
 
-    fn act(&mut self, number: Option<u8>, cx: &mut Context) {
-        let Some(number) = number else { return self.back(cx) };
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let number = match action {
+            Action::Join(number) => number,
+            Action::Go(route) => return cx.go(route),
+        };
         let mut grown = self.taught.clone().filter(|_| number > self.register.tablets);
         if let Some(class) = &mut grown {
             class.describe(&self.register.name, number.into());

@@ -213,7 +213,7 @@ impl Controller for TablePage {
         let here = Route::Teaching(TeachingRoute::Table(here));
         add_advice(table, Action::OpenExample, &mut form, cx);
         add_got_through(sheet, Action::OpenExample, &mut form);
-        add_practice(sheet, &here, Action::Go, &mut form);
+        add_practice(sheet, &self.lesson.work, &here, Action::Go, &mut form);
         add_names(sheet, next_lesson(&self.lesson.work, &here, Action::Go), &mut form);
 
         form.paragraph("key", msg::table_key());

@@ -11,7 +11,7 @@ use super::flashes::draw_effect;
 use super::hints::{Hints, Strength};
 use super::pose::pose_of;
 use super::turns::TurtlePlay;
-use crate::play::{BoardView, Ghost, draw_crown, ground_art, piece_art};
+use crate::play::{BoardView, Ghost, GhostSpot, draw_crown, ground_art, piece_art};
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Scenery, Stand, ViewContext, ease};
 
 pub(super) fn draw_board(
@@ -102,7 +102,7 @@ fn ends_in_bump(play: &TurtlePlay) -> bool {
     last.is_some_and(|step| matches!(step.event, Event::Bumped(_)))
 }
 
-/// One who has arrived sits on the frame near her start, and bounces at each step of the others.
+/// One who has arrived sits by the frame near her start, and bounces at each step of the others.
 fn draw_onlooker(
     play: &TurtlePlay,
     seat: Seat,
@@ -120,15 +120,12 @@ fn draw_onlooker(
         if across <= down + 1.0 { x } else { start.x },
         if down <= across + 1.0 { y } else { start.y },
     );
-    let window = cx.safe_area().inset(side * 0.8);
+    // With her crown and her jewel, she keeps inside the frame.
     let in_view = |at: Point| {
-        // With her crown, she keeps off the coach's line and the tray.
-        let top = window.y.max(area.y + side * 0.7);
-        let bottom = window.bottom().min(area.bottom() - side * 0.4);
-        let right = window.right().min(area.right() - side * 0.2);
-        Point::new(at.x.max(window.x).min(right), at.y.max(top).min(bottom))
+        let x = at.x.max(area.x + side * 0.5).min(area.right() - side * 0.62);
+        Point::new(x, at.y.max(area.y + side * 0.82).min(area.bottom() - side * 0.62))
     };
-    // Where the frame is narrow she overlaps the board, so she moves along for those who still play.
+    // She overlaps the board, so she moves along for those who still play.
     let playing = || play.game.position().turtles().iter().filter(|turtle| !turtle.arrived);
     let is_clear = |at: &Point| {
         let mut squares = playing().flat_map(|turtle| [turtle.at, turtle.jewel]);
@@ -206,8 +203,12 @@ fn draw_ghosts(
         while ghost.facing != end.facing {
             ghost.turn(ghost.facing.right());
         }
-        let is_bare = matches!(play.position().thing_at(end.at), None | Some(Thing::Turtle(_)));
-        ghost.draw(seat, play.table.animal(seat), (end.at, is_bare), board, scene);
+        let spot = match play.position().thing_at(end.at) {
+            _ if end.at == end.jewel => GhostSpot::Prize,
+            None | Some(Thing::Turtle(_)) => GhostSpot::Floor,
+            Some(_) => GhostSpot::Thing,
+        };
+        ghost.draw(seat, play.table.animal(seat), (end.at, spot), board, scene);
         if let Some((at, way)) = bump.filter(|_| seat == play.table.focus()) {
             board.draw_bump(at, way, scene).faded(0.8).pops();
         }

@@ -423,7 +423,10 @@ fn needs_of(game: &Game, seat: Seat, par: Option<usize>) -> TrayNeeds {
     let slots = game.modes()[seat].cards_per_turn();
     TrayNeeds {
         hand: game.cards_for(seat).len(),
-        cells: if slots.is_some() || game.level().has_brackets() {
+        cells: if game.level().task() == Some(Task::Predict) {
+            // No card is added.
+            game.level().start().map_or(0, |start| start.main.len()).max(1)
+        } else if slots.is_some() || game.level().has_brackets() {
             14
         } else if !game.is_solo() {
             // Two lines on a phone, where a third would leave a table's large board too small.

@@ -7,7 +7,7 @@ use pawgram_words::{Argument, Message, msg};
 use super::finished::FinishedPage;
 use super::halves::Halves;
 use super::parts::{Control, Entry, Image};
-use super::picture_row::PictureRow;
+use super::picture_row::{PictureRow, on_panel};
 use crate::boundary::{
     Alternative, Button, DataCell, DataTable, Dialog, Figure, Item, Keyboard, Page, Palette,
     Picture, Tile,
@@ -216,12 +216,10 @@ impl<'a> Layout<'a> {
             let first = if is_at_right { columns - things.len() } else { 0 };
             let drawing = row.draw(line * columns..line * columns + things.len(), first, columns);
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
-            self.illustration(
-                &format!("{}-{line}", row.id),
-                drawing,
-                size * row.height(),
-                names.join(", "),
-            );
+            let drawing = if self.finished.page.is_plain { drawing } else { on_panel(&drawing) };
+            // A panel is as wide as the page's rows.
+            let height = if self.finished.page.is_plain { size * row.height() } else { f32::MAX };
+            self.illustration(&format!("{}-{line}", row.id), drawing, height, names.join(", "));
         }
     }
 

@@ -99,6 +99,23 @@ impl PictureRow {
     }
 }
 
+/// A line of pictures on a panel like a page's rows, for a page with a busy backdrop.
+pub(super) fn on_panel(line: &Drawing) -> Drawing {
+    let whole = Rect::new(0.0, 0.0, line.width + 0.5, line.height + 0.4);
+    let mut panel = Drawing::new(whole.width, whole.height);
+    for x in [0.0, whole.width - whole.height] {
+        panel.add(Art::CardPanelEnd, Rect { x, width: whole.height, ..whole });
+    }
+    let middle = Rect::around(whole.centre(), whole.width - whole.height, whole.height);
+    panel.fill(palette::INK, middle);
+    panel.fill(
+        palette::CREAM,
+        Rect::around(whole.centre(), middle.width + 0.1, whole.height * 0.94),
+    );
+    panel.fit(line, Rect::around(whole.centre(), line.width, line.height));
+    panel
+}
+
 /// A digit fills only the middle of its picture, so the pictures overlap.
 fn add_number(number: usize, cell: Rect, drawing: &mut Drawing) {
     const PITCH: f32 = 0.24;

@@ -312,7 +312,7 @@ impl Game for MazeGame {
 
     fn collect(&mut self, cx: &mut Context) {
         let answered = self.help.collect(&mut self.play, self.picking.as_ref(), cx);
-        if let Some(request) = answered.filter(|&request| request != Request::Guide) {
+        if let Some(request) = answered.filter(|request| request.is_asked()) {
             self.had_hint = true;
             self.source.record_hint(request == Request::NextCard, cx);
         }

@@ -16,8 +16,16 @@ use crate::state::{Context, Job};
 pub(super) enum Request {
     /// The teaching hand, unasked. It counts as no hint.
     Guide,
+    /// Only the red face, after a run that has failed. It counts as no hint either.
+    Slip,
     Square,
     NextCard,
+}
+
+impl Request {
+    pub(super) fn is_asked(self) -> bool {
+        matches!(self, Self::Square | Self::NextCard)
+    }
 }
 
 pub(super) struct Help {
@@ -58,7 +66,7 @@ impl Help {
     }
 
     pub(super) fn is_thinking(&self) -> bool {
-        self.search.is_some() && self.request != Request::Guide
+        self.search.is_some() && self.request.is_asked()
     }
 
     pub(super) fn note_win(&self, cx: &mut Context) {
@@ -68,8 +76,13 @@ impl Help {
     /// The cards have changed.
     pub(super) fn refresh(&mut self, play: &MazePlay, cx: &mut Context) {
         (self.search, self.ring) = (None, None);
-        if self.is_teaching() && play.run.is_none() && !play.table.playback.is_busy() {
+        if play.table.playback.is_busy() {
+            return;
+        }
+        if self.is_teaching() && play.run.is_none() {
             self.search(Request::Guide, play, cx);
+        } else if play.has_failed() && !play.maze.hide_cheese {
+            self.search(Request::Slip, play, cx);
         }
     }
 
@@ -119,6 +132,11 @@ impl Help {
                     Some(pointing).filter(|_| !blames || has_failed || self.leads_all_the_way),
                     cx,
                 );
+            }
+            (Request::Slip, _) => {
+                if let Pointing::Remove(_, _, spot) | Pointing::Replace(_, _, spot) = pointing {
+                    play.mark(spot.index, cx);
+                }
             }
             (Request::Square, Some(square)) => {
                 play.table.coach.say_with_detail(

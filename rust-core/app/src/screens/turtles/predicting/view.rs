@@ -70,6 +70,7 @@ impl GameView for Predicting {
             scene
                 .picture(("flag", square), Layer::Effect, Art::BoardFlag, flag_place(square, board))
                 .pops();
+            scene.keep_clear(board.square(square));
         }
     }
 
