@@ -240,17 +240,29 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         }
     }
 
-    /// The player whose turn is next, on a golden disc with a small run button to invite a tap.
+    /// The player whose turn is next, with a small arrow to invite a tap.
     pub(crate) fn draw_next_player<Own: Clone>(
         &self,
         next: Seat,
-        room: Rect,
         scene: &mut Scene<PlayAction<C, Own>>,
     ) {
-        let (id, place) = (TrayButton::NextTurn.id(), room.inner_square());
+        let room = self.layout.body.inner_square();
+        let place = Rect::square(room.centre(), room.width.min(200.0));
+        self.draw_on_disc(next, place, scene);
+        let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
+        scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
+    }
+
+    /// Large, on gold. A tap on her starts her turn.
+    pub(crate) fn draw_on_disc<Own: Clone>(
+        &self,
+        next: Seat,
+        place: Rect,
+        scene: &mut Scene<PlayAction<C, Own>>,
+    ) {
+        let (id, animal) = (TrayButton::NextTurn.id(), self.table.animal(next));
         scene.mark_moment("next player");
-        let (animal, place) =
-            (self.table.animal(next), Rect::square(place.centre(), place.width.min(200.0)));
+
         scene
             .plate("next-rim", Layer::Control, animal.color(), place.width, place)
             .raised(-2)
@@ -261,8 +273,6 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             .pops();
         let stand = Stand::new(Layer::Control, place.scaled(0.76));
         self.table.sitters[next].face.draw_face("next", stand, scene, Prop::pops);
-        let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
-        scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
         let label = msg::start_turn(self.table.name(next));
         scene
             .target(id, label.clone(), place)

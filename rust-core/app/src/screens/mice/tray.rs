@@ -77,7 +77,7 @@ fn draw_next_to_roll(tray: &MouseTray, scene: &mut Scene<Action>) {
     let body = tray.layout.body;
     let side = body.height.min(body.width * 0.45).min(200.0);
     let mut pair = Rect::around(body.centre(), side * 2.15, side);
-    tray.draw_next_player(tray.seat, pair.cut_left(side), scene);
+    tray.draw_on_disc(tray.seat, pair.cut_left(side), scene);
     let Choice { id, art, label, action } = die(true);
     scene.button(id, art, label, pair.cut_right(side), action).needed(Need::First);
 }
@@ -119,7 +119,7 @@ fn draw_hand_over(
     cx: &ViewContext,
 ) {
     if let Some(next) = chase.play.game.next() {
-        return tray.draw_next_player(next, tray.layout.body, scene);
+        return tray.draw_next_player(next, scene);
     }
     scene.mark_moment("count");
     let (id, count) = (TrayButton::NextTurn.id(), Some(Action::NextTurn));

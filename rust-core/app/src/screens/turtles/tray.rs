@@ -27,7 +27,7 @@ pub(super) fn draw_tray(
     tray.draw_bug(bugs, game.may_bug(bugs, cx), scene);
     let is_next = play.next_player() == Some(seat);
     if is_next && play.needs_hand_over(cx) {
-        return tray.draw_next_player(seat, layout.body, scene);
+        return tray.draw_next_player(seat, scene);
     }
     if is_next && tray.is_flat {
         tray.draw_owner(msg::start_turn(name.clone()), Some(Action::NextTurn), scene);
