@@ -1,6 +1,7 @@
 //! What every game shares: one screen over the `Game` trait, and its parts.
 
 mod action;
+mod animal;
 mod badges;
 mod board;
 mod coach;
@@ -24,6 +25,7 @@ mod raised_paw;
 mod ribbon;
 mod rival;
 mod screen;
+mod slide;
 mod source;
 mod table;
 mod table_game;
@@ -35,6 +37,7 @@ mod tray;
 mod turn_marker;
 
 pub(crate) use action::PlayAction;
+pub(crate) use animal::draw_animal;
 pub(crate) use board::{
     BoardView, Ghost, GhostSpot, Pose, SquareOrLine, animal_facing, degrees, describe_square,
     direction_name, line_name, square_id, square_name, turn_degrees,

@@ -1,13 +1,11 @@
 //! What every game is played at: chairs with their cards, the playback, the coach and its hand.
 
-use pawgram_art::Art;
 use pawgram_rules::{Direction, Seat, Size, Square};
 use pawgram_saves::{Chair, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Argument, Message, msg};
 
-use super::action::PlayAction;
-use super::board::{BoardView, Pose, direction_name, square_name};
+use super::board::{BoardView, direction_name, square_name};
 use super::coach::{Coach, and_then};
 use super::life::Life;
 use super::mover::{Chore, Mover};
@@ -18,12 +16,11 @@ use super::program_editor::{
     Row, Rows, Spot, TrayButton, describe_edit,
 };
 use super::raised_paw::{Advice, WayBack};
+use super::slide::Slide;
 use super::table_layout::{TableLayout, TrayNeeds, can_lie_flat};
 use super::teaching_hand::{Pointing, TeachingHand};
 use crate::state::{Context, Sitter, remember_chair};
-use crate::ui::{Animal, Layer, Point, Rect, Scene, Species, Stand, ViewContext, ease};
-
-const SLIDE_MILLIS: f32 = 280.0;
+use crate::ui::{Animal, Scene, Species, ViewContext};
 
 pub(crate) struct Table<C, B: Beat> {
     pub(crate) seating: Seating,
@@ -45,8 +42,7 @@ pub(crate) struct Table<C, B: Beat> {
     needs: Vec<TrayNeeds>,
     /// Whose turn it is, or is about to be.
     focus: Seat,
-    /// Where the board was before the trays last changed, and how long ago.
-    slide: Option<(Point, f32)>,
+    slide: Option<Slide>,
     party: Option<Party>,
     hand: TeachingHand<C>,
 }
@@ -139,7 +135,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             let before = self.layout(cx).board.centre();
             (self.focus, self.slide) = (seat, None);
             let has_moved = self.layout(cx).board.centre() != before;
-            self.slide = (has_moved && !cx.reduced_motion()).then_some((before, 0.0));
+            self.slide = (has_moved && !cx.reduced_motion()).then_some(Slide::starting_at(before));
         }
     }
 
@@ -173,10 +169,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         if self.has_strip {
             layout.cut_strip(cx);
         }
-        if let Some((from, millis)) = self.slide {
-            let middle = from.towards(layout.board.centre(), ease::smooth(millis / SLIDE_MILLIS));
-            layout.board = Rect::around(middle, layout.board.width, layout.board.height);
-        }
+        layout.board = self.slide.map_or(layout.board, |slide| slide.on_way_to(layout.board));
         layout
     }
 
@@ -409,8 +402,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
     /// Returns whether the playback has just come to its end.
     pub(super) fn advance(&mut self, millis: f32, is_held: bool, cx: &mut Context) -> bool {
         self.party = self.party.and_then(|party| party.advanced(millis));
-        self.slide = self.slide.map(|(from, so_far)| (from, so_far + millis));
-        self.slide.take_if(|(_, so_far)| *so_far >= SLIDE_MILLIS);
+        self.slide = self.slide.and_then(|slide| slide.advanced(millis));
         self.life.advance(millis);
         if self.playback.is_moving() || is_held {
             self.life.stir();
@@ -432,36 +424,6 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             self.show_cards(seat, self.playback.lit(), cx);
         }
         was_busy && !self.playback.is_busy()
-    }
-
-    /// From above, alive, and ready to be poked. It glances at `goal`.
-    pub(crate) fn draw_animal<Own: Clone>(
-        &self,
-        seat: Seat,
-        (pose, level): (Pose, i32),
-        goal: Option<Square>,
-        board: BoardView,
-        scene: &mut Scene<PlayAction<C, Own>>,
-        cx: &ViewContext,
-    ) {
-        let is_lively = !cx.reduced_motion();
-        let goal = goal.map(|goal| board.centre(goal));
-        let Pose { centre, degrees, size } =
-            if is_lively { self.life.enliven(seat, pose, goal) } else { pose };
-        let pull = self.mover.pull(board).filter(|_| self.playback.seat() == Some(seat));
-        let place = board.at(centre + pull.unwrap_or_default()).scaled(0.96);
-        let stand = Stand { layer: Layer::Animal, level, place, degrees, size };
-        self.sitters[seat].piece.draw_top(
-            ("animal", seat),
-            stand,
-            self.life.has_eyes_shut(seat),
-            scene,
-        );
-        scene.surface(&format!("poke-{seat}"), place).on_tap(Some(PlayAction::Poke(seat)));
-        if self.life.is_asleep() {
-            let corner = Rect::square(place.at(0.9, 0.1), place.width * 0.55);
-            scene.picture(("snooze", seat), Layer::Effect, Art::EffectSnooze, corner);
-        }
     }
 
     /// The party and the teaching hand, over everything else.

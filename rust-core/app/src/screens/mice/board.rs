@@ -8,7 +8,7 @@ use super::beats::MouseBeat;
 use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
 use super::pose::pose_of;
-use crate::play::{BoardView, GameView, draw_crown};
+use crate::play::{BoardView, GameView, draw_animal, draw_crown};
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
 
 pub(super) fn draw_board(
@@ -75,7 +75,7 @@ pub(super) fn draw_board(
         let nearest = |cheese: &Square| board.centre(*cheese).distance(pose.centre) as u32;
         let (goal, level) =
             (position.cheese().iter().copied().min_by_key(nearest), if is_active { 1 } else { -2 });
-        chase.play.table.draw_animal(seat, (pose, level), goal, board, scene, cx);
+        draw_animal(&chase.play.table, seat, (pose, level), goal, board, scene, cx);
     }
     if let Some(picking) = &chase.picking {
         draw_preview(picking, board, scene);

@@ -11,7 +11,7 @@ use super::flashes::draw_effect;
 use super::hints::{Hints, Strength};
 use super::pose::pose_of;
 use super::turns::TurtlePlay;
-use crate::play::{BoardView, Ghost, GhostSpot, draw_crown, ground_art, piece_art};
+use crate::play::{BoardView, Ghost, GhostSpot, draw_animal, draw_crown, ground_art, piece_art};
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Scenery, Stand, ViewContext, ease};
 
 pub(super) fn draw_board(
@@ -81,7 +81,7 @@ fn draw_turtle(
             .scaled(if rise > 0.0 { pose.size } else { 1.0 });
     }
     let centre = pose.centre;
-    play.table.draw_animal(seat, (pose, 0), goal, board, scene, cx);
+    draw_animal(&play.table, seat, (pose, 0), goal, board, scene, cx);
     if let Some((beat, time)) = beat {
         draw_effect(turtle, beat, time, board, scene);
     } else if play.has_bump_to_take_back() && ends_in_bump(play) {

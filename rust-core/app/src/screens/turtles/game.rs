@@ -1,7 +1,7 @@
 //! One game in play. Each move is committed and saved before it is shown.
 
 use pawgram_rules::Seat;
-use pawgram_rules::turtles::{self, Card, Mode, Outcome, Phase, Program, Refusal};
+use pawgram_rules::turtles::{self, Card, Mode, Outcome, Program, Refusal};
 use pawgram_saves::{Key, TurtleSave};
 use pawgram_sound::Noise;
 use pawgram_words::msg;
@@ -14,13 +14,14 @@ use super::dead_end::DeadEndCheck;
 use super::finale::{greet_win, offers_after};
 use super::hints::{HintOutcome, Hints};
 use super::lesson::Lesson;
-use super::mistakes::{Mistakes, first_empty_bracket, mark, mark_bumps, mark_idle_frog};
-use super::prompts::{nudge, opening};
+use super::mistakes::{Mistakes, mark, mark_bumps};
+use super::prompts::{first_bump, nudge, opening};
+use super::refusals::{explain_idle_run, explain_refusal};
 use super::saving::{record_turn, store};
-use super::table_tips::{TableTips, rule_of, way_past_obstacle, why_she_bumps};
+use super::table_tips::{TableTips, rule_of, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
-    Edit, EditOutcome, Game, GameView, Mark, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
+    Edit, EditOutcome, Game, GameView, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
     and_then,
 };
 use crate::state::{Context, Route, Sitter, names_of};
@@ -101,25 +102,7 @@ impl TurtleTrails {
 
     fn refuse(&mut self, seat: Seat, refusal: Refusal, cx: &mut Context) {
         cx.play(Noise::Oops);
-        if refusal == Refusal::EmptyFunction {
-            mark_idle_frog(seat, &mut self.play);
-            self.edit(seat, Edit::Aim(Row::Function), cx);
-            let first = Spot { row: Row::Function, index: 0 };
-            self.play.table.point(Some(Pointing::TapSlot(seat, first)), cx);
-            self.play.table.coach.say(msg::refused_empty_function(), cx);
-        } else if let Refusal::TooManyCards(limit) = refusal {
-            self.play.table.coach.say(msg::refused_over_limit(limit), cx);
-        } else if let Refusal::Brackets(_) = refusal {
-            let empty = first_empty_bracket(seat, &self.play);
-            if let Some(spot) = empty {
-                mark(seat, Spot { index: spot.index - 1, ..spot }, &mut self.play, cx)
-            }
-            self.play.table.point(empty.map(|end| Pointing::TapSlot(seat, end)), cx);
-            self.play.table.coach.say(msg::refused_empty_bracket(), cx);
-        } else {
-            self.play.table.editors[seat].mark = Some(Mark::NextSlot);
-            self.play.table.coach.say(msg::refused_too_few(), cx);
-        }
+        explain_refusal(seat, refusal, &mut self.play, cx);
         self.mistakes.store(&self.play, cx);
     }
 
@@ -349,27 +332,7 @@ impl Game for TurtleTrails {
     }
 
     fn explain_run(&mut self, seat: Seat, cx: &mut Context) {
-        let first_card =
-            self.play.game.cards_for(seat).first().map(|&card| Pointing::TapCard(seat, card));
-        let is_her_turn = self.play.seat_to_play(cx) == Some(seat);
-        let (words, pointing) = match self.play.game.phase() {
-            _ if self.play.table.playback.is_busy() => return,
-            Phase::Failed(own) if own == seat => {
-                (msg::press_bug_first(), Some(Pointing::Tap(seat, TrayButton::Bug)))
-            }
-            _ if is_her_turn && self.play.has_unused_function(seat) => {
-                (msg::frog_row_unused(), Some(Pointing::TapCard(seat, Card::Frog)))
-            }
-            _ if is_her_turn => (msg::lay_cards_first(), first_card),
-            _ => (
-                msg::owners_thing()
-                    .name(self.play.table.name(seat))
-                    .thing(msg::wait_for_your_turn()),
-                None,
-            ),
-        };
-        self.play.table.coach.say(words, cx);
-        self.play.table.remind(pointing, cx);
+        explain_idle_run(seat, &mut self.play, cx);
     }
 
     fn show_me(&mut self, cx: &mut Context) {
@@ -451,16 +414,7 @@ impl Game for TurtleTrails {
         if self.play.game.is_over() {
             self.celebrate(cx);
         } else if Lesson::is_first_bump(&self.play, cx) {
-            let line = match self.play.game.is_solo() {
-                true => msg::teach_bug(),
-                false => {
-                    // The line stands by the next player, so it speaks of her and not to her.
-                    let bump = msg::bump_at_table(self.play.table.name(seat));
-                    let next = self.play.next_player().filter(|&next| next != seat);
-                    let onward = next.map(|next| msg::then_it_is(self.play.table.name(next)));
-                    way_past_obstacle(seat, &self.play).or(onward).into_iter().fold(bump, and_then)
-                }
-            };
+            let line = first_bump(seat, &self.play);
             self.play.table.coach.say(line, cx);
             self.hints.forget();
             self.play.table.point(Some(Pointing::Tap(seat, TrayButton::Bug)), cx);

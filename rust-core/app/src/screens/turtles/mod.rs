@@ -20,6 +20,7 @@ mod opening;
 mod pose;
 mod predicting;
 mod prompts;
+mod refusals;
 mod rule_book;
 mod saving;
 mod several_boards;

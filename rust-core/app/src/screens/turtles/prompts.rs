@@ -104,6 +104,17 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
     })
 }
 
+pub(super) fn first_bump(seat: Seat, play: &TurtlePlay) -> Message {
+    if play.game.is_solo() {
+        return msg::teach_bug();
+    }
+    // The line stands by the next player, so it speaks of her and not to her.
+    let bump = msg::bump_at_table(play.table.name(seat));
+    let next = play.next_player().filter(|&next| next != seat);
+    let onward = next.map(|next| msg::then_it_is(play.table.name(next)));
+    way_past_obstacle(seat, play).or(onward).into_iter().fold(bump, and_then)
+}
+
 fn failure(play: &TurtlePlay) -> Message {
     let with_brackets = play.failed_turn().filter(|_| play.game.level().has_brackets());
     match with_brackets.and_then(|turn| play.run_in_view(turn).0.last()).map(|step| step.event) {

@@ -8,7 +8,7 @@ use pawgram_words::{Message, msg};
 use super::action::{Action, MazeAction};
 use super::runs::MazePlay;
 use crate::play::{
-    BoardView, SquareOrLine, animal_facing, cheese_place, describe_square, draw_label,
+    BoardView, SquareOrLine, animal_facing, cheese_place, describe_square, draw_animal, draw_label,
     draw_numbers, numbers_of, square_id,
 };
 use crate::screens::mice::beats::MouseBeat;
@@ -53,7 +53,7 @@ pub(super) fn draw_board(
             pose.centre + board.step(way) * (0.2 * ease::arc(ease::between(time, 0.0, 0.5)));
     }
     let goal = position.cheese().first().copied().filter(|_| !play.maze.hide_cheese);
-    play.table.draw_animal(0, (pose, 0), goal, board, scene, cx);
+    draw_animal(&play.table, 0, (pose, 0), goal, board, scene, cx);
 
     if let Some(picking) = picking {
         draw_preview(picking, board, scene);
