@@ -61,6 +61,10 @@ fn a_child_who_only_spins_is_told_so_and_so_is_her_teacher() {
     assert_eq!(tablet.writing().contains("bug"), tablet.has("hand-at"), "{}", tablet.writing());
     tablet.lay("R");
     assert!(tablet.has("stuck"));
+    for _ in 0..4 {
+        tablet.lay("R");
+        assert!(tablet.has("hand-at"), "she may not be able to read");
+    }
     tablet.back();
     let hand_in = code(&mut tablet, "hand-in");
     teacher.tap("collect scan");
@@ -227,7 +231,12 @@ fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
     teacher.tap("collect scan");
     teacher.deliver(hand_in);
     teacher.tap("table");
-    assert!(teacher.words().contains("ready for more: Ada."), "{}", teacher.words());
+    assert!(
+        !teacher.words().contains("got through") && !teacher.words().contains("after being stuck")
+    );
+    assert_eq!(teacher.text_of("roundabout"), "Solved, but with far more cards than needed: Ada.");
+    teacher.tap("pupil-1-level-1");
+    assert!(teacher.words().contains("answer"), "{}", teacher.words());
 }
 
 #[test]
@@ -497,4 +506,24 @@ fn chosen_levels_have_the_numbers_that_the_children_will_see() {
         .map(|(id, label)| format!("{id} {}", &label[..1]))
         .collect();
     assert_eq!(labels, ["level-3 1", "level-6 2"]);
+}
+
+#[test]
+fn after_a_shortened_lesson_the_levels_that_were_left_out_are_offered() {
+    let mut device = teacher_of(NAMES, 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-1 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1");
+    while !device.has("onward") {
+        device.lay("F");
+    }
+    device.back();
+    device.tap("hand-in pin");
+    device.pass_gate();
+    device.type_into("pin", "2468");
+    device.type_into("again", "2468");
+    device.tap("set next-lesson");
+    assert!(device.words().contains("Chosen: 7 of 8."), "{}", device.words());
+    device.back();
+    assert_eq!(device.page_id(), "table");
 }

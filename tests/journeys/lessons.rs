@@ -378,14 +378,15 @@ fn a_plan_can_be_started_with_fewer_levels_and_the_list_says_which_were_taught()
     let mut teacher = teacher_of(NAMES, 2);
     let plan = format!("{}-1", pawgram_classroom::library::shelves()[0].unit.id);
     teacher.tap(&format!("start-lesson {plan}"));
-    assert!(!teacher.words().contains("Taught on"));
+    assert!(!teacher.words().contains("aught on"));
     let title = teacher.title().to_owned();
     teacher.tap("fewer-1 back");
     assert_eq!(teacher.page_id(), "plan");
     link(&mut teacher, "fewer-1 none level-1 start");
     assert!(teacher.has("plan") && teacher.words().contains(&format!("· {title}")));
     teacher.tap("start-lesson");
-    assert_eq!(teacher.words().matches("Taught on").count(), 1);
+    assert_eq!(teacher.words().matches("Partly taught on").count(), 1);
+    assert!(teacher.words().contains(": 1 of 8 levels."));
     teacher.tap(&plan);
     assert!(teacher.has("code-1"));
     for shelf in pawgram_classroom::library::shelves() {

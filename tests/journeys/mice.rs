@@ -460,7 +460,7 @@ fn on_a_phone_the_next_player_s_roll_starts_her_turn_and_the_bug_waits_until_the
 }
 
 #[test]
-fn a_little_one_who_is_on_her_cheese_is_shown_how_to_fill_the_row() {
+fn a_little_one_who_is_on_her_cheese_may_run_and_has_her_row_filled_with_turns() {
     for nibble in [true, false] {
         let seating =
             Seating { chairs: vec![Chair { nibble, ..Chair::default() }], ..Seating::default() };
@@ -469,10 +469,12 @@ fn a_little_one_who_is_on_her_cheese_is_shown_how_to_fill_the_row() {
         let mut device =
             Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, seating);
         device.tap("die hand-forward");
-        let mut device = device.restart();
-        assert_eq!(device.row("main"), "F");
-        assert_eq!(device.has("hand-at"), nibble);
-        device.lay("LL");
-        assert!(device.can("run"));
+        assert_eq!(device.can("run"), nibble);
+        if nibble {
+            device.tap("run");
+            assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese");
+            device.tap("bug");
+            assert_eq!(device.row("main"), "FLR");
+        }
     }
 }

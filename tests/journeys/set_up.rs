@@ -105,7 +105,8 @@ fn the_next_steps_come_in_the_book_s_order_and_each_changes_the_next_game() {
         }
         device.tap("onward");
         assert!(
-            label_on_page(&device, "next-step").starts_with(name),
+            label_on_page(&device, "next-step")
+                .starts_with(&format!("Ready for more? Play with: {name}")),
             "{name}: {}",
             device.words()
         );
@@ -532,4 +533,13 @@ fn a_second_short_game_with_a_guest_is_played_as_the_first_was() {
     device.tap("new-game little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.turns().len(), game.house_rules().nibble), (0, [true; 4]));
+}
+
+#[test]
+fn on_an_icy_board_the_frog_is_only_for_her_who_has_chosen_it() {
+    let mut device = family(TABLET, 1, false);
+    device.tap("turtle-table chair-1 chair-1-mode-3 chair-2 chair-2-mode-4 bare lay-flat start");
+    let has_frog = |seat| device.has(&format!("seat{seat}-hand-frog"));
+    assert!(device.has("seat1-hand-forward"), "{:?}", device.ids());
+    assert_eq!([1, 2].map(has_frog), [false, true]);
 }

@@ -100,6 +100,7 @@ struct PageView: View {
                 .accessibilityElement(children: .contain)
             }
         }
+        .frame(width: CGFloat(page.contentWidth), alignment: .leading)
     }
 
     /// VoiceOver scrolls by itself, so it is not told of this.

@@ -27,6 +27,7 @@ pub struct Drawing {
 pub(crate) enum Part {
     Art { art: Art, place: Area, degrees: f32 },
     Block { color: u32, place: Area },
+    Pill { color: u32, place: Area },
 }
 
 impl Drawing {
@@ -47,6 +48,11 @@ impl Drawing {
         self.parts.push(Part::Block { color, place: place.into() });
     }
 
+    /// With round ends. It lies across, so it is no higher than it is wide.
+    pub fn fill_pill(&mut self, color: u32, place: impl Into<Area>) {
+        self.parts.push(Part::Pill { color, place: place.into() });
+    }
+
     /// Another drawing, as large as fits in the middle of `room`.
     pub fn fit(&mut self, other: &Self, room: impl Into<Area>) {
         let room = room.into();
@@ -56,7 +62,8 @@ impl Drawing {
             room.y + (room.height - other.height * scale) / 2.0,
         );
         self.parts.extend(other.parts.iter().copied().map(|mut part| {
-            let (Part::Art { place, .. } | Part::Block { place, .. }) = &mut part;
+            let (Part::Art { place, .. } | Part::Block { place, .. } | Part::Pill { place, .. }) =
+                &mut part;
             *place = Area {
                 x: left + place.x * scale,
                 y: top + place.y * scale,
@@ -79,7 +86,7 @@ impl Drawing {
     pub fn pictures(&self) -> impl Iterator<Item = (Art, Area, f32)> {
         self.parts.iter().filter_map(|part| match *part {
             Part::Art { art, place, degrees } => Some((art, place, degrees)),
-            Part::Block { .. } => None,
+            Part::Block { .. } | Part::Pill { .. } => None,
         })
     }
 
@@ -90,6 +97,7 @@ impl Drawing {
             let (what, place, degrees) = match *part {
                 Part::Art { art, place, degrees } => (art as u32, place, degrees),
                 Part::Block { color, place } => (color, place, 0.0),
+                Part::Pill { color, place } => (color, place, 1.0),
             };
             (what, [place.x, place.y, place.width, place.height, degrees].map(f32::to_bits))
                 .hash(&mut hasher);

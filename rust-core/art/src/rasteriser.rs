@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use resvg::tiny_skia::{self, Paint, Pixmap, Transform};
+use resvg::tiny_skia::{self, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use crate::drawing::{Area, Drawing, Part};
@@ -76,6 +76,17 @@ fn paint(drawing: &Drawing, pixmap: &mut Pixmap) -> Option<()> {
                 let block =
                     tiny_skia::Rect::from_xywh(place.x, place.y, place.width, place.height)?;
                 pixmap.fill_rect(block, &paint, scale, None);
+            }
+            Part::Pill { color, place } => {
+                let [alpha, red, green, blue] = color.to_be_bytes();
+                let mut paint = Paint::default();
+                paint.set_color_rgba8(red, green, blue, alpha);
+                let (radius, mut line) = (place.height / 2.0, PathBuilder::new());
+                line.move_to(place.x + radius, place.y + radius);
+                line.line_to(place.x + place.width - radius, place.y + radius);
+                let stroke =
+                    Stroke { width: place.height, line_cap: LineCap::Round, ..Stroke::default() };
+                pixmap.stroke_path(&line.finish()?, &paint, &stroke, scale, None);
             }
         }
     }

@@ -293,10 +293,13 @@ impl Slip {
 
     fn topic(self) -> Topic {
         match self {
-            Self::WrongTurn(_) | Self::Spins | Self::NoTurn(_) | Self::EarlyTurn(_) => {
-                Topic::LeftAndRight
-            }
-            Self::StopsShort | Self::StepTooMany(_) | Self::StepTooFew(_) => Topic::Sequences,
+            Self::WrongTurn(_) => Topic::LeftAndRight,
+            Self::Spins
+            | Self::NoTurn(_)
+            | Self::EarlyTurn(_)
+            | Self::StopsShort
+            | Self::StepTooMany(_)
+            | Self::StepTooFew(_) => Topic::Sequences,
             Self::TooFewPasses(_)
             | Self::TooManyPasses(_)
             | Self::NoRepeat

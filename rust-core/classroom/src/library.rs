@@ -90,13 +90,13 @@ pub fn plan_with(work: &Work) -> Option<(&'static Unit, &'static Plan)> {
     plans().find(|(_, plan)| plan.is_of(work))
 }
 
-/// Another lesson on this topic, for the same ages as the work's own if there is one.
+/// A lesson on this topic, for the same ages as the work's own if there is one. If the work is on
+/// that topic itself, only an easier lesson will do.
 pub fn plan_on(topic: Topic, work: &Work) -> Option<(&'static Unit, &'static Plan)> {
     let ages = plan_with(work).map(|(unit, _)| unit.ages);
     plans()
-        .filter(|(_, plan)| {
-            !plan.is_of(work) && listed(&plan.pack).is_some_and(|pack| pack.topic == topic)
-        })
+        .filter(|(_, plan)| listed(&plan.pack).is_some_and(|pack| pack.topic == topic))
+        .take_while(|(_, plan)| !plan.is_of(work))
         .min_by_key(|(unit, _)| Some(unit.ages) != ages)
 }
 

@@ -31,6 +31,7 @@ pub(crate) fn draw_animal<C: PlayingCard, B: Beat, Own: Clone>(
         table.life.has_eyes_shut(seat),
         scene,
     );
+    scene.keep_clear_if_room(place.scaled(0.6));
     scene.surface(&format!("poke-{seat}"), place).on_tap(Some(PlayAction::Poke(seat)));
     if table.life.is_asleep() {
         let corner = Rect::square(place.at(0.9, 0.1), place.width * 0.55);

@@ -43,6 +43,7 @@ pub(crate) fn draw_score<C: Clone, Own: Clone>(
     cx: &ViewContext,
 ) {
     scene.target("count", label.clone(), place).on_tap(Some(PlayAction::Explain(Box::new(label))));
+    scene.keep_clear_if_room(place);
     scene.plate("count-plate", Layer::Slot, palette::CREAM, 10.0, place);
     scene.picture("count", Layer::Control, art, place.cut_top(place.height * 0.52).inner_square());
     scene.text("count-text", Layer::Control, cx.say(&figures), 16.0 * cx.scale(), place);

@@ -49,6 +49,13 @@ impl WayBack {
             Self::Ghost(laid.len())
         }
     }
+
+    fn cards(self) -> Option<usize> {
+        match self {
+            Self::None => None,
+            Self::Bug(cards) | Self::Ghost(cards) => Some(cards),
+        }
+    }
 }
 
 impl RaisedPaw {
@@ -117,6 +124,10 @@ impl RaisedPaw {
     /// For the grown-up. `None` until the search has ended.
     pub(super) fn advice(&self, way_back: WayBack) -> Option<Message> {
         let Some(slip) = &self.slip else { return self.search.is_none().then(msg::how_to_help) };
+        // A hint may have taken that card back.
+        if slip.index.is_some_and(|index| way_back.cards().is_some_and(|cards| index >= cards)) {
+            return Some(slip.remedy.clone());
+        }
         let way_back = match (way_back, slip.index) {
             (_, Some(index)) if self.sends_back(way_back) => Some(msg::bug_back_to_card(index + 1)),
             (WayBack::Ghost(cards), Some(index @ 1..)) if index < cards => {

@@ -8,7 +8,7 @@ use crate::screens::teaching::{
     EditPupilPage, JoinPage, PupilsPage, TablePage, TabletPage, YearEndPage,
 };
 use crate::state::in_lesson::{self, PackState};
-use crate::state::{Context, LessonRoute, TeachingRoute, collect_own, teacher};
+use crate::state::{Context, LessonRoute, PackId, TeachingRoute, collect_own, teacher};
 
 pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Box<dyn Hosted>> {
     let class = |id| {
@@ -25,6 +25,10 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
         TeachingRoute::ChoosePack(id) => host(ChoosePackPage::new(class(id)?, cx)),
         TeachingRoute::ChooseLevels(id, pack, plan) => {
             host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?, plan))
+        }
+        TeachingRoute::ChooseRest(table) => {
+            let world = cx.world(&PackId::new(&table.work.pack))?;
+            host(ChooseLevelsPage::after(class(table.class)?, world, table))
         }
         TeachingRoute::Collect(id) => host(CollectPage::new(&class(id)?, cx)),
         TeachingRoute::Table(table) => host(TablePage::new(class(table.class)?, table, None, cx)),

@@ -151,6 +151,7 @@ games-played = { PLURAL($count) ->
 played-and-won = { $game }: مرات اللعب { $played }، مرات الفوز { $won }
 trophy = كأس
 spare-cards = يمكنك إكمال الصف ببطاقات الدوران.
+cheese-is-enough = جبن! شغّل البطاقات، وسيدور فأرك في مكانه بعدد البطاقات الباقية.
 name-comma = { -rtl }{ $before }، { $name }
 bracket-holding = { -rtl }{ $bracket } ({ $cards })
 jump-is-free = القفزة لا تُحسب.

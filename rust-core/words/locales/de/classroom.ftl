@@ -169,7 +169,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern: geschafft. Pfote: steckt fest. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -246,6 +246,7 @@ gate-shut = Zu viele falsche Antworten. Nächster Versuch in { $time }.
 pin-title = PIN für diese Sperre
 choose-a-pin = Eine PIN festlegen
 choose-a-pin-about = Sie ersetzt die Rechenaufgabe: Das geht schneller, und ältere Kinder können sie nicht ausrechnen.
+pin-after-sum = Danach eine PIN festlegen, statt jedes Mal zu rechnen
 pin-about = Ein älteres Kind kann die Rechenaufgabe lösen. Gibt es eine PIN, fragt die Sperre stattdessen danach. Falls Sie sie vergessen, kann die Sperre nach { $days ->
     [one] einem Tag
    *[other] { $days } Tagen
@@ -337,8 +338,10 @@ nobody-is-stuck = Niemand steckt fest.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
 ready-for-more = Alles geschafft und bereit für mehr: { $names }.
 taught-on = Unterrichtet am { $date }.
+taught-in-part = Am { $date } unterrichtet: { $count } von { $all } Leveln.
 see-work-of = Neueste Arbeit von { $name } ansehen
 solved-with-hints = Mit Tipps oder Hilfe von Erwachsenen geschafft: { $names }.
+solved-the-long-way = Geschafft, aber mit viel mehr Karten als nötig: { $names }.
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
@@ -347,7 +350,7 @@ remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Kart
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
 see-cards-of = Karten von { $name } in „{ $level }“ ansehen
 next-lesson = Die nächste Stunde für diese Kinder: { $title }
-whole-lesson = Diese Stunde mit den ausgelassenen Leveln
+rest-of-lesson = Als Nächstes für diese Kinder: die ausgelassenen Level
 key-solved = Die Zahl nennt die gewonnenen Sterne, höchstens drei.
 key-stuck = Dreimal angestoßen, im Kreis gedreht oder gescheitert, langer Umweg oder letzter Tipp.
 levels-at-most = Eine Stunde hat höchstens { $limit } Level.
@@ -370,5 +373,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } Kind hat eine Drehung in der Wiederholung
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
-gate-pin-tip = Eine PIN geht schneller als Rechnen. Wählen Sie „{ $choice }“ auf der Seite für Erwachsene.
 gate-show-teacher = Bring das Tablet zu deiner Lehrkraft.

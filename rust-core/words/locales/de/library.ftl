@@ -93,7 +93,7 @@ deed-course = hat den ganzen Kurs „Schildkrötenpfade“ geschafft. Gesammelte
 print-answers = Lösungen drucken
 library-not-covered = Jede Stunde nennt ihre Bezüge zu CSTA 2017 und zum englischen Lehrplan. Variablen und Ereignisse behandelt Pawgram nicht.
 plan-before = Vor der Stunde
-plan-one-tablet = Wenn Sie nur dieses Tablet haben, entfallen die Codes: Die Kinder wechseln sich ab, und „Der Lehrkraft zeigen“ öffnet die Ergebnisse.
+plan-one-tablet = Wenn Sie nur dieses Tablet haben, entfallen die Codes: Die Kinder wechseln sich ab, und „Der Lehrkraft zeigen“ öffnet die Ergebnisse. Wählen Sie zwei oder drei Level, damit niemand lange wartet.
 plan-printing = Drucken Sie die Bodenkarten sowie Arbeitsblätter für alle, die warten oder früh fertig sind. Ohne Drucker zeichnen Sie die Karten auf Papier.
 plan-before-steps =
     • Erstellen Sie einmal im Jahr Ihre Klasse unter „Die Klasse“, und wählen Sie auf deren Seite „Tablets einrichten“. Jedes Tablet hat dann „Stunde scannen“ auf der Startseite.

@@ -132,6 +132,7 @@ games-played = { $count ->
 played-and-won = { $game }: { $played } gespielt, { $won } gewonnen
 trophy = ein Pokal
 spare-cards = Fehlen Karten, füll mit Drehungen auf.
+cheese-is-enough = Käse! Drück auf Los. Für die übrigen Karten dreht sich deine Maus.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = Der Sprung zählt nicht mit.

@@ -160,7 +160,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = A star is solved, a paw is stuck, and a dash is not tried. Tap a mark to see the cards.
+table-key = A star is solved, with the stars won. A paw is stuck, and a dash is not tried. Tap a mark to see the cards.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -237,6 +237,7 @@ gate-shut = Too many wrong answers. Try again in { $time }.
 pin-title = PIN for this gate
 choose-a-pin = Choose a PIN
 choose-a-pin-about = It takes the place of the sum: quicker for you, and older children cannot work it out.
+pin-after-sum = Then choose a PIN, to skip the sum next time
 pin-about = An older child can do the sum. With a PIN, the gate asks for that instead. If you forget it, the gate can go back to the sum after { $days } days, and nothing is lost.
 pin-new = New PIN
 pin-again = The same again
@@ -322,8 +323,10 @@ nobody-is-stuck = Nobody is stuck.
 marks-from-before = Nothing has been collected in this lesson yet. These marks are from earlier ones.
 ready-for-more = Solved them all, and ready for more: { $names }.
 taught-on = Taught on { $date }.
+taught-in-part = Partly taught on { $date }: { $count } of { $all } levels.
 see-work-of = See the latest work of { $name }
 solved-with-hints = Solved with hints or a grown-up: { $names }.
+solved-the-long-way = Solved, but with far more cards than needed: { $names }.
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right?
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.
@@ -332,7 +335,7 @@ remedy-find-the-ice = Try this: ask what stands in the way, and which card clear
 remedy-step-through = Try this: go through the cards one at a time, and ask first what each will do.
 see-cards-of = See what { $name } laid in "{ $level }"
 next-lesson = Their next lesson: { $title }
-whole-lesson = This lesson with the levels that were left out
+rest-of-lesson = Next for them: the levels that were left out
 key-solved = The number is the stars won, out of three.
 key-stuck = After three bumps, spins or failed runs, a long detour, or the last hint.
 levels-at-most = A lesson has at most { $limit } levels.
@@ -355,5 +358,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } has a turn inside the repeat
    *[other] { $count } of them have a turn inside the repeat
 }
-gate-pin-tip = A PIN is quicker than a sum. Choose "{ $choice }" on the grown-ups' page.
 gate-show-teacher = Take the tablet to your teacher.

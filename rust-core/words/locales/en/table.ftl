@@ -132,6 +132,7 @@ games-played = { $count ->
 played-and-won = { $game }: played { $played }, won { $won }
 trophy = a trophy
 spare-cards = Left and right cards can fill the row.
+cheese-is-enough = Cheese! Press run, and your mouse spins for the cards that are left.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = The jump does not count.

@@ -169,7 +169,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Estrella: superado. Pata: atascado. Raya: sin intentar. Toque una marca para ver las cartas.
+table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Raya: sin intentar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -246,6 +246,7 @@ gate-shut = Demasiadas respuestas incorrectas. Inténtelo de nuevo en { $time }.
 pin-title = PIN para este acceso
 choose-a-pin = Elegir un PIN
 choose-a-pin-about = Sustituye a la operación: es más rápido, y los niños mayores no pueden calcularlo.
+pin-after-sum = Después, elegir un PIN para no repetir la operación
 pin-about = Un niño mayor puede resolver la operación. Si hay un PIN, se pide en su lugar. Si lo olvida, se puede volver a la operación al cabo de { $days ->
     [one] { $days } día
    *[other] { $days } días
@@ -337,8 +338,10 @@ nobody-is-stuck = Nadie está atascado.
 marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.
 ready-for-more = Todo superado, a punto para nuevos retos: { $names }.
 taught-on = Impartida el { $date }.
+taught-in-part = Impartida en parte el { $date }: { $count } de { $all } niveles.
 see-work-of = Ver el último trabajo de { $name }
 solved-with-hints = Resuelto con pistas o con ayuda de un adulto: { $names }.
+solved-the-long-way = Superado, pero con muchas más cartas de las necesarias: { $names }.
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha?
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.
@@ -347,7 +350,7 @@ remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué car
 remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.
 see-cards-of = Ver las cartas de { $name } en «{ $level }»
 next-lesson = Siguiente lección para estos alumnos: { $title }
-whole-lesson = Esta lección con los niveles que se quitaron
+rest-of-lesson = Lo siguiente para estos alumnos: los niveles que se quitaron
 key-solved = El número son las estrellas ganadas, de un máximo de tres.
 key-stuck = Tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
 levels-at-most = Una lección tiene como máximo { $limit } niveles.
@@ -370,5 +373,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tiene un giro dentro de la repetición
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
-gate-pin-tip = Un PIN es más rápido que una operación. Elija «{ $choice }» en la página para adultos.
 gate-show-teacher = Lleva la tableta a tu profe.

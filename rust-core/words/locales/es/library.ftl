@@ -93,7 +93,7 @@ deed-course = ha completado todo el recorrido de Sendas de tortugas. Estrellas g
 print-answers = Imprimir las soluciones
 library-not-covered = Cada lección indica sus estándares, de CSTA 2017 y de Inglaterra. Pawgram no enseña variables ni eventos.
 plan-before = Antes de la lección
-plan-one-tablet = Con solo esta tableta no hay códigos: los niños se turnan en ella, y «Mostrar a mi profe» abre los resultados.
+plan-one-tablet = Con solo esta tableta no hay códigos: los niños se turnan en ella, y «Mostrar a mi profe» abre los resultados. Para que los turnos sean cortos, elija dos o tres niveles.
 plan-printing = Imprima las cartas de suelo, y fichas para quienes esperen o acaben pronto. Si no tiene impresora, dibuje las cartas en papel.
 plan-before-steps =
     • Una vez al año, cree su clase y elija «Preparar las tabletas» en la página de esa clase, dentro de «La clase». Cada tableta tendrá entonces «Escanear la lección» en su página de inicio.

@@ -132,6 +132,7 @@ games-played = { $count ->
 played-and-won = { $game }: jugó { $played }, ganó { $won }
 trophy = un trofeo
 spare-cards = Completa la fila con cartas de girar.
+cheese-is-enough = ¡Queso! Pon tus cartas en marcha: tu ratón girará con las que faltan.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = El salto no cuenta.

@@ -169,7 +169,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Étoile : réussi. Patte : bloqué. Tiret : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Tiret : pas essayé. Touchez un repère pour voir les cartes.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -246,6 +246,7 @@ gate-shut = Trop de mauvaises réponses. Réessayez dans { $time }.
 pin-title = Code PIN pour cet accès
 choose-a-pin = Choisir un code PIN
 choose-a-pin-about = Il remplace le calcul : c’est plus rapide, et les plus grands ne peuvent pas le trouver.
+pin-after-sum = Choisir ensuite un code PIN, pour éviter le calcul
 pin-about = Un enfant plus âgé peut faire le calcul. S’il y a un code PIN, il est demandé à la place. Si vous l’oubliez, l’accès peut revenir au calcul au bout de { $days ->
     [one] { $days } jour
    *[other] { $days } jours
@@ -340,8 +341,10 @@ nobody-is-stuck = Personne n’est bloqué.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
 ready-for-more = Tout est réussi, place à la suite : { $names }.
 taught-on = Séance faite le { $date }.
+taught-in-part = Faite en partie le { $date } : { $count } sur { $all } niveaux.
 see-work-of = Voir le dernier travail de { $name }
 solved-with-hints = Réussite avec des indices ou l’aide d’un adulte : { $names }.
+solved-the-long-way = Réussi, mais avec bien plus de cartes que nécessaire : { $names }.
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ?
 remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
@@ -350,7 +353,7 @@ remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle c
 remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
 see-cards-of = Voir les cartes de { $name } dans « { $level } »
 next-lesson = Leur prochaine séance : { $title }
-whole-lesson = Cette séance avec les niveaux laissés de côté
+rest-of-lesson = La suite pour ces élèves : les niveaux laissés de côté
 key-solved = Le nombre indique les étoiles gagnées, sur trois.
 key-stuck = Après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
 levels-at-most = Une séance compte au plus { $limit } niveaux.
@@ -373,5 +376,4 @@ slip-turn-in-repeat = { $count ->
     [one] { $count } tourne dans la répétition
    *[other] { $count } d’entre eux tournent dans la répétition
 }
-gate-pin-tip = Un code PIN va plus vite qu’un calcul. Choisissez « { $choice } » sur la page des adultes.
 gate-show-teacher = Apporte la tablette à ta maîtresse ou à ton maître.

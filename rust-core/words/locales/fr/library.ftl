@@ -93,7 +93,7 @@ deed-course = a terminé tout le parcours des Sentiers des tortues. Étoiles gag
 print-answers = Imprimer les solutions
 library-not-covered = Chaque séance indique ses liens avec le référentiel CSTA 2017 et le programme scolaire anglais. Pawgram n’enseigne ni les variables ni les événements.
 plan-before = Avant la séance
-plan-one-tablet = Avec cette seule tablette, rien à scanner : les enfants jouent à tour de rôle, et « Montrer mon travail » ouvre les résultats.
+plan-one-tablet = Avec cette seule tablette, rien à scanner : les enfants jouent à tour de rôle, et « Montrer mon travail » ouvre les résultats. Pour des tours courts, choisissez deux ou trois niveaux.
 plan-printing = Imprimez les cartes de sol, et des fiches pour ceux qui attendent ou finissent tôt. Sans imprimante, dessinez les cartes sur du papier.
 plan-before-steps =
     • Une fois par an, créez votre classe et choisissez « Préparer les tablettes » sur sa page, dans La classe. Chaque tablette a alors « Scanner la séance » sur son accueil.

@@ -132,6 +132,7 @@ games-played = { $count ->
 played-and-won = { $game } : parties jouées { $played }, gagnées { $won }
 trophy = un trophée
 spare-cards = Tu peux compléter avec des cartes Tourner.
+cheese-is-enough = Du fromage ! Lance tes cartes : ta souris tournera pour celles qui manquent.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = Le saut ne compte pas.

@@ -1,6 +1,6 @@
 //! Where the laid cards lead: paw prints, and a pale animal at their end.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use pawgram_art::{Art, palette};
 use pawgram_rules::{Direction, Seat, Square};
@@ -26,11 +26,19 @@ pub(crate) struct Ghost {
     prints: BTreeMap<Square, Direction>,
     /// Where the animal itself stands, once the ghost has left there.
     start: Option<Square>,
+    /// Where it has taken something on the way.
+    prizes: BTreeSet<Square>,
 }
 
 impl Ghost {
     pub(crate) fn new(facing: Direction) -> Self {
-        Self { facing, degrees: degrees(facing), prints: BTreeMap::new(), start: None }
+        Self {
+            facing,
+            degrees: degrees(facing),
+            prints: BTreeMap::new(),
+            start: None,
+            prizes: BTreeSet::new(),
+        }
     }
 
     pub(crate) fn turn(&mut self, to: Direction) {
@@ -41,6 +49,10 @@ impl Ghost {
     pub(crate) fn leave(&mut self, square: Square) {
         self.start.get_or_insert(square);
         self.prints.insert(square, self.facing);
+    }
+
+    pub(crate) fn take(&mut self, square: Square) {
+        self.prizes.insert(square);
     }
 
     pub(crate) fn draw<A: Clone>(
@@ -59,18 +71,21 @@ impl Ghost {
                 .pops();
         }
         // Their colours would mix, so a prize lights up in its place.
-        if spot == GhostSpot::Prize {
+        let passed = self.prizes.iter().copied().filter(|&square| square != end);
+        for square in passed.chain((spot == GhostSpot::Prize).then_some(end)) {
             for (level, color, size) in [(1, animal.color(), 1.06), (2, palette::WHITE, 0.9)] {
-                let disc = board.square(end).scaled(size);
+                let disc = board.square(square).scaled(size);
                 scene
-                    .plate(("reached", seat, level), Layer::Trail, color, disc.width, disc)
+                    .plate(("reached", seat, square, level), Layer::Trail, color, disc.width, disc)
                     .raised(level)
                     .pops();
             }
         }
         // Under the animal it would look like a second head. An arrow shows which way it faces.
         if spot == GhostSpot::Prize || self.start.is_none_or(|start| start == end) {
-            let place = board.at(board.centre(end) + board.step(self.facing) * 0.55).scaled(0.42);
+            let place = board.within_frame(
+                board.at(board.centre(end) + board.step(self.facing) * 0.55).scaled(0.42),
+            );
             scene
                 .picture(("heading", seat), Layer::Animal, Art::BoardHeading, place)
                 .raised(4)
@@ -79,7 +94,7 @@ impl Ghost {
             return;
         }
         // Anything else would show through, so there it is solid, and leaves a rim of that in view.
-        let (size, opacity) = if spot == GhostSpot::Floor { (0.86, 0.62) } else { (0.66, 1.0) };
+        let (size, opacity) = if spot == GhostSpot::Floor { (0.86, 0.62) } else { (0.8, 1.0) };
         let place = board.square(end).scaled(size);
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)

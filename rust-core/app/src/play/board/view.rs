@@ -61,6 +61,14 @@ impl BoardView {
         Point::new(across.into(), down.into()) * self.side
     }
 
+    /// Moved in as far as it must be, since the frame may reach to the edge of the screen.
+    pub(crate) fn within_frame(self, place: Rect) -> Rect {
+        let room = self.area.inset(-self.side * RIM);
+        let (x, y) =
+            (place.x.min(room.right() - place.width), place.y.min(room.bottom() - place.height));
+        Rect { x: x.max(room.x), y: y.max(room.y), ..place }
+    }
+
     /// The burst that is left where an animal has run into something.
     pub(crate) fn draw_bump<A: Clone>(
         self,
@@ -68,12 +76,14 @@ impl BoardView {
         way: Direction,
         scene: &mut Scene<A>,
     ) -> &mut Prop {
-        // The board may reach to the edge of the screen.
-        let is_at_edge = !self.area().contains(self.centre(from) + self.step(way));
-        let side = if is_at_edge { (self.side * 0.5).min(36.0) } else { self.side * 0.5 };
         // On the thing, and not on the animal's face.
-        let reach = if is_at_edge { 0.55 } else { 0.72 };
-        let place = Rect::square(self.centre(from) + self.step(way) * reach, side);
+        let place = self.at(self.centre(from) + self.step(way) * 0.72).scaled(0.5);
+        let is_at_edge = !self.area.contains(place.centre());
+        let place = if is_at_edge {
+            self.within_frame(Rect::square(place.centre(), (self.side * 0.36).min(36.0)))
+        } else {
+            place
+        };
         scene.picture("bump", Layer::Effect, Art::EffectBump, place)
     }
 

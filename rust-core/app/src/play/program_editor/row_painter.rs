@@ -46,7 +46,10 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                     index: index.saturating_sub(self.editor.rows().played_before(row).len()),
                 },
             );
-            if let (Cell::Played(_) | Cell::Card(..), Ok(place)) = (cell, place) {
+            if let (Cell::Played(_) | Cell::Card(..), Ok(place)) = (cell, place)
+                && self.rules.slots != Some(0)
+            {
+                // Once the game is over, the buttons beside them matter more.
                 scene.keep_clear(place);
             }
             if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)

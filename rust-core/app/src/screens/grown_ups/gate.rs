@@ -24,11 +24,13 @@ pub(crate) struct GatePage {
     is_asking_to_lift: bool,
     /// Then a teacher comes here often.
     is_in_lesson: bool,
+    wants_pin: bool,
 }
 
 #[derive(Clone)]
 pub(crate) enum Action {
     Answer,
+    FlipPin,
     AskToLift,
     Lift,
     Back,
@@ -61,6 +63,7 @@ impl GatePage {
             seconds_shut: gate::seconds_shut(&stored, cx),
             is_asking_to_lift: false,
             is_in_lesson: cx.joined.running().is_some(),
+            wants_pin: false,
         }
     }
 
@@ -81,13 +84,22 @@ impl GatePage {
             gate::change(cx, |gate| {
                 (gate.wrong_answers, gate.shut_until, gate.forgotten_at) = (0, 0, None)
             });
-            return cx.go(self.beyond.clone());
+            let beyond = self.beyond.clone();
+            return cx.go(if self.wants_pin {
+                Route::SetPin { back: Box::new(beyond) }
+            } else {
+                beyond
+            });
         }
         if !self.answer.trim().is_empty() {
             gate::note_wrong_answer(cx);
         }
         let wrong_answers = self.wrong_answers.saturating_add(1);
-        *self = Self { wrong_answers, ..Self::asking(self.beyond.clone(), self.back.clone(), cx) };
+        *self = Self {
+            wrong_answers,
+            wants_pin: self.wants_pin,
+            ..Self::asking(self.beyond.clone(), self.back.clone(), cx)
+        };
     }
 }
 
@@ -134,7 +146,7 @@ impl Controller for GatePage {
             form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));
         }
         if self.pin.is_none() && self.is_in_lesson && !is_low {
-            form.paragraph("pin", msg::gate_pin_tip(msg::pin_title()));
+            form.toggle(Control::new("pin", msg::pin_after_sum(), Action::FlipPin), self.wants_pin);
         }
         if self.pin.is_some() && self.warning.is_none() {
             form.buttons(
@@ -159,6 +171,7 @@ impl Controller for GatePage {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Answer => self.answer(cx),
+            Action::FlipPin => self.wants_pin ^= true,
             Action::AskToLift => self.is_asking_to_lift = true,
             Action::Lift => {
                 gate::change(cx, |gate| gate.forgotten_at = Some(cx.now()));

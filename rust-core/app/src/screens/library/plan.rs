@@ -20,6 +20,8 @@ pub(crate) struct PlanPage {
     back: Route,
     world: Arc<World>,
     classes: Vec<TaughtClass>,
+    /// For each class, whether this device is its only tablet.
+    are_only_tablets: Vec<bool>,
     printing: Printing,
 }
 
@@ -41,7 +43,17 @@ impl PlanPage {
         cx: &Context,
     ) -> Option<Self> {
         let (world, classes) = (cx.world(&PackId::new(&plan.pack))?, teacher::classes(cx.store()));
-        Some(Self { unit, plan, back, world, classes, printing: Printing::default() })
+        let are_only_tablets =
+            classes.iter().map(|class| teacher::is_only_tablet(class, cx)).collect();
+        Some(Self {
+            unit,
+            plan,
+            back,
+            world,
+            classes,
+            are_only_tablets,
+            printing: Printing::default(),
+        })
     }
 
     fn here(&self) -> Route {
@@ -71,7 +83,8 @@ impl Controller for PlanPage {
             let start =
                 |words| Control::new(format!("start-{number}"), words, Action::Start(index));
             let is_latest = class.latest_lesson().is_some_and(|(_, work)| self.plan.is_of(work));
-            if !is_latest || class.has_lesson_ended() {
+            // One tablet has no code to show.
+            if !is_latest || class.has_lesson_ended() || self.are_only_tablets[index] {
                 let choose = TeachingRoute::ChooseLevels(
                     class.register().id,
                     self.world.id.clone(),

@@ -21,6 +21,7 @@ pub(super) fn draw_die(play: &MousePlay, tray: &TrayLayout, scene: &mut Scene<Ac
         scene
             .picture("rolled", Layer::Control, die_art(roll), tray.bin.scaled(0.92))
             .lives_at(from);
+        scene.keep_clear_if_room(tray.bin);
         scene.target("rolled", roll_name(roll), tray.bin);
     }
 }

@@ -274,6 +274,12 @@ impl Game for CheeseChase {
     }
 
     fn run(&mut self, seat: Seat, cx: &mut Context) {
+        if prompts::may_run_early(&self.play, seat) {
+            let turns = [Move::Left, Move::Right].into_iter().cycle();
+            for turn in turns.take(self.play.cards_to_go(seat)) {
+                self.play.table.editors[seat].push(turn.into());
+            }
+        }
         let cards = Play::Cards(self.play.draft(seat));
         self.decide(|game| game.answer(&cards), cx);
         if self.play.game.can_bug() && self.play.is_person(seat) {

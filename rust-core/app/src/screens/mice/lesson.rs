@@ -8,8 +8,8 @@ use super::beats::fault_name;
 use super::example_row::{example_pad, example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
-    game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake, is_for_the_bug,
-    passes_cheese, tie,
+    could_take_more, game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake,
+    is_for_the_bug, may_run_early, passes_cheese, tie,
 };
 use super::turns::MousePlay;
 use crate::play::{Pointing, Row, Spot, SquareOrLine, Taught, TrayButton, and_then};
@@ -66,15 +66,6 @@ impl Lesson {
         {
             self.taught.note(seat, idea, &play.table.sitters, cx);
             play.table.coach.say(words, cx);
-            self.guided = Some(seat);
-        }
-        // A little one who has reached her cheese thinks that she has finished.
-        let chair = play.table.chair(seat);
-        if chair.nibble
-            && !chair.no_hints
-            && play.hand_rules(seat).is_open
-            && is_at_goal(play, seat)
-        {
             self.guided = Some(seat);
         }
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.
@@ -165,10 +156,14 @@ fn ideas_in_row(
         first_words
             .filter(|_| !position.walls().is_empty())
             .map(|task| (JUMP_CARD, and_then(task, msg::teach_jump_card()))),
-        (fault.is_none() && play.cards_to_go(seat) > 0 && is_at_goal(play, seat)).then(|| {
+        (fault.is_none()
+            && play.cards_to_go(seat) > 0
+            && is_at_goal(play, seat)
+            && !may_run_early(play, seat))
+        .then(|| {
             ("spare-cards", and_then(msg::cards_to_go(play.cards_to_go(seat)), msg::spare_cards()))
         }),
-        (has_turned && fault.is_none() && play.cards_to_go(seat) > 0)
+        (has_turned && fault.is_none() && play.cards_to_go(seat) > 0 && !is_at_goal(play, seat))
             .then(|| (TURN, msg::teach_turn())),
         can_hop.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
@@ -204,6 +199,11 @@ pub(super) fn next_thing_to_do(
             if fault.is_none() && play.game.preview(seat, &play.draft(seat)).fault.is_some() =>
         {
             tap(TrayButton::Run).filter(|_| play.cards_to_go(seat) == 0)
+        }
+        (Phase::LayCards { .. }, _)
+            if may_run_early(play, seat) && !could_take_more(play, seat) =>
+        {
+            tap(TrayButton::Run)
         }
         (Phase::LayCards { count, .. }, _) => next_card_to_lay(seat, usize::from(count), play),
         (Phase::LeaveWalls(_), _) => tap(TrayButton::LeaveWalls),

@@ -103,6 +103,7 @@ pub(super) fn draw_ghost<A: Clone>(
             | Event::Backed { from, .. }
             | Event::Jumped { from, .. }
             | Event::Warped { from, .. } => ghost.leave(from),
+            Event::TookCheese { at } if has_cheese(at) => ghost.take(at),
             Event::TookCheese { .. } => {}
         }
     }

@@ -48,6 +48,7 @@ pub(super) fn prompt(
                 {
                     Prompt::spoken(msg::teach_refusal(fault_name(Cause::EndsOnMouse)))
                 }
+                (None, _) if may_run_early(play, seat) => Prompt::spoken(msg::cheese_is_enough()),
                 (None, left) if is_at_goal(play, seat) => {
                     Prompt::spoken(and_then(msg::cards_to_go(left), msg::spare_cards()))
                 }
@@ -86,13 +87,27 @@ pub(super) fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
     is_there && !play.table.chair(seat).no_ghost
 }
 
-/// Whether the rest of her roll could take her to no more cheese.
+/// A little one who is on her cheese thinks that she has finished, so Run fills her row with turns.
+pub(super) fn may_run_early(play: &MousePlay, seat: Seat) -> bool {
+    play.table.chair(seat).nibble
+        && play.cards_to_go(seat) > 0
+        && !play.draft(seat).is_empty()
+        && is_at_goal(play, seat)
+        && !play.is_over_a_mouse(seat)
+        && play.game.preview(seat, &play.draft(seat)).fault.is_none()
+}
+
 pub(super) fn has_cards_to_spare(play: &MousePlay, seat: Seat) -> bool {
+    is_at_goal(play, seat) || !could_take_more(play, seat)
+}
+
+/// Whether the rest of her roll could take her to more cheese.
+pub(super) fn could_take_more(play: &MousePlay, seat: Seat) -> bool {
     let Phase::LayCards { count, .. } = play.game.phase() else { return false };
     let (laid, taken) =
         (play.draft(seat), |row: &[_]| play.game.preview(seat, row).trace.cheese_taken());
-    let best = example_row(&play.game, seat, count.into(), &laid);
-    is_at_goal(play, seat) || best.is_none_or(|best| taken(&best) <= taken(&laid))
+    example_row(&play.game, seat, count.into(), &laid)
+        .is_some_and(|best| taken(&best) > taken(&laid))
 }
 
 /// Whether her ghost runs over a cheese, and comes away with none.

@@ -9,6 +9,7 @@ use super::beats::MouseBeat;
 use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
+use super::prompts::may_run_early;
 use super::score::{draw_score, score_label};
 use crate::play::{Tray, TrayButton};
 use crate::state::{GameId, Route};
@@ -149,7 +150,8 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
             scene.button(id, Art::ButtonHint, msg::hint(), place, Some(Action::ShowMe));
         }
     }
-    let is_ready = chase.play.cards_to_go(seat) == 0 && chase.shown_fault().is_none();
+    let is_ready = (chase.play.cards_to_go(seat) == 0 || may_run_early(&chase.play, seat))
+        && chase.shown_fault().is_none();
     let is_step_free = !painter.swap(scene);
     let may_run = rules.is_open && is_ready && chase.question().is_none();
     tray.draw_run_buttons(may_run, is_step_free, scene);

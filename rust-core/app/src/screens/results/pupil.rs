@@ -28,7 +28,7 @@ pub(crate) struct PupilPage {
     pager: Pager,
     /// The lesson, if this is part of a class's table.
     in_table: Option<LessonTable>,
-    /// Shown under her cards, where the page has one level and she has not solved it.
+    /// Shown under her cards, where the page has one level and she has not won all its stars.
     answer: Option<Answer>,
     solving: Option<Job<Answer>>,
 }
@@ -54,16 +54,16 @@ impl PupilPage {
         cx: &mut Context,
     ) -> Option<Self> {
         let mut page = Self { in_table: Some(table), ..Self::new(sheet, 0, attempt)? };
-        page.solving = page.unsolved_board().map(|board| Answer::find(board, cx));
+        page.solving = page.board_to_answer().map(|board| Answer::find(board, cx));
         Some(page)
     }
 
     /// Of the page's only level. One that is predicted has no cards to compare.
-    fn unsolved_board(&self) -> Option<&AnyLevel> {
+    fn board_to_answer(&self) -> Option<&AnyLevel> {
         let [cell] = &self.sheet.rows[self.row].cells[..] else { return None };
         let is_predicted = self.level(cell).and_then(Level::task) == Some(Task::Predict);
         let (world, index) = self.place_as_played(cell)?;
-        (!cell.attempt.arrived && !is_predicted).then(|| &world.levels[index].board)
+        (cell.attempt.stars < 3 && !is_predicted).then(|| &world.levels[index].board)
     }
 
     /// Of the cell's level, if its pack is here.
@@ -132,7 +132,7 @@ impl PupilPage {
 
     fn add_board(&self, id: &str, cell: &SheetCell, form: &mut Form<Action>) {
         let Some((world, index)) = self.place_as_played(cell) else { return };
-        if self.answer.is_some() {
+        if self.answer.is_some() && cell.when_stuck.is_none() {
             form.heading("trail", msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()));
         }
         if cell.when_stuck.is_some() {

@@ -56,8 +56,7 @@ impl BoardChoice<'_> {
             form.paragraph("bare", msg::board_is_bare(msg::fresh_board()));
         } else if seating.chairs.iter().any(|chair| chair.mode.is_whole_program()) {
             let offer = Entry::new("bare", msg::add_ice()).detail(msg::may_finish_at_once());
-            let offer =
-                offer.picture(Art::BoardIce).on_tap(Action::FlipObstacle(TableObstacle::Ice));
+            let offer = offer.picture(Art::BoardIce).on_tap(Action::AddIce);
             form.half(|form| form.entry(offer));
         }
     }

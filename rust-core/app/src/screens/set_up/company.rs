@@ -99,6 +99,17 @@ impl Company {
         self.roster.present(cx).filter(|player| !player.is_guest())
     }
 
+    /// The chairs' animals, in the order of the players' pictures: saved players, and then guests.
+    pub(super) fn animals_as_listed(&self, cx: &ViewContext) -> Vec<u8> {
+        let mut chairs = self.seating.chairs.clone();
+        chairs.sort_by_cached_key(|chair| {
+            self.players(cx)
+                .position(|it| chair.player == Some(it.identity()))
+                .unwrap_or(usize::MAX)
+        });
+        chairs.iter().map(|chair| chair.animal).collect()
+    }
+
     pub(super) fn sitter(&self, chair: &Chair, cx: &ViewContext) -> Sitter {
         Sitter::of(chair, self.game.species(), &self.roster, cx)
     }

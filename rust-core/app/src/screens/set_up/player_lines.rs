@@ -19,13 +19,15 @@ pub(super) fn add_players(
 ) {
     let chairs = &company.seating.chairs;
     let player = |(index, player): (usize, Labelled)| {
-        let is_seated = chairs.iter().any(|chair| chair.player == Some(player.identity()));
-        let (face, flip) =
-            (Portrait::of(player.profile).drawing(), Action::FlipPlayer(player.identity()));
+        let chair = chairs.iter().find(|chair| chair.player == Some(player.identity()));
+        // Once she is seated, as she will look in this game.
+        let face =
+            chair.map_or(Portrait::of(player.profile), |chair| company.sitter(chair, cx).face);
+        let flip = Action::FlipPlayer(player.identity());
         Control::new(format!("player-{}", index + 1), player.label, flip)
-            .picture(face)
+            .picture(face.drawing())
             .captioned()
-            .selected(is_seated)
+            .selected(chair.is_some())
     };
     let mut tiles: Vec<_> = company.players(cx).enumerate().map(player).collect();
     let has_players = !tiles.is_empty();

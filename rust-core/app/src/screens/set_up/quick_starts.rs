@@ -86,7 +86,7 @@ pub(super) fn first_game_choices(
     };
     let main = match seems_alone {
         true => Control::new("play", gentlest.name.clone(), Action::AskIfAlone)
-            .picture(Art::ButtonRun)
+            .picture(Image::Square(Art::ButtonRun).with_badge(Art::BadgePointer))
             .captioned(),
         false => {
             button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?

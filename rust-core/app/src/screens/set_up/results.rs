@@ -6,7 +6,7 @@ use pawgram_words::msg;
 
 use super::game_starter::GameStarter;
 use super::next_step::NextStep;
-use crate::play::{SeatStanding, Standings, TableGame};
+use crate::play::{SeatStanding, Standings, TableGame, and_then};
 use crate::state::{Context, Controller, Route, Sitter, names_of};
 use crate::ui::{Control, Entry, Form, Rect, View, ViewContext};
 
@@ -120,9 +120,11 @@ fn add_next_step(step: NextStep, seating: &Seating, sitters: &[Sitter], form: &m
         Some(names) => msg::owners_thing().name(names).thing(name),
         None => name,
     };
-    form.heading("ready", msg::next_step());
     form.entry(
-        Entry::new("next-step", name).detail(rule).picture(art).on_tap(Action::StepUp(step)),
+        Entry::new("next-step", and_then(msg::next_step(), name))
+            .detail(rule)
+            .picture(art)
+            .on_tap(Action::StepUp(step)),
     );
 }
 
@@ -146,12 +148,13 @@ impl Controller for ResultsPage {
             form.widen();
             add_podium(&self.standings, &self.sitters, &mut form);
             add_jewel_finders(seats, &self.sitters, &mut form);
-            add_seats(seats, &self.sitters, &mut form);
+
             let step =
                 NextStep::after(seating, &cx.device).filter(|_| self.game.has_fresh_boards());
             if let Some(step) = step {
                 add_next_step(step, &self.standings.seating, &self.sitters, &mut form);
             }
+            add_seats(seats, &self.sitters, &mut form);
         }
         let reseat = Action::Go(Route::Seating { game: self.game.id(), board: None });
         form.footer(

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pawgram_art::Art;
 use pawgram_packs::AnyLevel;
 use pawgram_rules::MAX_PLAYERS;
-use pawgram_saves::{Chair, Seating};
+use pawgram_saves::{Chair, Difficulty, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
@@ -279,7 +279,7 @@ impl SeatingPage {
 
         let board_choice = self.board_choice(first_choices.is_some());
         let question = |topic: Topic| Question::about(topic, company, cx);
-        let animals = company.seating.chairs.iter().map(|chair| chair.animal);
+        let animals = company.animals_as_listed(cx).into_iter();
         let youngest = is_before_game.then_some(Topic::Youngest);
 
         if is_before_game && first_choices.is_none() {
@@ -425,6 +425,11 @@ impl Controller for SeatingPage {
                 (self.company.seating, self.has_chosen_board) = (seating, true)
             }
             Action::FlipObstacle(obstacle) => self.flip_obstacle(obstacle, cx),
+            Action::AddIce => {
+                // An easy board keeps it out of the way.
+                self.company.seating.difficulty = Difficulty::Medium;
+                self.flip_obstacle(TableObstacle::Ice, cx);
+            }
             Action::LayOut => {
                 remember_seating(game, &self.company.seating, cx);
                 if let Some(editor) = self.own_board(cx) {

@@ -19,6 +19,8 @@ pub(crate) enum Action {
     /// The same, with the board that has been tapped.
     Board(Seating),
     FlipObstacle(TableObstacle),
+    /// For a whole program, which a bare board is too easy for.
+    AddIce,
     LayOut,
     ShowMore,
     /// Starts this game, after asking if that would end another.

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use pawgram_art::{Art, Drawing};
-use pawgram_classroom::library::{Plan, Unit};
+use pawgram_classroom::library::{Plan, Unit, plan_with};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::{Argument, msg};
 
 use crate::play::thumbnail;
-use crate::state::{Context, Controller, Route, TeachingRoute, World, teacher};
+use crate::state::{Context, Controller, LessonTable, Route, TeachingRoute, World, teacher};
 use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
@@ -24,6 +24,7 @@ pub(crate) struct ChooseLevelsPage {
     /// By their places among those.
     chosen: BTreeSet<usize>,
     pager: Pager,
+    back: Route,
 }
 
 #[derive(Clone)]
@@ -46,7 +47,12 @@ impl ChooseLevelsPage {
             Some((_, plan)) => world.indices_of(&plan.levels),
             None => (0..world.levels.len()).collect(),
         };
+        let packs = Route::Teaching(TeachingRoute::ChoosePack(class.register().id));
         Self {
+            back: match plan {
+                Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
+                None => packs,
+            },
             chosen: (0..on_offer.len().min(MOST_LEVELS)).collect(),
             pager: Pager::new(on_offer.len(), LEVELS_AT_A_TIME),
             class,
@@ -54,6 +60,14 @@ impl ChooseLevelsPage {
             plan,
             on_offer,
         }
+    }
+
+    /// With the levels that a shortened lesson left out.
+    pub(crate) fn after(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
+        let mut page = Self::new(class, world, plan_with(&lesson.work));
+        let taught = page.world.indices_of(&lesson.work.levels);
+        page.chosen.retain(|&place| !taught.contains(&page.on_offer[place]));
+        Self { back: Route::Teaching(TeachingRoute::Table(lesson)), ..page }
     }
 
     fn title(&self, cx: &ViewContext) -> String {
@@ -139,10 +153,6 @@ impl Controller for ChooseLevelsPage {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        let packs = Route::Teaching(TeachingRoute::ChoosePack(self.class.register().id));
-        cx.go(match self.plan {
-            Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
-            None => packs,
-        });
+        cx.go(self.back.clone());
     }
 }

@@ -83,6 +83,11 @@ impl Controller for ChoosePackPage {
                 );
                 let taught = self.class.lessons().rfind(|(_, work)| plan.is_of(work));
                 let detail: Argument = match taught {
+                    Some((began, work)) if work.levels.len() < plan.levels.len() => {
+                        let part =
+                            msg::taught_in_part().all(plan.levels.len()).count(work.levels.len());
+                        and_then(part.date(began.in_words()), &plan.objective).into()
+                    }
                     Some((began, _)) => {
                         and_then(msg::taught_on(began.in_words()), &plan.objective).into()
                     }

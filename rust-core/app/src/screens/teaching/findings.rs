@@ -5,7 +5,9 @@ use pawgram_classroom::Work;
 use pawgram_classroom::library::{Plan, Unit, plan_on, plan_with};
 use pawgram_words::{Argument, Message, msg};
 
-use crate::state::{ClassTable, Route, Sheet, SheetCell, SheetRow, comma_list};
+use crate::state::{
+    ClassTable, LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, comma_list,
+};
 use crate::ui::{Entry, Form, ViewContext};
 
 /// Where they are half the class or more.
@@ -85,6 +87,10 @@ fn has_got_through(row: &SheetRow) -> bool {
     row.cells.iter().any(|cell| cell.was_stuck)
 }
 
+fn is_roundabout(cell: &SheetCell) -> bool {
+    cell.attempt.cards.zip(cell.par).is_some_and(|(cards, par)| cards >= 2 * par.max(2))
+}
+
 fn names_where(sheet: &Sheet, is_so: impl Fn(&SheetRow) -> bool) -> Vec<&str> {
     sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str()).collect()
 }
@@ -100,7 +106,13 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
         !has_got_through(row)
             && row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0)
     });
-    let ready = names_where(sheet, |row| solved_alone(row) >= to_solve && !has_got_through(row));
+    let roundabout =
+        names_where(sheet, |row| !has_got_through(row) && row.cells.iter().any(is_roundabout));
+    let ready = names_where(sheet, |row| {
+        solved_alone(row) >= to_solve
+            && !has_got_through(row)
+            && !row.cells.iter().any(is_roundabout)
+    });
     let unfinished = names_where(sheet, |row| {
         let solved = row.cells.iter().filter(|it| it.attempt.arrived).count();
         !row.cells.is_empty() && solved < to_solve && !row.cells.iter().any(|it| it.attempt.stuck)
@@ -122,6 +134,7 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     };
 
     add("helped", msg::solved_with_hints, helped);
+    add("roundabout", msg::solved_the_long_way, roundabout);
     add("unfinished", msg::not_finished_yet, unfinished);
     add("idle", msg::no_work_from, idle);
     add("ready", msg::ready_for_more, ready);
@@ -130,18 +143,18 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     }
 }
 
-/// The whole of a plan that was shortened, or else the one that follows it in its unit. Its page comes back to `here`.
-pub(super) fn next_lesson<A>(work: &Work, here: &Route, go: fn(Route) -> A) -> Option<Entry<A>> {
-    let (unit, taught) = plan_with(work)?;
-    if work.levels.len() < taught.levels.len() {
-        return Some(plan_entry(
-            "next-lesson".into(),
-            msg::whole_lesson(),
-            (unit, taught),
-            here,
-            go,
-        ));
+/// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back to the `lesson`.
+pub(super) fn next_lesson<A>(lesson: &LessonTable, go: fn(Route) -> A) -> Option<Entry<A>> {
+    let (unit, taught) = plan_with(&lesson.work)?;
+    if lesson.work.levels.len() < taught.levels.len() {
+        let rest = Route::Teaching(TeachingRoute::ChooseRest(lesson.clone()));
+        return Some(
+            Entry::new("next-lesson", msg::rest_of_lesson())
+                .picture(Art::ButtonRun)
+                .on_tap(go(rest)),
+        );
     }
+    let here = &Route::Teaching(TeachingRoute::Table(lesson.clone()));
     let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
     Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
 }

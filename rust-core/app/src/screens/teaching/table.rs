@@ -209,12 +209,12 @@ impl Controller for TablePage {
             form.paragraph("missing", missing);
         }
         form.open_at(self.lesson.is_at_marks.then(|| "marks".into()));
-        let here = LessonTable { is_at_marks: false, ..self.lesson.clone() };
-        let here = Route::Teaching(TeachingRoute::Table(here));
+        let lesson = LessonTable { is_at_marks: false, ..self.lesson.clone() };
+        let here = Route::Teaching(TeachingRoute::Table(lesson.clone()));
         add_advice(table, Action::OpenExample, &mut form, cx);
         add_got_through(sheet, Action::OpenExample, &mut form);
         add_practice(sheet, &self.lesson.work, &here, Action::Go, &mut form);
-        add_names(sheet, next_lesson(&self.lesson.work, &here, Action::Go), &mut form);
+        add_names(sheet, next_lesson(&lesson, Action::Go), &mut form);
 
         form.paragraph("key", msg::table_key());
         self.levels.add_to(&mut form, "levels", Action::Turn);

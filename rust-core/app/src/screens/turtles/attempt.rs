@@ -100,7 +100,8 @@ impl Attempt {
             (line.has_brackets(), msg::praise_bracket()),
             (play.boards.is_some(), msg::praise_boards()),
             (
-                line.main.iter().any(|card| matches!(card, Card::Left | Card::Right)),
+                play.stars() == 3
+                    && line.main.iter().any(|card| matches!(card, Card::Left | Card::Right)),
                 msg::praise_turned(),
             ),
             (self.has_melted, msg::praise_melted()),

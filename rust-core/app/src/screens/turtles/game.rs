@@ -1,5 +1,6 @@
 //! One game in play. Each move is committed and saved before it is shown.
 
+use pawgram_classroom::TURNS_IN_A_SPIN;
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{self, Card, Mode, Outcome, Program, Refusal};
 use pawgram_saves::{Key, TurtleSave};
@@ -424,6 +425,13 @@ impl Game for TurtleTrails {
             self.play.table.point(has_hints.then_some(Pointing::Tap(seat, TrayButton::Hint)), cx);
         } else {
             self.tips.tell(&mut self.play, cx);
+            // The line says so too, but she may not read.
+            if self.play.game.is_solo()
+                && self.play.turns_on_the_spot() > TURNS_IN_A_SPIN
+                && !self.play.table.chair(seat).no_hints
+            {
+                self.play.table.remind(Some(Pointing::Tap(seat, TrayButton::Hint)), cx);
+            }
         }
     }
 

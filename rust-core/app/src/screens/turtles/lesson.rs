@@ -124,7 +124,7 @@ fn ideas_for(seat: Seat, play: &TurtlePlay) -> Vec<String> {
     let present = obstacles.into_iter().filter(|&(tile, _)| play.game.level().board().has(tile));
     let mut ideas: Vec<String> = present.map(|(_, name)| name.to_owned()).collect();
     ideas.push(format!("mode-{}", mode_number(play.mode(seat))));
-    ideas.extend(play.game.cards_for(seat).into_iter().map(|card| card.slug().to_owned()));
+    ideas.extend(play.hands[seat].iter().map(|card| card.slug().to_owned()));
     ideas.extend((!play.game.is_solo()).then(|| TABLE.to_owned()));
     ideas
 }

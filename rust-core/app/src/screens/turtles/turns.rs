@@ -19,6 +19,8 @@ pub(super) struct TurtlePlay {
     pub(super) par: Option<usize>,
     pub(super) guess: Option<Guess>,
     pub(super) boards: Option<SeveralBoards>,
+    /// The cards that each seat is offered.
+    pub(super) hands: Vec<Vec<Card>>,
 }
 
 impl TurtlePlay {
@@ -27,14 +29,16 @@ impl TurtlePlay {
         for (seat, &mode) in game.modes().iter().enumerate().skip(seating.chairs.len()) {
             seating.chairs.push(Chair { animal: seat as u8, mode, ..Chair::default() });
         }
-        let seats = (0..game.modes().len()).map(|seat| {
-            let draft = drafts.get(seat).cloned().unwrap_or_default();
-            (editor_for(&game, seat, &draft), needs_of(&game, seat, par))
+        let draft = |seat: Seat| drafts.get(seat).cloned().unwrap_or_default();
+        let hands: Vec<_> =
+            (0..game.modes().len()).map(|seat| hand_of(&game, seat, &draft(seat))).collect();
+        let seats = hands.iter().enumerate().map(|(seat, hand)| {
+            (editor_for(&game, seat, &draft(seat)), needs_of(&game, seat, hand, par))
         });
         let size = game.level().board().size();
         let (table, boards) =
             (Table::new(Species::Turtle, size, seating, seats.collect()), SeveralBoards::of(&game));
-        let mut play = Self { table, game, par, guess, boards };
+        let mut play = Self { table, game, par, guess, boards, hands };
         play.table.has_strip = play.boards.is_some();
         while play.go_on_to_next_board().is_some() {}
         play.note_who_waits();
@@ -236,7 +240,7 @@ impl TurtlePlay {
             self.seat_to_play(cx) == Some(seat) || self.game.phase() == Phase::Failed(seat);
         let may_prepare = mode != Mode::OneCard && self.table.lies_flat(cx);
         HandRules {
-            hand: self.game.cards_for(seat),
+            hand: self.hands[seat].clone(),
             slots: if self.is_finished()
                 || (!self.game.is_solo() && self.is_seen_to_have_arrived(seat))
             {
@@ -393,6 +397,17 @@ impl TurtlePlay {
     }
 }
 
+/// A table's board that is for any mode names the frog only for those who have chosen to play with it.
+fn hand_of(game: &Game, seat: Seat, draft: &Program) -> Vec<Card> {
+    let is_for_others = game.modes()[seat] == Mode::Program
+        && game.modes().contains(&Mode::Function)
+        && !game.level().mode().is_whole_program();
+    let is_in_use = !draft.function.is_empty() || draft.main.contains(&Card::Frog);
+    let mut hand = game.cards_for(seat);
+    hand.retain(|&card| card != Card::Frog || is_in_use || !is_for_others);
+    hand
+}
+
 /// A stored draft is cut down to what the seat could have laid.
 fn editor_for(game: &Game, seat: Seat, draft: &Program) -> ProgramEditor<Card> {
     let (mode, hand) = (game.modes()[seat], game.cards_for(seat));
@@ -419,10 +434,10 @@ fn editor_for(game: &Game, seat: Seat, draft: &Program) -> ProgramEditor<Card> {
 }
 
 /// Room for twenty cards and the next, or for half as many again as par.
-fn needs_of(game: &Game, seat: Seat, par: Option<usize>) -> TrayNeeds {
+fn needs_of(game: &Game, seat: Seat, hand: &[Card], par: Option<usize>) -> TrayNeeds {
     let slots = game.modes()[seat].cards_per_turn();
     TrayNeeds {
-        hand: game.cards_for(seat).len(),
+        hand: hand.len(),
         cells: if game.level().task() == Some(Task::Predict) {
             // No card is added.
             game.level().start().map_or(0, |start| start.main.len()).max(1)
@@ -435,7 +450,7 @@ fn needs_of(game: &Game, seat: Seat, par: Option<usize>) -> TrayNeeds {
             par.map_or(0, |par| par * 3 / 2).clamp(21, 24)
         },
         slots,
-        has_function: game.cards_for(seat).contains(&Card::Frog),
+        has_function: hand.contains(&Card::Frog),
         plans_ahead: slots != Some(1),
     }
 }

@@ -22,6 +22,8 @@ pub(crate) enum TeachingRoute {
     ChoosePack(ClassId),
     /// With the plan that is being shortened, if there is one.
     ChooseLevels(ClassId, PackId, Option<(&'static Unit, &'static Plan)>),
+    /// The same, with the levels chosen that this lesson left out of its plan.
+    ChooseRest(LessonTable),
     Collect(ClassId),
     Table(LessonTable),
     /// The same, which goes on to this pupil's cards once it has been read.

@@ -216,9 +216,13 @@ impl<'a> Layout<'a> {
             let first = if is_at_right { columns - things.len() } else { 0 };
             let drawing = row.draw(line * columns..line * columns + things.len(), first, columns);
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
-            let drawing = if self.finished.page.is_plain { drawing } else { on_panel(&drawing) };
-            // A panel is as wide as the page's rows.
-            let height = if self.finished.page.is_plain { size * row.height() } else { f32::MAX };
+            // A backdrop is busy.
+            let drawing = if self.finished.page.is_plain {
+                drawing
+            } else {
+                on_panel(&drawing, first, things.len())
+            };
+            let height = size * drawing.height;
             self.illustration(&format!("{}-{line}", row.id), drawing, height, names.join(", "));
         }
     }

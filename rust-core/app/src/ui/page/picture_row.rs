@@ -85,7 +85,7 @@ impl PictureRow {
     }
 
     /// Of a line, in pictures.
-    pub(super) fn height(&self) -> f32 {
+    fn height(&self) -> f32 {
         if self.is_numbered { 1.4 } else { 1.0 }
     }
 
@@ -99,20 +99,13 @@ impl PictureRow {
     }
 }
 
-/// A line of pictures on a panel like a page's rows, for a page with a busy backdrop.
-pub(super) fn on_panel(line: &Drawing) -> Drawing {
-    let whole = Rect::new(0.0, 0.0, line.width + 0.5, line.height + 0.4);
-    let mut panel = Drawing::new(whole.width, whole.height);
-    for x in [0.0, whole.width - whole.height] {
-        panel.add(Art::CardPanelEnd, Rect { x, width: whole.height, ..whole });
-    }
-    let middle = Rect::around(whole.centre(), whole.width - whole.height, whole.height);
-    panel.fill(palette::INK, middle);
-    panel.fill(
-        palette::CREAM,
-        Rect::around(whole.centre(), middle.width + 0.1, whole.height * 0.94),
-    );
-    panel.fit(line, Rect::around(whole.centre(), line.width, line.height));
+/// The `line` on a panel that is as long as its `pictures`, which begin at the column `first`.
+pub(super) fn on_panel(line: &Drawing, first: usize, pictures: usize) -> Drawing {
+    let mut panel = Drawing::new(line.width + 0.8, line.height + 0.4);
+    let pill = Rect::new(first as f32, 0.0, pictures as f32 + 0.8, panel.height);
+    panel.fill_pill(palette::INK, pill);
+    panel.fill_pill(palette::CREAM, pill.inset(0.04));
+    panel.fit(line, Rect::new(0.4, 0.2, line.width, line.height));
     panel
 }
 

@@ -86,7 +86,8 @@ impl PointingHand {
             scene.target("hand-to", msg::hand_to(), Rect::square(to.centre(), NODE));
         }
         let ends = [from.centre(), drag.map_or(from, |(to, _)| to).centre()];
-        let degrees = lean(frame.degrees(), ends, cx.safe_area(), &scene.kept_clear);
+        let degrees =
+            lean(frame.degrees(), ends, cx.safe_area(), [&scene.kept_clear, &scene.better_clear]);
         let centre = tip + REACH.turned(degrees);
         scene
             .picture("demo-hand", Layer::Pointer, Art::BadgePointer, Rect::square(centre, HAND))
@@ -101,16 +102,18 @@ impl PointingHand {
 }
 
 /// The angle nearest to `upright` at which the hand stays in `room` from one end of its way to the
-/// other and, if it can, rests clear of `kept_clear`.
-fn lean(upright: f32, ends: [Point; 2], room: Rect, kept_clear: &[Rect]) -> f32 {
+/// other and, if it can, rests clear of both lists of places, or else of the first.
+fn lean(upright: f32, ends: [Point; 2], room: Rect, [first, second]: [&[Rect]; 2]) -> f32 {
     let fits = |&degrees: &f32| {
         let outline = OUTLINE.map(|corner| corner.turned(degrees));
         ends.iter().all(|&end| outline.iter().all(|&corner| room.contains(end + corner)))
     };
     let leans = (0..=12).flat_map(|step| [-15.0, 15.0].map(|way| way * step as f32));
     let fitting = leans.map(|lean| upright + lean).filter(fits);
-    let is_clear = |&degrees: &f32| {
-        kept_clear.iter().all(|place| place.distance(ends[0] + REACH.turned(degrees)) >= HAND / 2.0)
+    let is_clear = |places: &[Rect], degrees: f32| {
+        places.iter().all(|place| place.distance(ends[0] + REACH.turned(degrees)) >= HAND / 2.0)
     };
-    fitting.clone().find(is_clear).or(fitting.clone().next()).unwrap_or(upright)
+    let mut clear = fitting.clone().filter(|&degrees| is_clear(first, degrees));
+    let best = clear.clone().find(|&degrees| is_clear(second, degrees));
+    best.or(clear.next()).or(fitting.clone().next()).unwrap_or(upright)
 }

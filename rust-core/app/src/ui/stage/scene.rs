@@ -22,6 +22,8 @@ pub(crate) struct Scene<A> {
     pub(super) targets: Vec<Target<A>>,
     /// What the teaching hand must not cover.
     pub(super) kept_clear: Vec<Rect>,
+    /// What it keeps off too, if there is room.
+    pub(super) better_clear: Vec<Rect>,
     frame: SeatFrame,
     lane: Option<usize>,
     id_prefix: String,
@@ -41,6 +43,7 @@ impl<A: Clone> Scene<A> {
             props: Vec::with_capacity(320),
             targets: Vec::with_capacity(256),
             kept_clear: Vec::new(),
+            better_clear: Vec::new(),
             frame: SeatFrame::default(),
             lane: None,
             id_prefix: String::new(),
@@ -69,6 +72,10 @@ impl<A: Clone> Scene<A> {
 
     pub(crate) fn keep_clear(&mut self, place: Rect) {
         self.kept_clear.push(self.on_stage(place));
+    }
+
+    pub(crate) fn keep_clear_if_room(&mut self, place: Rect) {
+        self.better_clear.push(self.on_stage(place));
     }
 
     /// Draws one seat's things in its own frame. `id_prefix` keeps several seats' ids apart.
@@ -312,6 +319,7 @@ impl<A: 'static> Scene<A> {
             props: self.props,
             targets: self.targets.into_iter().map(|target| target.map(wrap)).collect(),
             kept_clear: self.kept_clear,
+            better_clear: self.better_clear,
             frame: self.frame,
             lane: self.lane,
             id_prefix: self.id_prefix,

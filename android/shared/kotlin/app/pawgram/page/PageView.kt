@@ -131,7 +131,8 @@ private fun StyledItemView(page: Page, index: Int, shell: Shell) {
 @Composable
 private fun PairView(page: Page, pair: ItemPair, shell: Shell) {
     val halves = listOf(pair.start, pair.middle, pair.end).map(UInt::toInt).zipWithNext(Int::until)
-    Row(Modifier, Arrangement.spacedBy((page.contentWidth - 2 * pair.width).dp), Alignment.Top) {
+    val gap = Arrangement.spacedBy((page.contentWidth - 2 * pair.width).dp)
+    Row(Modifier.width(page.contentWidth.dp), gap, Alignment.Top) {
         for (half in halves.filterNot { it.isEmpty() }) {
             Column(
                 Modifier.width(pair.width.dp).semantics { isTraversalGroup = true },
