@@ -519,6 +519,7 @@ fn after_a_shortened_lesson_the_levels_that_were_left_out_are_offered() {
     }
     device.back();
     device.tap("hand-in pin");
+    assert!(device.words().contains("Ben, 3 stars"), "{}", device.words());
     device.pass_gate();
     device.type_into("pin", "2468");
     device.type_into("again", "2468");

@@ -458,3 +458,11 @@ slip-turn-in-repeat = { -rtl }{ PLURAL($count) ->
    *[other] { $count } منهم يضعون
 } استدارة داخل التكرار
 gate-show-teacher = خذ الجهاز اللوحي إلى معلمك.
+pupils-and-stars = { -rtl }{ $names }، { PLURAL($stars) ->
+    [zero] لا نجوم
+    [one] نجمة واحدة
+    [two] نجمتان
+    [few] { $stars } نجوم
+    [many] { $stars } نجمة
+   *[other] { $stars } نجمة
+}

@@ -374,3 +374,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
 gate-show-teacher = Bring das Tablet zu deiner Lehrkraft.
+pupils-and-stars = { $names }, { $stars ->
+    [one] { $stars } Stern
+   *[other] { $stars } Sterne
+}

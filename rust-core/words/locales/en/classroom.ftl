@@ -359,3 +359,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } of them have a turn inside the repeat
 }
 gate-show-teacher = Take the tablet to your teacher.
+pupils-and-stars = { $names }, { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}

@@ -374,3 +374,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
 gate-show-teacher = Lleva la tableta a tu profe.
+pupils-and-stars = { $names }, { $stars ->
+    [one] { $stars } estrella
+   *[other] { $stars } estrellas
+}

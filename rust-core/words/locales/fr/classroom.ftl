@@ -377,3 +377,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } d’entre eux tournent dans la répétition
 }
 gate-show-teacher = Apporte la tablette à ta maîtresse ou à ton maître.
+pupils-and-stars = { $names }, { $stars ->
+    [one] { $stars } étoile
+   *[other] { $stars } étoiles
+}

@@ -5,7 +5,7 @@ use pawgram_saves::Pin;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Route, TeachingRoute, gate};
+use crate::state::{Context, Controller, Route, TeachingRoute, comma_list, gate};
 use crate::ui::{Control, Entry, Form, View, ViewContext, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
@@ -25,6 +25,8 @@ pub(crate) struct GatePage {
     /// Then a teacher comes here often.
     is_in_lesson: bool,
     wants_pin: bool,
+    /// What the children at the tablet have to show.
+    stars: Option<Message>,
 }
 
 #[derive(Clone)]
@@ -39,6 +41,15 @@ pub(crate) enum Action {
 fn question(cx: &mut Context) -> (usize, usize) {
     let mut between = |low: u64, high: u64| (low + cx.random() % (high - low + 1)) as usize;
     (between(2, 8) * 10 + between(3, 9), between(6, 9))
+}
+
+fn stars_in_lesson(cx: &Context) -> Option<Message> {
+    let (class, lesson) = cx.joined.running()?;
+    let stars: usize =
+        (0..lesson.work.levels.len()).map(|place| usize::from(class.stars(place))).sum();
+    let names =
+        class.present().iter().filter_map(|&id| Some(class.register().pupil(id)?.name.as_str()));
+    (stars > 0).then(|| msg::pupils_and_stars().names(comma_list(names)).stars(stars))
 }
 
 impl GatePage {
@@ -64,6 +75,7 @@ impl GatePage {
             is_asking_to_lift: false,
             is_in_lesson: cx.joined.running().is_some(),
             wants_pin: false,
+            stars: stars_in_lesson(cx),
         }
     }
 
@@ -136,7 +148,11 @@ impl Controller for GatePage {
                 form.paragraph("why", wrong);
             } else if self.is_for_hand_in() && !is_low {
                 form.entry(
-                    Entry::new("why", msg::gate_show_teacher()).picture(Art::ButtonShowStars),
+                    match self.stars.clone() {
+                        Some(stars) => Entry::new("why", stars).detail(msg::gate_show_teacher()),
+                        None => Entry::new("why", msg::gate_show_teacher()),
+                    }
+                    .picture(Art::ButtonShowStars),
                 );
             } else {
                 form.paragraph("why", msg::gate_why());
