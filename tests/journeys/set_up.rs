@@ -106,7 +106,7 @@ fn the_next_steps_come_in_the_book_s_order_and_each_changes_the_next_game() {
         device.tap("onward");
         assert!(
             label_on_page(&device, "next-step")
-                .starts_with(&format!("Ready for more? Play with: {name}")),
+                .starts_with(&format!("Ready for more? Try: {name}")),
             "{name}: {}",
             device.words()
         );
