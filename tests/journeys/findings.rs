@@ -234,7 +234,10 @@ fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
     assert!(
         !teacher.words().contains("got through") && !teacher.words().contains("after being stuck")
     );
-    assert_eq!(teacher.text_of("roundabout"), "Solved, but with far more cards than needed: Ada.");
+    assert_eq!(
+        teacher.text_of("roundabout"),
+        "Solved, but with far more cards than needed: Ada (level 1)."
+    );
     teacher.tap("pupil-1-level-1");
     assert!(teacher.words().contains("answer"), "{}", teacher.words());
 }
@@ -478,7 +481,7 @@ fn a_pupil_who_took_a_hint_but_was_never_stuck_is_named_for_that() {
     sit(&mut device, &["Ben"]);
     device.tap("level-1 hint hand-forward back hand-in");
     device.pass_gate();
-    assert_eq!(device.text_of("helped"), "Solved with hints or a grown-up: Ben.");
+    assert_eq!(device.text_of("helped"), "Solved with hints or a grown-up: Ben (level 1).");
 }
 
 #[test]

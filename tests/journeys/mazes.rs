@@ -319,3 +319,14 @@ fn after_a_crash_the_red_face_is_on_the_card_that_a_hint_blames() {
     device.tap("hint hint");
     assert!(device.writing().contains("Card 2 goes wrong."), "{}", device.writing());
 }
+
+#[test]
+fn turns_that_are_taken_for_steps_are_blamed_and_the_hand_stays_until_they_are_gone() {
+    let mut device = maze(r#""cheese": [[3, 1]], "cards": "FLR""#);
+    device.lay("FFFLL");
+    device.tap("run");
+    assert!(device.label("main-4").contains("went wrong"), "{}", device.words());
+    device.tap("hint hint");
+    (0..2).for_each(|_| device.follow_hand());
+    assert_eq!(device.row("main"), "FFFRF");
+}

@@ -470,6 +470,13 @@ fn a_little_one_who_is_on_her_cheese_may_run_and_has_her_row_filled_with_turns()
             Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, seating);
         device.tap("die hand-forward");
         assert_eq!(device.can("run"), nibble);
+        assert_eq!(
+            device.showing(Art::CardLeft).len(),
+            1 + usize::from(nibble),
+            "a pale one in her row"
+        );
+        device.lay("J");
+        assert_eq!(device.row("main"), if nibble { "F" } else { "FJ" });
         if nibble {
             device.tap("run");
             assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese");
@@ -477,4 +484,15 @@ fn a_little_one_who_is_on_her_cheese_may_run_and_has_her_row_filled_with_turns()
             assert_eq!(device.row("main"), "FLR");
         }
     }
+}
+
+#[test]
+fn the_hand_puts_a_wall_beside_the_other_mouse() {
+    let mut device = rolled(Roll::Wall, "");
+    device.tap("menu show-me");
+    device.follow_hand();
+    device.tap("confirm");
+    let game = device.stored().load(&pawgram_saves::Key::mouse_table()).unwrap().game;
+    let position = game.position();
+    assert!(position.walls()[0].squares().contains(&position.mice()[1].at));
 }

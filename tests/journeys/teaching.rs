@@ -459,3 +459,14 @@ fn a_turtle_that_has_walked_on_is_not_said_to_be_in_the_way() {
     }
     assert!(!device.writing().contains("Another turtle"), "{}", device.writing());
 }
+
+#[test]
+fn one_who_turns_to_face_the_edge_hears_once_that_the_bug_takes_it_back() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("turtle-table start");
+    for is_first in [true, false] {
+        device.lay("R");
+        assert_eq!(device.writing().contains("Wrong way? Ada can press the bug"), is_first);
+        device.tap("bug");
+    }
+}

@@ -55,9 +55,11 @@ struct PageView: View {
             if page.footer.isEmpty {
                 moreBelow(scroller).frame(maxWidth: .infinity, alignment: .trailing)
             } else {
-                if page.isPlain { Divider() }
+                // The rows slide under it, and a backdrop would clutter its buttons.
+                if !page.isCentred { Divider() }
                 ButtonRow(buttons: page.footer, width: width - 16, context: context).padding(8)
                     .frame(maxWidth: .infinity)
+                    .background { context.paper.opacity(page.isCentred || page.isPlain ? 0 : 0.85) }
                     .overlay(alignment: .topTrailing) { moreBelow(scroller) }
             }
         }

@@ -24,6 +24,11 @@ pub(crate) fn first_off_course<C: Copy + PartialEq>(
         }
         sound += 1;
     }
+    // Patching up later is no better than mending the slip, unless it takes fewer edits.
+    if blamed > sound {
+        let edits = |to: &[C]| strsim::generic_levenshtein(&laid.to_vec(), &to.to_vec());
+        return (edits(&way) <= edits(mended)).then_some(way);
+    }
     // Of several cards alike in a row, any may be called the one too many.
     let is_alike = laid.get(blamed..=sound)?.windows(2).all(|pair| pair[0] == pair[1]);
     (!is_alike).then_some(way)

@@ -30,7 +30,13 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
             false => Rect::new(corner.x, corner.bottom(), side, 54.0),
         };
         scene.panel("stuck-sign", Layer::Tray, palette::GOLD, 16.0, sign);
-        scene.text("stuck-words", Layer::Tray, cx.say(&msg::help_please()), 20.0, sign.inset(5.0));
+        scene.text(
+            "stuck-words",
+            Layer::Tray,
+            cx.say(&msg::help_please()),
+            20.0,
+            Rect::around(sign.centre(), sign.width - 20.0, sign.height - 10.0),
+        );
     }
     scene.target(TrayButton::Paw.id(), msg::needs_help(), corner).on_tap(Some(PlayAction::OpenPaw));
 }

@@ -259,9 +259,9 @@ fn cut_coach(
     let small = SMALLEST_CONTROL * cx.scale();
     let spare = room.height - ROOM_UNDER_COACH * cx.scale();
     let has_large_text = cx.has_large_text();
-    // It may have a line more where a square board would leave that unused.
+    // It may have more lines where a square board would leave that unused.
     let for_large_text = small * cx.window.font_scale;
-    let unused = (room.height - for_large_text - room.width).clamp(0.0, for_large_text / 3.0);
+    let unused = (room.height - for_large_text - room.width).clamp(0.0, for_large_text * 0.6);
     match bar {
         _ if has_large_text && spare >= for_large_text => {
             Some(room.cut_top(for_large_text + unused))

@@ -213,6 +213,11 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         let width = (body.width / count as f32).min(170.0 * scale);
         let side = body.height.min(width * 0.9).min(150.0 * scale);
         let cells = Rect::around(body.centre(), width * count as f32, side);
+        // With a gap, or large captions read as one.
+        let room = if count == 1 { body.width } else { width * 0.88 };
+        // A shell shrinks each to fit, so they all take the size at which the longest has two lines.
+        let letters = choices.iter().map(|it| cx.say(&it.label).chars().count()).max().unwrap_or(1);
+        let size = (14.0 * scale).min(2.7 * room / (letters as f32 * cx.window.font_scale));
         for (index, Choice { id, art, label, action }) in choices.into_iter().enumerate() {
             let (is_main, middle) =
                 (index + 1 == count, cells.at((index as f32 + 0.5) / count as f32, 0.5));
@@ -221,15 +226,13 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             let opacity = if action.is_some() { 1.0 } else { 0.35 };
             scene.button_picture(id, Layer::Control, art, place).faded(opacity).pops();
             if captions.height >= 16.0 {
-                // With a gap, or large captions read as one.
-                let width = if count == 1 { body.width } else { width * 0.88 };
                 let caption = Rect::new(
-                    middle.x - width / 2.0,
+                    middle.x - room / 2.0,
                     cells.y - captions.height,
-                    width,
+                    room,
                     captions.height,
                 );
-                scene.text(("caption", id), Layer::Control, cx.say(&label), 14.0 * scale, caption);
+                scene.text(("caption", id), Layer::Control, cx.say(&label), size, caption);
             }
             scene
                 .target(id, label, place)

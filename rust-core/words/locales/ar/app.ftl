@@ -26,7 +26,7 @@ saving-failed = تعذّر الحفظ. قد يكون الجهاز ممتلئًا
 news = { $text }
 count = { $cards }
 and-then = { -rtl }{ $first } { $second }
-and-below = { $first }
+and-below = { -rtl }{ $first }
     { $second }
 title-and-task = { -rtl }{ $title }. { $task }
 hello = مرحبًا! اضغط على صورة لتلعب.
@@ -577,7 +577,7 @@ which-trim = زيّنه
 which-voice = اختر صوته
 hint-go-back = هناك طريق أقصر. اضغط على الحشرة لترجع.
 spun-go-back = ندور وندور! اضغط على الحشرة لترجع.
-going-back-for-you = لنرجع قليلًا.
+going-back-for-you = لنرجع إلى موضع الخطأ.
 paw-is-up = كفّك مرفوعة. سيأتي أحد الكبار ليساعدك.
 how-to-help = اطلب من الطفل أن يشير إلى الطريق بإصبعه، ثم أن يصفه بطاقةً بعد بطاقة.
 bug-back-to-card = يُكرَّر الضغط على الحشرة حتى التراجع عن البطاقة { $card }.

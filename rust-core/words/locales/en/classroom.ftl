@@ -160,7 +160,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = A star is solved, with the stars won. A paw is stuck, and a dash is not tried. Tap a mark to see the cards.
+table-key = Star: solved, with the number of stars. Paw: stuck. Dash: not tried. Tap a mark to see the cards.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -327,6 +327,7 @@ taught-in-part = Partly taught on { $date }: { $count } of { $all } levels.
 see-work-of = See the latest work of { $name }
 solved-with-hints = Solved with hints or a grown-up: { $names }.
 solved-the-long-way = Solved, but with far more cards than needed: { $names }.
+name-and-levels = { $name } (level { $levels })
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right?
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.
@@ -335,7 +336,9 @@ remedy-find-the-ice = Try this: ask what stands in the way, and which card clear
 remedy-step-through = Try this: go through the cards one at a time, and ask first what each will do.
 see-cards-of = See what { $name } laid in "{ $level }"
 next-lesson = Their next lesson: { $title }
-rest-of-lesson = Next for them: the levels that were left out
+rest-of-lesson = Next lesson: the levels that were left out
+rest-of-lesson-about = For the whole class, once the others are ready. These results stay under "{ $heading }".
+stay-with-levels = Next step: stay with these levels, since some pupils still need them.
 key-solved = The number is the stars won, out of three.
 key-stuck = After three bumps, spins or failed runs, a long detour, or the last hint.
 levels-at-most = A lesson has at most { $limit } levels.

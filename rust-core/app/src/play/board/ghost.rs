@@ -84,7 +84,7 @@ impl Ghost {
         // Under the animal it would look like a second head. An arrow shows which way it faces.
         if spot == GhostSpot::Prize || self.start.is_none_or(|start| start == end) {
             let place = board.within_frame(
-                board.at(board.centre(end) + board.step(self.facing) * 0.55).scaled(0.42),
+                board.at(board.centre(end) + board.step(self.facing) * 0.58).scaled(0.52),
             );
             scene
                 .picture(("heading", seat), Layer::Animal, Art::BoardHeading, place)
@@ -93,14 +93,20 @@ impl Ghost {
                 .pops();
             return;
         }
-        // Anything else would show through, so there it is solid, and leaves a rim of that in view.
-        let (size, opacity) = if spot == GhostSpot::Floor { (0.86, 0.62) } else { (0.8, 1.0) };
-        let place = board.square(end).scaled(size);
+        // Anything else would show through, so a disc hides all but its rim.
+        let place = board.square(end).scaled(if spot == GhostSpot::Floor { 0.86 } else { 0.72 });
+        if spot == GhostSpot::Thing {
+            let disc = place.scaled(0.92);
+            scene
+                .plate(("ghost-disc", seat), Layer::Animal, palette::CREAM, disc.width, disc)
+                .raised(-5)
+                .pops();
+        }
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)
             .raised(-4)
             .turned(self.degrees)
-            .faded(opacity)
+            .faded(0.62)
             .pops();
     }
 }

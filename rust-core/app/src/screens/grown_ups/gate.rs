@@ -6,7 +6,7 @@ use pawgram_words::{Message, msg};
 
 use crate::boundary::Keyboard;
 use crate::state::{Context, Controller, Route, TeachingRoute, comma_list, gate};
-use crate::ui::{Control, Entry, Form, View, ViewContext, digits_in};
+use crate::ui::{Control, Form, View, ViewContext, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
 const ROOMY_HEIGHT: f32 = 480.0;
@@ -147,13 +147,9 @@ impl Controller for GatePage {
             if self.wrong_answers > 0 {
                 form.paragraph("why", wrong);
             } else if self.is_for_hand_in() && !is_low {
-                form.entry(
-                    match self.stars.clone() {
-                        Some(stars) => Entry::new("why", stars).detail(msg::gate_show_teacher()),
-                        None => Entry::new("why", msg::gate_show_teacher()),
-                    }
-                    .picture(Art::ButtonShowStars),
-                );
+                let words = self.stars.clone().unwrap_or_else(msg::show_my_teacher);
+                form.illustration("stars", Art::ButtonShowStars, 96.0, words.clone());
+                form.news("why", msg::and_below().first(words).second(msg::gate_show_teacher()));
             } else {
                 form.paragraph("why", msg::gate_why());
             }

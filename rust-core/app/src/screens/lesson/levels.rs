@@ -14,7 +14,7 @@ use crate::state::in_lesson::{PackState, unsolved};
 use crate::state::{
     Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, comma_list, teacher,
 };
-use crate::ui::{Control, Entry, Portrait, Rect, View, ViewContext};
+use crate::ui::{Control, Image, Portrait, Rect, View, ViewContext};
 
 pub(crate) struct LevelsPage {
     frame: Frame,
@@ -144,10 +144,24 @@ impl Controller for LevelsPage {
         }
         if let Some(world) = self.world.as_ref().filter(|_| self.pack != PackState::Missing) {
             if self.is_done {
-                let done = Entry::new("all-done", msg::lesson_all_done()).picture(Art::BadgeTrophy);
-                form.entry(done.on_tap(Exit::Go(self.hand_in.clone())));
-                let next = Entry::new("pass-on", msg::pass_tablet_on()).picture(Art::ChoicePlayers);
-                form.entry(next.on_tap(Exit::Go(Route::Lesson(LessonRoute::Who))));
+                let tile = |id, words, art: Art, route| {
+                    Control::new(id, words, Exit::Go(route)).picture(art).captioned()
+                };
+                let tiles = vec![
+                    tile(
+                        "all-done",
+                        msg::lesson_all_done(),
+                        Art::BadgeTrophy,
+                        self.hand_in.clone(),
+                    ),
+                    tile(
+                        "pass-on",
+                        msg::pass_tablet_on(),
+                        Art::ChoicePassOn,
+                        Route::Lesson(LessonRoute::Who),
+                    ),
+                ];
+                form.tiles("done", None, 88.0, tiles);
             }
             let (faces, names) = self.faces();
             form.heading("names", names.clone());
@@ -155,7 +169,7 @@ impl Controller for LevelsPage {
             let who = Exit::Go(Route::Lesson(LessonRoute::Who));
             form.footer(
                 Control::new("who", msg::change_player(names), who)
-                    .picture(faces)
+                    .picture(Image::from(faces).with_badge(Art::ButtonPlayers))
                     .caption(msg::change_pupils()),
             );
         }

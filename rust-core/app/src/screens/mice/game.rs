@@ -74,6 +74,14 @@ impl CheeseChase {
         has_card || has_turn || (play.is_awaited(seat) && has_wall)
     }
 
+    /// A little one taps the jump because its slot is empty, and could not be rid of it.
+    fn would_jump_in_vain(&self, seat: Seat) -> bool {
+        let (play, row) = (&self.play, [self.play.draft(seat), vec![Move::Jump.into()]].concat());
+        play.table.chair(seat).nibble
+            && play.table.editors[seat].selected().is_none()
+            && play.game.preview(seat, &row).fault.is_some_and(|it| it.cause == Cause::NoWallToJump)
+    }
+
     fn decide(
         &mut self,
         change: impl FnOnce(&mut mice::Game) -> Result<(), Refusal>,
@@ -233,6 +241,12 @@ impl Game for CheeseChase {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
+        if matches!(edit, Edit::Add(card) if card.step == Move::Jump)
+            && self.would_jump_in_vain(seat)
+        {
+            cx.play(Noise::Oops);
+            return self.play.table.coach.say(fault_name(Cause::NoWallToJump), cx);
+        }
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
         let is_refused = matches!(outcome, EditOutcome::Refused(_));
         if is_refused && self.question().is_some() {
@@ -274,11 +288,8 @@ impl Game for CheeseChase {
     }
 
     fn run(&mut self, seat: Seat, cx: &mut Context) {
-        if prompts::may_run_early(&self.play, seat) {
-            let turns = [Move::Left, Move::Right].into_iter().cycle();
-            for turn in turns.take(self.play.cards_to_go(seat)) {
-                self.play.table.editors[seat].push(turn.into());
-            }
+        for card in prompts::fillers(&self.play, seat) {
+            self.play.table.editors[seat].push(card);
         }
         let cards = Play::Cards(self.play.draft(seat));
         self.decide(|game| game.answer(&cards), cx);

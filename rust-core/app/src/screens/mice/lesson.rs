@@ -68,6 +68,11 @@ impl Lesson {
             play.table.coach.say(words, cx);
             self.guided = Some(seat);
         }
+        // The rings on the pads say too little to a little one.
+        let is_at_pad = picking.is_some_and(|it| matches!(it.purpose, Purpose::Warp(..)));
+        if is_at_pad && play.table.chair(seat).nibble && !play.table.chair(seat).no_hints {
+            self.guided = Some(seat);
+        }
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.
         let would_miss = || {
             play.hand_rules(seat).is_open

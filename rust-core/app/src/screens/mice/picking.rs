@@ -1,7 +1,7 @@
 //! Choosing on the board. Its places are too small for fingers, so a touch moves a preview to the
 //! nearest one, and the big tick confirms it. A warp needs no tick: running its card confirms it.
 
-use pawgram_rules::mice::{Card, Event, Phase, Trace, Wall};
+use pawgram_rules::mice::{Card, Event, Phase, Position, Trace, Wall};
 use pawgram_rules::{Seat, Size, Square};
 use pawgram_words::{Message, msg};
 
@@ -25,11 +25,19 @@ pub(super) struct Picking {
     pub(super) preview: Option<SquareOrLine>,
     /// A screen reader is offered the lines round this square only.
     pub(super) beside: Option<Square>,
+    /// For the teaching hand, if one place is better than another.
+    suggested: Option<SquareOrLine>,
 }
 
 impl Picking {
     fn new(purpose: Purpose, places: impl IntoIterator<Item = SquareOrLine>) -> Self {
-        Self { purpose, places: places.into_iter().collect(), preview: None, beside: None }
+        Self {
+            purpose,
+            places: places.into_iter().collect(),
+            preview: None,
+            beside: None,
+            suggested: None,
+        }
     }
 
     /// `None` unless a person may choose a square or a line now.
@@ -42,7 +50,12 @@ impl Picking {
                 Purpose::Pad,
                 game.pad_places().into_iter().map(SquareOrLine::Square),
             )),
-            Phase::PlaceWall(_) => Some(Self::new(Purpose::NewWall, lines(game.wall_places(None)))),
+            Phase::PlaceWall(seat) => {
+                let places = game.wall_places(None);
+                let suggested =
+                    line_near_rival(&places, seat, game.position()).map(SquareOrLine::Line);
+                Some(Self { suggested, ..Self::new(Purpose::NewWall, lines(places)) })
+            }
             Phase::MoveWall(_) => {
                 let mut walls = game.position().walls().to_vec();
                 walls.retain(|&wall| !game.wall_places(Some(wall)).is_empty());
@@ -146,7 +159,7 @@ impl Picking {
     /// A place for the teaching hand to touch, until one has been. It is never that of staying put.
     pub(super) fn example(&self) -> Option<SquareOrLine> {
         let others = self.places.len() - usize::from(matches!(self.purpose, Purpose::Warp(..)));
-        self.places.get(others / 2).copied().filter(|_| self.preview.is_none())
+        self.suggested.or(self.places.get(others / 2).copied()).filter(|_| self.preview.is_none())
     }
 
     /// Itself, if the turn cannot go on without an answer. Once a warp's pad is touched it can, though
@@ -173,4 +186,18 @@ impl Picking {
             Purpose::Warp(..) => msg::pick_warp(),
         }
     }
+}
+
+/// Beside another mouse, and far from hers.
+fn line_near_rival(lines: &[Wall], seat: Seat, position: &Position) -> Option<Wall> {
+    let mice = position.mice();
+    lines.iter().copied().max_by_key(|line| {
+        let steps = |from: Square| -> i32 {
+            let to =
+                |it: Square| i32::from(it.column.abs_diff(from.column) + it.row.abs_diff(from.row));
+            line.squares().into_iter().map(to).sum()
+        };
+        let others = mice.iter().enumerate().filter(|&(other, it)| other != seat && !it.has_left);
+        steps(mice[seat].at) - 2 * others.map(|(_, it)| steps(it.at)).min().unwrap_or(0)
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::beats::fault_name;
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Cause, Event, Fault, Move, Phase, Step, Trace};
+use pawgram_rules::mice::{Card, Cause, Event, Fault, Move, Phase, Step, Trace};
 use pawgram_words::{Message, msg};
 
 use super::example_row::example_row;
@@ -99,6 +99,12 @@ pub(super) fn may_run_early(play: &MousePlay, seat: Seat) -> bool {
 
 pub(super) fn has_cards_to_spare(play: &MousePlay, seat: Seat) -> bool {
     is_at_goal(play, seat) || !could_take_more(play, seat)
+}
+
+/// The cards that Run would add.
+pub(super) fn fillers(play: &MousePlay, seat: Seat) -> impl Iterator<Item = Card> + use<> {
+    let count = if may_run_early(play, seat) { play.cards_to_go(seat) } else { 0 };
+    [Move::Left, Move::Right].into_iter().cycle().take(count).map(Card::from)
 }
 
 /// Whether the rest of her roll could take her to more cheese.

@@ -9,9 +9,9 @@ use super::beats::MouseBeat;
 use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
-use super::prompts::may_run_early;
+use super::prompts::{fillers, may_run_early};
 use super::score::{draw_score, score_label};
-use crate::play::{Tray, TrayButton};
+use crate::play::{PlayingCard, Row, Spot, Tray, TrayButton};
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Layer, Need, Rect, Scene, ViewContext};
 
@@ -139,6 +139,15 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         painter.hand(scene);
     }
     painter.rows(scene);
+    for (index, card) in (chase.play.draft(seat).len()..).zip(fillers(&chase.play, seat)) {
+        let spot = Spot { row: Row::Main, index };
+        if let Some(place) = chase.play.table.editors[seat].place_of(spot, &rules, &tray.layout) {
+            scene
+                .picture(("filler", index), Layer::Slot, card.art(), place.scaled(0.8))
+                .faded(0.4)
+                .pops();
+        }
+    }
     if is_running(chase, tray) {
         tray.draw_back_and_skip(scene);
     } else {

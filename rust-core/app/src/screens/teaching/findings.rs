@@ -91,8 +91,20 @@ fn is_roundabout(cell: &SheetCell) -> bool {
     cell.attempt.cards.zip(cell.par).is_some_and(|(cards, par)| cards >= 2 * par.max(2))
 }
 
-fn names_where(sheet: &Sheet, is_so: impl Fn(&SheetRow) -> bool) -> Vec<&str> {
-    sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str()).collect()
+fn names_where(sheet: &Sheet, is_so: impl Fn(&SheetRow) -> bool) -> Vec<Argument> {
+    sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str().into()).collect()
+}
+
+/// Those who were stuck and got through are named already.
+fn names_and_levels(sheet: &Sheet, is_so: fn(&SheetCell) -> bool) -> Vec<Argument> {
+    let named = |row: &SheetRow| {
+        let levels: Vec<_> =
+            row.cells.iter().filter(|it| is_so(it)).map(|it| it.level + 1).collect();
+        let words =
+            (!levels.is_empty()).then(|| msg::name_and_levels().levels(comma_list(levels)))?;
+        Some(words.name(row.name.as_str()).into())
+    };
+    sheet.rows.iter().filter(|row| !has_got_through(row)).filter_map(named).collect()
 }
 
 /// The others who stand out. `onward` is offered for those who are ready for more.
@@ -101,13 +113,8 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     let solved_alone = |row: &SheetRow| {
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
     };
-    let helped = names_where(sheet, |row| {
-        // Those who were stuck are named already.
-        !has_got_through(row)
-            && row.cells.iter().any(|it| it.attempt.arrived && it.attempt.hints > 0)
-    });
-    let roundabout =
-        names_where(sheet, |row| !has_got_through(row) && row.cells.iter().any(is_roundabout));
+    let helped = names_and_levels(sheet, |cell| cell.attempt.arrived && cell.attempt.hints > 0);
+    let roundabout = names_and_levels(sheet, is_roundabout);
     let ready = names_where(sheet, |row| {
         solved_alone(row) >= to_solve
             && !has_got_through(row)
@@ -127,7 +134,8 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     }
 
     let onward = onward.filter(|_| !ready.is_empty());
-    let mut add = |id, words: fn(Argument) -> Message, names: Vec<&str>| {
+    let is_anybody_stuck = sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck);
+    let mut add = |id, words: fn(Argument) -> Message, names: Vec<Argument>| {
         if !names.is_empty() {
             form.paragraph(id, words(comma_list(names)));
         }
@@ -138,6 +146,9 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     add("unfinished", msg::not_finished_yet, unfinished);
     add("idle", msg::no_work_from, idle);
     add("ready", msg::ready_for_more, ready);
+    if is_anybody_stuck {
+        form.paragraph("stay", msg::stay_with_levels());
+    }
     if let Some(onward) = onward {
         form.entry(onward);
     }
@@ -150,6 +161,7 @@ pub(super) fn next_lesson<A>(lesson: &LessonTable, go: fn(Route) -> A) -> Option
         let rest = Route::Teaching(TeachingRoute::ChooseRest(lesson.clone()));
         return Some(
             Entry::new("next-lesson", msg::rest_of_lesson())
+                .detail(msg::rest_of_lesson_about(msg::earlier_lessons()))
                 .picture(Art::ButtonRun)
                 .on_tap(go(rest)),
         );

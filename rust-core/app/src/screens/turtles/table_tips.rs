@@ -25,8 +25,20 @@ impl TableTips {
         let has_news =
             play.next_player().is_some() && play.is_seen_to_have_arrived(play.active_seat());
         let is_quiet = !has_news && !play.table.playback.is_busy();
-        let Some(seat) = play.seat_to_play(cx).filter(|_| is_quiet) else { return };
-        let Some(taught) = &mut self.taught else { return };
+        let Some(taught) = self.taught.as_mut().filter(|_| is_quiet) else { return };
+        let last = play.active_seat();
+        if let Some(next) = play.next_player().filter(|&next| next != last)
+            && has_turned_to_edge(last, play)
+            && !taught.has_met(last, "tip-bug")
+        {
+            taught.note(last, "tip-bug", &play.table.sitters, cx);
+            let words = msg::wrong_way_at_table(play.table.name(last));
+            return play
+                .table
+                .coach
+                .say(and_then(words, msg::then_it_is(play.table.name(next))), cx);
+        }
+        let Some(seat) = play.seat_to_play(cx) else { return };
         // Until her first card, she must hear that a program goes all the way.
         let has_frog = play.mode(seat) == Mode::Function && !play.table.rows(seat).is_empty();
         let frog = has_frog.then(|| ("tip-frog", msg::tip_frog()));
@@ -40,6 +52,14 @@ impl TableTips {
         };
         play.table.coach.say(line, cx);
     }
+}
+
+/// Whether the turn just played ended with a turn card that leaves her facing the edge.
+fn has_turned_to_edge(seat: Seat, play: &TurtlePlay) -> bool {
+    let turn = play.game.history().latest_first().next().filter(|turn| turn.seat == seat);
+    turn.is_some_and(|turn| matches!(turn.program.main.last(), Some(Card::Left | Card::Right)))
+        && !play.mode(seat).is_whole_program()
+        && play.game.position().effect_of(seat, Card::Forward) == Some(Event::Bumped(Thing::Edge))
 }
 
 /// Ahead of where her cards would leave her, unless it would sound as if they had gone wrong.

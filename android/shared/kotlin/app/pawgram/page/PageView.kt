@@ -78,8 +78,11 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets, scrolls: MutableMa
                 // A grown-up knows to scroll. The arrow is below the rows, so it covers none.
                 val arrow: @Composable () -> Unit = { if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell) }
                 Box(Modifier.weight(1f)) { Items(page, scroll, shell) }
-                if (page.isPlain && page.footer.isNotEmpty()) HorizontalDivider()
-                Box(Modifier.fillMaxWidth(), Alignment.TopEnd) {
+                // The rows slide under it, and a backdrop would clutter its buttons.
+                val hasStrip = page.footer.isNotEmpty() && !page.isCentred
+                if (hasStrip) HorizontalDivider()
+                val strip = MaterialTheme.colorScheme.surface.copy(if (hasStrip && !page.isPlain) 0.85f else 0f)
+                Box(Modifier.fillMaxWidth().background(strip), Alignment.TopEnd) {
                     if (page.footer.isNotEmpty()) ButtonRow(page.footer, shell, Modifier.fillMaxWidth().padding(8.dp))
                     arrow()
                 }

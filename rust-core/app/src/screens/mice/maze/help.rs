@@ -32,6 +32,8 @@ pub(super) struct Help {
     /// Under the names that her profile stores.
     new_ideas: Vec<String>,
     has_had_square: bool,
+    /// A hint has blamed a card, so the hand stays until no card is wrong.
+    is_mending: bool,
     request: Request,
     search: Option<Job<Option<Hint>>>,
     pub(super) ring: Option<Square>,
@@ -54,6 +56,7 @@ impl Help {
         Self {
             new_ideas,
             has_had_square: false,
+            is_mending: false,
             request: Request::Guide,
             search: None,
             ring: None,
@@ -79,7 +82,7 @@ impl Help {
         if play.table.playback.is_busy() {
             return;
         }
-        if self.is_teaching() && play.run.is_none() {
+        if (self.is_teaching() || self.is_mending) && play.run.is_none() {
             self.search(Request::Guide, play, cx);
         } else if play.has_failed() && !play.maze.hide_cheese {
             self.search(Request::Slip, play, cx);
@@ -114,13 +117,16 @@ impl Help {
         let ghost_crashes =
             !play.table.chair(0).no_ghost && play.level.preview_maze(&play.cards()).crash.is_some();
         let has_failed = ghost_crashes || play.table.editors[0].mark.is_some();
+        let is_blamed = matches!(pointing, Pointing::Remove(..) | Pointing::Replace(..));
+        self.is_mending = is_blamed && (self.is_mending || request == Request::NextCard);
+        let has_failed = has_failed || self.is_mending;
         match (request, hint.head_for) {
             (Request::Guide, _) => {
                 // Unasked, it blames no card before a run or her ghost has failed: she may have a way of her own in mind.
                 // A card tapped while the hand shows a place goes there, so it shows none among her cards either.
                 let blames = match pointing {
                     Pointing::Lay(_, _, spot) => spot.index < play.cards().len(),
-                    other => matches!(other, Pointing::Remove(..) | Pointing::Replace(..)),
+                    _ => is_blamed,
                 };
                 // The red face and the hand blame the same card.
                 if let Pointing::Remove(_, _, spot) | Pointing::Replace(_, _, spot) = pointing
