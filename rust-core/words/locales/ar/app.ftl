@@ -27,7 +27,7 @@ news = { $text }
 count = { $cards }
 and-then = { -rtl }{ $first } { $second }
 and-below = { -rtl }{ $first }
-    { $second }
+    { -rtl }{ $second }
 title-and-task = { -rtl }{ $title }. { $task }
 hello = مرحبًا! اضغط على صورة لتلعب.
 hello-to = مرحبًا يا { $name }! ماذا نلعب؟
@@ -392,7 +392,7 @@ stars-earned = { -rtl }{ PLURAL($stars) ->
 
 intro-mice = ارمِ النرد. أنهِ حركتك على قطعة جبن لتأخذها. من يجمع جبنًا أكثر يفوز!
 intro-mice-nibbling = ارمِ النرد. مُرّ فوق الجبن لتأخذه. من يجمع جبنًا أكثر يفوز!
-intro-mice-little-one = ارمِ النرد! الصغار يأخذون كل جبن يمرّون فوقه. من يجمع أكثر يفوز.
+intro-mice-little-one = ارمِ النرد! الصغار يأخذون كل قطعة جبن يمرّون فوقها. من يجمع أكثر يفوز.
 intro-mice-big-one = ارمِ النرد! الكبار يتوقفون على الجبن ليأخذوه. من يجمع أكثر يفوز.
 roll = ارمِ النرد
 rolled-number = ظهر الرقم { $count }.

@@ -114,7 +114,7 @@ hand-in-note = Als Code, Datei oder Link. Die Ergebnisse enthalten keine Namen.
 
 start-lesson = Stunde beginnen
 start-lesson-about = Wählen Sie die Level, und zeigen Sie einen einzigen Code.
-start-lesson-here-about = Wählen Sie die Level, und geben Sie dieses Tablet weiter.
+start-lesson-here-about = Wählen Sie die Level, und geben Sie dieses Tablet den Kindern.
 start-this-lesson = Die Stunde beginnen
 levels-chosen = Tippen Sie auf ein Level, um es aus- oder abzuwählen. Gewählt: { $count } von { $all }.
 choose-all = Alle
@@ -245,7 +245,7 @@ gate-wrong-pin = Die PIN stimmt nicht.
 gate-shut = Zu viele falsche Antworten. Nächster Versuch in { $time }.
 pin-title = PIN für diese Sperre
 choose-a-pin = Eine PIN festlegen
-choose-a-pin-about = Sie ersetzt die Rechenaufgabe: Das geht schneller, und ältere Kinder können sie nicht ausrechnen.
+choose-a-pin-about = Sie ersetzt die Rechenaufgabe: Das geht schneller, und ältere Kinder können eine PIN nicht ausrechnen.
 pin-after-sum = Danach eine PIN festlegen, statt jedes Mal zu rechnen
 pin-about = Ein älteres Kind kann die Rechenaufgabe lösen. Gibt es eine PIN, fragt die Sperre stattdessen danach. Falls Sie sie vergessen, kann die Sperre nach { $days ->
     [one] einem Tag
@@ -338,7 +338,7 @@ nobody-is-stuck = Niemand steckt fest.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
 ready-for-more = Alles geschafft und bereit für mehr: { $names }.
 taught-on = Unterrichtet am { $date }.
-taught-in-part = Am { $date } unterrichtet: { $count } von { $all } Leveln.
+taught-in-part = Teilweise unterrichtet am { $date }: { $count } von { $all } Leveln.
 see-work-of = Neueste Arbeit von { $name } ansehen
 solved-with-hints = Mit Tipps oder Hilfe von Erwachsenen geschafft: { $names }.
 solved-the-long-way = Geschafft, aber mit viel mehr Karten als nötig: { $names }.

@@ -114,7 +114,7 @@ hand-in-note = Como código, archivo o enlace. No contienen nombres.
 
 start-lesson = Empezar una lección
 start-lesson-about = Elija los niveles y muestre un solo código.
-start-lesson-here-about = Elija los niveles y entregue esta tableta.
+start-lesson-here-about = Elija los niveles y pase esta tableta a los niños.
 start-this-lesson = Empezar la lección
 levels-chosen = Toque un nivel para incluirlo o quitarlo. Elegidos: { $count } de { $all }.
 choose-all = Todos
@@ -169,7 +169,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Raya: sin intentar. Toque una marca para ver las cartas.
+table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Raya: sin probar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -340,7 +340,7 @@ ready-for-more = Todo superado, a punto para nuevos retos: { $names }.
 taught-on = Impartida el { $date }.
 taught-in-part = Impartida en parte el { $date }: { $count } de { $all } niveles.
 see-work-of = Ver el último trabajo de { $name }
-solved-with-hints = Resuelto con pistas o con ayuda de un adulto: { $names }.
+solved-with-hints = Superado con pistas o con ayuda de un adulto: { $names }.
 solved-the-long-way = Superado, pero con muchas más cartas de las necesarias: { $names }.
 name-and-levels = { $name } (nivel { $levels })
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha?

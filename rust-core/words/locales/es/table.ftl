@@ -30,7 +30,7 @@ zap = Disparar su láser
 
 teach-pad = Un portal es una puerta mágica. Toca una casilla y la marca verde.
 teach-forward = La carta verde da un paso hacia donde miras.
-teach-turn = Una carta de girar solo te gira. No da ningún paso.
+teach-turn = Una carta de girar solo te hace girar. No das ningún paso.
 teach-wall = ¡Sale un muro! Toca entre dos casillas y luego la marca verde.
 teach-move-wall = Ya están todos los muros. Mueve uno o déjalos como están.
 teach-warp = ¡Un portal! Toca otro para salir por él, o el mismo para quedarte.

@@ -29,7 +29,7 @@ zap = Tirer avec son laser
 ## Each idea of Cheese Chase, when it first comes up
 
 teach-pad = Un portail est une porte magique. Choisis sa case, puis valide.
-teach-forward = La carte verte fait un pas droit devant ton museau.
+teach-forward = La carte verte te fait avancer d’un pas, droit devant toi.
 teach-turn = Une carte Tourner te fait pivoter sur place, sans avancer.
 teach-wall = Le dé montre un mur ! Touche entre deux cases, puis valide.
 teach-move-wall = Tous les murs sont posés. Déplaces-en un, ou laisse-les en place.
@@ -187,5 +187,5 @@ task-function = Pose des cartes jusqu’au joyau. Ce qui se répète peut aller 
 frog-card-plays-row = Une carte grenouille joue toute cette rangée. Poses-en une quand la rangée est prête.
 follow-the-hand = Suis la main. Elle te montre un chemin.
 teach-binning = { $why } Fais glisser la carte au visage rouge hors de la rangée.
-may-finish-at-once = Sans obstacles, un programme entier peut gagner en un tour. Ce joueur attend ensuite.
+may-finish-at-once = Sans obstacles, un programme entier peut gagner en un tour. Qui a fini doit attendre.
 add-ice = Mettre de la glace sur le plateau
