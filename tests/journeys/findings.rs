@@ -450,7 +450,11 @@ fn one_who_got_through_is_told_apart_in_the_table_and_has_her_slip_and_a_lesson_
     );
     assert!(teacher.text_of("got-through-2").contains("Card 3 turns the wrong way."));
     assert_eq!(teacher.text_of("unfinished"), "Not finished yet: Cleo.");
-    assert!(teacher.text_of("practice-1").starts_with("More practice for Ben: Whose left is it?"));
+    assert!(
+        teacher
+            .text_of("practice-1")
+            .starts_with("A class lesson that would help Ben: Whose left is it?")
+    );
     teacher.tap("practice-1");
     assert_eq!(teacher.title(), "Whose left is it?");
 }

@@ -202,7 +202,7 @@ fn a_raised_paw_tells_the_grown_up_of_the_slip_and_is_then_down_until_the_next_r
     };
     assert_eq!(numbers(&device), 4);
     assert!(!device.has("stuck") && device.writing().contains("Card 3 turns the wrong way."));
-    assert!(device.writing().contains("place and direction just before card 3."));
+    assert!(device.writing().contains("animal stands just before card 3."));
     device.tap("back level-1");
     assert!(!device.has("stuck"), "she has not tried again");
     device.tap("run stuck show-me");

@@ -272,7 +272,7 @@ fn the_first_roll_teaches_the_cards_and_the_second_the_pads_that_the_app_has_pla
     for turn in 0..3 {
         device.tap("die");
         assert!(
-            device.writing().contains("the way that your nose points"),
+            device.writing().contains("where your nose points"),
             "{turn}: {}",
             device.writing()
         );
@@ -542,4 +542,14 @@ fn on_an_icy_board_the_frog_is_only_for_her_who_has_chosen_it() {
     let has_frog = |seat| device.has(&format!("seat{seat}-hand-frog"));
     assert!(device.has("seat1-hand-forward"), "{:?}", device.ids());
     assert_eq!([1, 2].map(has_frog), [false, true]);
+}
+
+#[test]
+fn older_players_get_the_short_game_with_more_cheese() {
+    for (choices, cheese) in [("", 4), ("chair-2 chair-2-little", 8)] {
+        let mut device = family(PHONE, 1, false);
+        device.tap(&format!("cheese-chase {choices} little-ones"));
+        let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+        assert_eq!(game.position().cheese().len(), cheese);
+    }
 }

@@ -56,10 +56,10 @@ struct PageView: View {
                 moreBelow(scroller).frame(maxWidth: .infinity, alignment: .trailing)
             } else {
                 // The rows slide under it, and a backdrop would clutter its buttons.
-                if !page.isCentred { Divider() }
+                Divider()
                 ButtonRow(buttons: page.footer, width: width - 16, context: context).padding(8)
                     .frame(maxWidth: .infinity)
-                    .background { context.paper.opacity(page.isCentred || page.isPlain ? 0 : 0.85) }
+                    .background { context.paper.opacity(page.isPlain ? 0 : 0.85) }
                     .overlay(alignment: .topTrailing) { moreBelow(scroller) }
             }
         }

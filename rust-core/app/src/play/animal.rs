@@ -19,6 +19,7 @@ pub(crate) fn draw_animal<C: PlayingCard, B: Beat, Own: Clone>(
     cx: &ViewContext,
 ) {
     let is_lively = !cx.reduced_motion();
+    goal.into_iter().for_each(|goal| scene.keep_clear_if_room(board.square(goal).scaled(0.6)));
     let goal = goal.map(|goal| board.centre(goal));
     let Pose { centre, degrees, size } =
         if is_lively { table.life.enliven(seat, pose, goal) } else { pose };

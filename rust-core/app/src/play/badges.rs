@@ -6,7 +6,7 @@ use pawgram_words::{Message, msg};
 use super::BoardView;
 use super::action::PlayAction;
 use super::program_editor::TrayButton;
-use crate::ui::{Layer, Point, Rect, SMALLEST_CONTROL, Scene, ViewContext};
+use crate::ui::{Layer, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
 /// For a teacher who walks past, so it is as large as the `room` round the board allows.
 pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
@@ -18,12 +18,17 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
     let area = board.area();
     let (above, beside) = (area.y - room.y, room.right() - area.right());
     let side = (above.max(beside) - 16.0).max(area.width * 0.14).clamp(SMALLEST_CONTROL, 160.0);
-    let corner = Rect::square(room.at(1.0, 0.0) + Point::new(-side, side) * 0.5, side);
+    let corners = [(1.0, 0.0), (0.0, 0.0), (1.0, 1.0)]
+        .map(|(across, down)| Rect::square(room.inset(side / 2.0).at(across, down), side));
+    let has_sign = above.max(beside) >= 72.0;
+    // With no room round the board, it lies on it, but not on the animal or its goal.
+    let corner =
+        corners.into_iter().find(|&it| has_sign || scene.is_clear(it)).unwrap_or(corners[0]);
     // The board glows, since a phone has no room for a paw that shows from across the room.
     scene.plate("stuck-glow", Layer::Board, palette::GOLD, 30.0, area.inset(-24.0)).raised(-3);
     scene.panel("stuck-disc", Layer::Tray, palette::GOLD, side / 2.0, corner);
     scene.picture("stuck", Layer::Tray, Art::BadgeHelpMe, corner.scaled(0.86)).pops();
-    if above.max(beside) >= 72.0 {
+    if has_sign {
         // Off the board, where it could hide the jewel.
         let sign = match above > beside {
             true => Rect::around(corner.at(-0.8, 0.5), side * 1.5, side * 0.5),

@@ -408,7 +408,7 @@ help-counts-as-hint = تُحسب مساعدة الكبار تلميحًا.
 mark-after-stuck = { -rtl }{ $mark }، بعد تعثّر
 cards-when-stuck = آخر محاولة غير ناجحة:
 got-through = مَن نجح بعد تعثّر في البداية: { $names }.
-practice-for = تدريب إضافي ({ $names }): { $title }
+practice-for = درس للفصل كله يفيد { $names }: { $title }
 not-finished-yet = مَن لم يُكمل بعد: { $names }.
 nobody-is-stuck = لا أحد متعثر.
 marks-from-before = لم يُجمع شيء في هذا الدرس بعد. هذه النتائج من دروس سابقة.
@@ -418,7 +418,14 @@ taught-in-part = دُرّس جزئيًا في { $date }. عدد المستويا
 see-work-of = عرض آخر أعمال { $name }
 solved-with-hints = مَن نجح بالتلميحات أو بمساعدة أحد الكبار: { $names }.
 solved-the-long-way = مَن نجح، لكن ببطاقات أكثر بكثير من اللازم: { $names }.
-name-and-levels = { -rtl }{ $name } (المستوى { $levels })
+name-and-levels = { -rtl }{ $name } ({ PLURAL($count) ->
+    [zero] المستويات
+    [one] المستوى
+    [two] المستويان
+    [few] المستويات
+    [many] المستويات
+   *[other] المستويات
+} { $levels })
 remedy-face-the-way = جرّب هذا: يقف الطفل وينظر إلى حيث ينظر الحيوان. هل يجب الدوران نحو يده اليسرى أم اليمنى؟
 remedy-walk-it = جرّب هذا: يمشي الطفل الطريق على الأرض ويسمّي كل بطاقة. يتقدّم إلى الزاوية، ويدور في مكانه، ثم يتابع.
 remedy-count-steps = جرّب هذا: يتتبّع الطفل الطريق بإصبعه ويعدّ الخطوات بصوت مسموع.
@@ -437,7 +444,7 @@ change-pupils = تغيير التلاميذ
 no-work-from-many = التلاميذ الذين لا نتائج لهم بعد: { $count } من { $all }.
 joining-as-only-tablet = سيحصل هذا الجهاز اللوحي على أسماء التلاميذ، ويستقبل دروس هذا الفصل.
 cards-run-from-left = تُنفَّذ البطاقات من اليسار إلى اليمين: البطاقة 1 في أقصى اليسار.
-pass-tablet-on = هل ينتظر أحد؟ اضغط هنا ومرّر له الجهاز.
+pass-tablet-on = دور الطفل التالي
 turn-is-no-step = يظن كثيرون أن بطاقة الدوران تخطو خطوة أيضًا، لكنها تدير الحيوان فقط.
 first-slip-too-few-passes = البطاقة { $card } تكرّر أقل من اللازم.
 first-slip-too-many-passes = البطاقة { $card } تكرّر أكثر من اللازم.

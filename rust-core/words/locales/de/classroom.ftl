@@ -332,7 +332,7 @@ help-counts-as-hint = Hilfe von Erwachsenen zählt als Tipp.
 mark-after-stuck = { $mark }, steckte zuerst fest
 cards-when-stuck = Der letzte Versuch, der nicht ans Ziel führte:
 got-through = Erst festgesteckt, dann geschafft: { $names }.
-practice-for = Mehr Übung für { $names }: { $title }
+practice-for = Eine Stunde für die Klasse, die { $names } helfen würde: { $title }
 not-finished-yet = Noch nicht fertig: { $names }.
 nobody-is-stuck = Niemand steckt fest.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
@@ -342,7 +342,10 @@ taught-in-part = Teilweise unterrichtet am { $date }: { $count } von { $all } Le
 see-work-of = Neueste Arbeit von { $name } ansehen
 solved-with-hints = Mit Tipps oder Hilfe von Erwachsenen geschafft: { $names }.
 solved-the-long-way = Geschafft, aber mit viel mehr Karten als nötig: { $names }.
-name-and-levels = { $name } (Level { $levels })
+name-and-levels = { $name } ({ $count ->
+    [one] Level
+   *[other] die Level
+} { $levels })
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
@@ -361,7 +364,7 @@ change-pupils = Kinder wechseln
 no-work-from-many = Kinder, von denen noch nichts vorliegt: { $count } von { $all }.
 joining-as-only-tablet = Dieses Tablet erhält die Namen der Kinder und künftig die Stunden dieser Klasse.
 cards-run-from-left = Karten werden von links nach rechts gespielt: Karte 1 liegt links.
-pass-tablet-on = Wartet jemand? Tipp hier und gib das Tablet weiter.
+pass-tablet-on = Das nächste Kind ist dran
 turn-is-no-step = Viele erwarten von einer Drehkarte auch einen Schritt, aber sie dreht nur.
 first-slip-too-few-passes = Karte { $card } wiederholt zu selten.
 first-slip-too-many-passes = Karte { $card } wiederholt zu oft.

@@ -29,7 +29,7 @@ zap = Fire its laser
 ## Each idea of Cheese Chase, when it first comes up
 
 teach-pad = Warp pads are magic doors. Tap a square for yours, then the tick.
-teach-forward = The green card steps the way that your nose points.
+teach-forward = The green card takes one step where your nose points.
 teach-turn = A turn card only spins you round. It takes no step.
 teach-wall = You rolled a wall! Tap between two squares, then the tick.
 teach-move-wall = All the walls are out. Move one, or leave them be.
@@ -177,7 +177,7 @@ obstacles-need-new-game = The game in play keeps its board. For these obstacles,
 passes-cheese = You only take a cheese if you stop on it.
 ran-past-cheese = { $name } must stop on a cheese to take it.
 change-or-run = Change a card, or press run.
-arrived-can-cheer = { $name } found the jewel! Tap the crown to cheer.
+arrived-can-cheer = { $name } found the jewel, and can now help!
 tip-edge = The edge is in the way! Turn, and go another way.
 tip-edge-after-turn = These cards bump into the edge. Is each turn card the one you want?
 tip-other-turtle = Another turtle is in the way! Go round it.
@@ -187,5 +187,5 @@ task-function = Lay cards all the way to the jewel. Steps that repeat can go in 
 frog-card-plays-row = A frog card plays all of this row. Lay one when the row is ready.
 follow-the-hand = Follow the hand. It shows you a way.
 teach-binning = { $why } Drag the card with the red face out of the row.
-may-finish-at-once = With no obstacles, a whole program may win in one turn. Whoever finishes then waits.
+may-finish-at-once = A whole program can win in one turn, and its player then helps the others. Ice gives more to plan.
 add-ice = Put ice on the board

@@ -332,7 +332,7 @@ help-counts-as-hint = La ayuda de un adulto cuenta como pista.
 mark-after-stuck = { $mark }, tras un atasco
 cards-when-stuck = El último intento que no llegó a la meta:
 got-through = Superado tras un atasco inicial: { $names }.
-practice-for = Más práctica para { $names }: { $title }
+practice-for = Una lección para toda la clase que ayudaría a { $names }: { $title }
 not-finished-yet = Aún sin terminar: { $names }.
 nobody-is-stuck = Nadie está atascado.
 marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.
@@ -342,7 +342,10 @@ taught-in-part = Impartida en parte el { $date }: { $count } de { $all } niveles
 see-work-of = Ver el último trabajo de { $name }
 solved-with-hints = Superado con pistas o con ayuda de un adulto: { $names }.
 solved-the-long-way = Superado, pero con muchas más cartas de las necesarias: { $names }.
-name-and-levels = { $name } (nivel { $levels })
+name-and-levels = { $name } ({ $count ->
+    [one] nivel
+   *[other] niveles
+} { $levels })
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha?
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.
@@ -361,7 +364,7 @@ change-pupils = Cambiar de alumnos
 no-work-from-many = Alumnos que aún no han entregado nada: { $count } de { $all }.
 joining-as-only-tablet = Esta tableta recibirá los nombres de los alumnos y aceptará las lecciones de esta clase.
 cards-run-from-left = Las cartas se juegan de izquierda a derecha: la carta 1 está a la izquierda.
-pass-tablet-on = ¿Hay alguien esperando? Toca aquí y pásale la tableta.
+pass-tablet-on = Le toca a otro
 turn-is-no-step = Muchos creen que una carta de girar también avanza, pero solo gira.
 first-slip-too-few-passes = La carta { $card } repite menos veces de las necesarias.
 first-slip-too-many-passes = La carta { $card } repite más veces de las necesarias.

@@ -335,7 +335,7 @@ help-counts-as-hint = L’aide d’un adulte compte comme un indice.
 mark-after-stuck = { $mark }, après un blocage
 cards-when-stuck = Le dernier essai qui n’a pas atteint le but :
 got-through = Réussite après un blocage : { $names }.
-practice-for = Plus d’entraînement pour { $names } : { $title }
+practice-for = Une séance pour toute la classe, qui aiderait { $names } : { $title }
 not-finished-yet = Pas encore terminé : { $names }.
 nobody-is-stuck = Personne n’est bloqué.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
@@ -345,7 +345,10 @@ taught-in-part = Séance faite en partie le { $date } : { $count } des { $all }
 see-work-of = Voir le dernier travail de { $name }
 solved-with-hints = Réussite avec des indices ou l’aide d’un adulte : { $names }.
 solved-the-long-way = Réussite, mais avec bien plus de cartes que nécessaire : { $names }.
-name-and-levels = { $name } (niveau { $levels })
+name-and-levels = { $name } ({ $count ->
+    [one] niveau
+   *[other] niveaux
+} { $levels })
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ?
 remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
@@ -364,7 +367,7 @@ change-pupils = Changer d’élèves
 no-work-from-many = Élèves sans travail rendu : { $count } sur { $all }.
 joining-as-only-tablet = Cette tablette recevra les noms des élèves et acceptera les séances de cette classe.
 cards-run-from-left = Les cartes se jouent de gauche à droite : la carte 1 est à gauche.
-pass-tablet-on = Quelqu’un attend ? Touche ici et passe la tablette.
+pass-tablet-on = Au tour du suivant
 turn-is-no-step = Beaucoup croient qu’une carte Tourner fait aussi avancer, mais elle ne fait que tourner.
 first-slip-too-few-passes = La carte { $card } ne répète pas assez de fois.
 first-slip-too-many-passes = La carte { $card } répète trop de fois.

@@ -99,12 +99,12 @@ impl Ghost {
             let disc = place.scaled(0.92);
             scene
                 .plate(("ghost-disc", seat), Layer::Animal, palette::CREAM, disc.width, disc)
-                .raised(-5)
+                .raised(-1)
                 .pops();
         }
         scene
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)
-            .raised(-4)
+            .raised(if spot == GhostSpot::Thing { 0 } else { -4 })
             .turned(self.degrees)
             .faded(0.62)
             .pops();

@@ -150,7 +150,7 @@ impl Controller for LevelsPage {
                 let tiles = vec![
                     tile(
                         "all-done",
-                        msg::lesson_all_done(),
+                        msg::show_my_teacher(),
                         Art::BadgeTrophy,
                         self.hand_in.clone(),
                     ),
@@ -161,6 +161,7 @@ impl Controller for LevelsPage {
                         Route::Lesson(LessonRoute::Who),
                     ),
                 ];
+                form.heading("solved-all", msg::lesson_all_done());
                 form.tiles("done", None, 88.0, tiles);
             }
             let (faces, names) = self.faces();

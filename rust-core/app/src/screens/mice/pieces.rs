@@ -108,7 +108,9 @@ pub(super) fn draw_ghost<A: Clone>(
         }
     }
     let end = preview.position.mice()[seat].at;
-    let spot = match preview.position.pads().contains(&end) {
+    let spot = match preview.position.pads().contains(&end)
+        || preview.position.has_other_mouse(seat, end)
+    {
         true => GhostSpot::Thing,
         false if has_cheese(end) => GhostSpot::Prize,
         false => GhostSpot::Floor,

@@ -19,8 +19,8 @@ use crate::ui::Species;
 
 /// In the pack of table boards.
 const SMALL_BOARD: &str = "little-ones";
-/// Four mice would empty the other in one round.
-const SMALL_BOARD_FOR_FOUR: &str = "little-feast";
+/// Four mice, or older players, would empty the other in one round.
+const FULLER_BOARD: &str = "little-feast";
 
 pub(crate) struct MouseTable;
 
@@ -184,10 +184,12 @@ impl TableGame for MouseTable {
 
     fn quick_starts(&self, seating: &Seating) -> Vec<QuickStart> {
         let plain = Seating { board: None, no_traps: true, ..seating.clone() };
-        let board = if seating.chairs.len() < 4 { SMALL_BOARD } else { SMALL_BOARD_FOR_FOUR };
+
         // Unless somebody has been named as one, they all are.
         let has_little_one =
             seating.chairs.iter().any(|chair| chair.nibble && chair.computer.is_none());
+        let is_mixed = has_little_one && seating.chairs.iter().any(|chair| !chair.nibble);
+        let board = if seating.chairs.len() < 4 && !is_mixed { SMALL_BOARD } else { FULLER_BOARD };
         let little = Seating {
             chairs: seating
                 .chairs
@@ -219,9 +221,7 @@ impl TableGame for MouseTable {
             youngest: child.animal,
             lay_flat: false,
             // Alone, a little one has nobody to show her the whole game.
-            board: child
-                .nibble
-                .then(|| (MOUSE_TABLES.id.to_owned(), SMALL_BOARD_FOR_FOUR.to_owned())),
+            board: child.nibble.then(|| (MOUSE_TABLES.id.to_owned(), FULLER_BOARD.to_owned())),
             ..plain
         };
         vec![
@@ -305,7 +305,7 @@ impl TableGame for MouseTable {
 
 pub(super) fn is_for_little_ones(seating: &Seating) -> bool {
     seating.board.as_ref().is_some_and(|(pack, board)| {
-        pack == MOUSE_TABLES.id && [SMALL_BOARD, SMALL_BOARD_FOR_FOUR].contains(&board.as_str())
+        pack == MOUSE_TABLES.id && [SMALL_BOARD, FULLER_BOARD].contains(&board.as_str())
     })
 }
 

@@ -9,7 +9,7 @@ use super::company::Company;
 use super::difficulty::difficulty_tiles;
 use super::seating_action::Action;
 use crate::play::{TableGame, thumbnail};
-use crate::state::TableObstacle;
+use crate::state::{TableObstacle, comma_list};
 use crate::ui::{Control, Entry, Form, Rect, View, ViewContext};
 
 pub(super) const BOARD_ROW: &str = "board";
@@ -39,7 +39,12 @@ impl BoardChoice<'_> {
                 row.picture(thumbnail(&board.level)).detail(msg::board_by_game())
             }
             Some(board) => row.picture(thumbnail(&board.level)).detail(board.name.as_str()),
-            None => row.picture(obstacles_in_play(cx)).detail(msg::fresh_board()),
+            None => {
+                let lit = TableObstacle::ALL.into_iter().filter(|it| it.is_on(&cx.device));
+                let things = comma_list(lit.map(TableObstacle::name));
+                row.picture(obstacles_in_play(cx))
+                    .detail(msg::owners_thing().name(msg::fresh_board()).thing(things))
+            }
         };
         form.half(|form| form.entry(row));
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use pawgram_rules::turtles::{Card, Level, Mode, Tile};
-use pawgram_rules::{MAX_PLAYERS, Square};
+use pawgram_rules::{Direction, MAX_PLAYERS, Size, Square};
 use pawgram_saves::{Difficulty, LevelRequest, MazeSave, Obstacles, TurtleSave};
 use pawgram_solver::{
     Budget, Recipe, fewest_edits, generate, generate_pattern, generate_with_brackets, maze,
@@ -13,6 +13,7 @@ use pawgram_solver::{
 use crate::state::solo_save;
 
 const MOST_ICE: usize = 12;
+const BOARDS_COMPARED: u64 = 6;
 
 /// A solvable level as near to the request as can be made: a bare board has no long way round.
 pub(super) fn make_table_level(request: LevelRequest, seed: u64) -> Option<Level> {
@@ -21,7 +22,20 @@ pub(super) fn make_table_level(request: LevelRequest, seed: u64) -> Option<Level
         Difficulty::Medium => 11..=13,
         Difficulty::Hard => 14..=18,
     };
-    nearest_to(&recipe(request, par, MAX_PLAYERS), seed)
+    let recipe = recipe(request, par, MAX_PLAYERS);
+    let first = nearest_to(&recipe, seed)?;
+    // What lines the edge is seldom in anybody's way.
+    let others = (1..BOARDS_COMPARED).map_while(|more| generate(&recipe, seed.wrapping_add(more)));
+    [first.clone()].into_iter().chain(others).find(has_things_inland).or(Some(first))
+}
+
+fn has_things_inland(level: &Level) -> bool {
+    let (board, size) = (level.board(), level.board().size());
+    size.squares().any(|at| is_inland(at, size) && board.tile(at) != Tile::Floor)
+}
+
+fn is_inland(at: Square, size: Size) -> bool {
+    Direction::ALL.into_iter().all(|way| size.step(at, way).is_some())
 }
 
 /// For a table that has met ice but not the laser: the ice stands where stone would, so that there is
@@ -29,11 +43,18 @@ pub(super) fn make_table_level(request: LevelRequest, seed: u64) -> Option<Level
 pub(super) fn make_icy_level(request: LevelRequest, has_frog: bool, seed: u64) -> Option<Level> {
     let obstacles = Obstacles { ice: false, stone: true, ..request.obstacles };
     let mut setup = make_table_level(LevelRequest { obstacles, ..request }, seed)?.setup().clone();
-    let stones: Vec<Square> =
+    let mut stones: Vec<Square> =
         setup.board.size().squares().filter(|&at| setup.board.tile(at) == Tile::Stone).collect();
+    // Squares that the four sides see alike get the same tile, and those inland come first.
+    let last = setup.board.size().columns() - 1;
+    let ring = |at: Square| {
+        let turned = |it: &Square| Some(Square { column: last - it.row, row: it.column });
+        std::iter::successors(Some(at), turned).take(MAX_PLAYERS).min()
+    };
+    stones.sort_by_cached_key(|&at| (!is_inland(at, setup.board.size()), ring(at)));
     for (index, at) in stones.into_iter().enumerate() {
         match request.obstacles.stone {
-            true if index % 2 == 1 => {}
+            true if index / MAX_PLAYERS % 2 == 1 => {}
             false if index >= MOST_ICE => setup.board.set(at, Tile::Floor),
             _ => setup.board.set(at, Tile::Ice),
         }
@@ -95,4 +116,34 @@ fn recipe(request: LevelRequest, par: RangeInclusive<usize>, players: usize) -> 
 
 fn nearest_to(recipe: &Recipe, seed: u64) -> Option<Level> {
     generate(recipe, seed).or_else(|| generate(&Recipe { par: 4..=19, ..recipe.clone() }, seed))
+}
+
+#[cfg(test)]
+mod tests {
+    use pawgram_saves::Puzzle;
+
+    use super::*;
+
+    #[test]
+    fn an_icy_table_is_the_same_from_every_side_and_has_ice_away_from_its_edge() {
+        let obstacles = Obstacles { ice: true, ..Obstacles::default() };
+        for (seed, difficulty) in (0..12).zip([Difficulty::Easy, Difficulty::Medium].iter().cycle())
+        {
+            let request = LevelRequest {
+                mode: Mode::OneCard,
+                obstacles,
+                difficulty: *difficulty,
+                brackets: None,
+                puzzle: Puzzle::Trail,
+            };
+            let level = make_icy_level(request, false, seed * 100).unwrap();
+            let board = level.board();
+            let turned = |at: Square| Square { column: 7 - at.row, row: at.column };
+            assert!(
+                board.size().squares().all(|at| board.tile(at) == board.tile(turned(at))),
+                "{seed}"
+            );
+            assert!(has_things_inland(&level), "{seed}");
+        }
+    }
 }

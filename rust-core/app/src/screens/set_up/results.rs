@@ -37,7 +37,12 @@ impl ResultsPage {
 }
 
 /// Each mouse stands on the cheese that she took. A winner has the crown, and the flag if she raced for it.
-fn add_podium(standings: &Standings, sitters: &[Sitter], form: &mut Form<Action>) {
+fn add_podium(
+    standings: &Standings,
+    sitters: &[Sitter],
+    form: &mut Form<Action>,
+    cx: &ViewContext,
+) {
     let Standings { winners, was_race, seats, .. } = standings;
     let Some(names) = names_of(winners.iter().filter_map(|&seat| sitters.get(seat))) else {
         return;
@@ -50,6 +55,7 @@ fn add_podium(standings: &Standings, sitters: &[Sitter], form: &mut Form<Action>
     let mut podium = Drawing::new(seats.len() as f32 * 1.3, floor + 0.06);
     podium.fill(palette::WOOD, Rect::new(0.0, floor, podium.width, 0.06));
     for (place, &SeatStanding { seat, cheese, .. }) in seats.iter().enumerate() {
+        let place = if cx.words.is_right_to_left() { seats.len() - 1 - place } else { place };
         let (middle, cheese) = (place as f32 * 1.3 + 0.65, cheese.unwrap_or(0));
         for index in 0..cheese {
             let in_line = across.min(cheese - index / across * across);
@@ -146,7 +152,7 @@ impl Controller for ResultsPage {
             form.progress("making", msg::making_board(), None);
         } else {
             form.widen();
-            add_podium(&self.standings, &self.sitters, &mut form);
+            add_podium(&self.standings, &self.sitters, &mut form, cx);
             add_jewel_finders(seats, &self.sitters, &mut form);
 
             let step =

@@ -88,7 +88,8 @@ fn has_got_through(row: &SheetRow) -> bool {
 }
 
 fn is_roundabout(cell: &SheetCell) -> bool {
-    cell.attempt.cards.zip(cell.par).is_some_and(|(cards, par)| cards >= 2 * par.max(2))
+    cell.attempt.stars == 1
+        && cell.attempt.cards.zip(cell.par).is_some_and(|(cards, par)| cards > par + 2)
 }
 
 fn names_where(sheet: &Sheet, is_so: impl Fn(&SheetRow) -> bool) -> Vec<Argument> {
@@ -100,15 +101,20 @@ fn names_and_levels(sheet: &Sheet, is_so: fn(&SheetCell) -> bool) -> Vec<Argumen
     let named = |row: &SheetRow| {
         let levels: Vec<_> =
             row.cells.iter().filter(|it| is_so(it)).map(|it| it.level + 1).collect();
-        let words =
-            (!levels.is_empty()).then(|| msg::name_and_levels().levels(comma_list(levels)))?;
-        Some(words.name(row.name.as_str()).into())
+        let words = (!levels.is_empty()).then(|| msg::name_and_levels().count(levels.len()))?;
+        Some(words.levels(comma_list(levels)).name(row.name.as_str()).into())
     };
     sheet.rows.iter().filter(|row| !has_got_through(row)).filter_map(named).collect()
 }
 
-/// The others who stand out. `onward` is offered for those who are ready for more.
-pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut Form<A>) {
+/// The others who stand out. `onward` is offered for those who are ready for more, and `again` starts
+/// a lesson that has ended for those who are stuck.
+pub(super) fn add_names<A>(
+    sheet: &Sheet,
+    onward: Option<Entry<A>>,
+    again: Option<A>,
+    form: &mut Form<A>,
+) {
     let to_solve = levels_with_marks(sheet).max(1);
     let solved_alone = |row: &SheetRow| {
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
@@ -147,7 +153,11 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     add("idle", msg::no_work_from, idle);
     add("ready", msg::ready_for_more, ready);
     if is_anybody_stuck {
-        form.paragraph("stay", msg::stay_with_levels());
+        let stay = Entry::new("stay", msg::stay_with_levels()).picture(Art::ButtonAgain);
+        form.entry(match again {
+            Some(again) => stay.detail(msg::start_lesson_again()).on_tap(again),
+            None => stay,
+        });
     }
     if let Some(onward) = onward {
         form.entry(onward);
@@ -162,7 +172,7 @@ pub(super) fn next_lesson<A>(lesson: &LessonTable, go: fn(Route) -> A) -> Option
         return Some(
             Entry::new("next-lesson", msg::rest_of_lesson())
                 .detail(msg::rest_of_lesson_about(msg::earlier_lessons()))
-                .picture(Art::ButtonRun)
+                .picture(Art::ChoiceGuide)
                 .on_tap(go(rest)),
         );
     }

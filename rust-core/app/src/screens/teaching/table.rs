@@ -214,7 +214,12 @@ impl Controller for TablePage {
         add_advice(table, Action::OpenExample, &mut form, cx);
         add_got_through(sheet, Action::OpenExample, &mut form);
         add_practice(sheet, &self.lesson.work, &here, Action::Go, &mut form);
-        add_names(sheet, next_lesson(&lesson, Action::Go), &mut form);
+        add_names(
+            sheet,
+            next_lesson(&lesson, Action::Go),
+            self.is_past.then_some(Action::StartAgain),
+            &mut form,
+        );
 
         form.paragraph("key", msg::table_key());
         self.levels.add_to(&mut form, "levels", Action::Turn);

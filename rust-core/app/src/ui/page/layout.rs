@@ -211,8 +211,9 @@ impl<'a> Layout<'a> {
             (((self.finished.page.content_width - 2.0 * LINE_PADDING) / size) as usize).max(1);
         for (line, things) in row.things.chunks(columns).enumerate() {
             // Their order never mirrors, but they stand on the side where the words begin, unless
-            // their numbers are to line up with another row's.
-            let is_at_right = self.cx.words.is_right_to_left() && !row.is_numbered;
+            // they are to line up with another row's numbers, or with a line of their own.
+            let is_at_right =
+                self.cx.words.is_right_to_left() && !row.is_numbered && row.things.len() <= columns;
             let first = if is_at_right { columns - things.len() } else { 0 };
             let drawing = row.draw(line * columns..line * columns + things.len(), first, columns);
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();

@@ -78,6 +78,11 @@ impl<A: Clone> Scene<A> {
         self.better_clear.push(self.on_stage(place));
     }
 
+    /// Whether a disc in this place would hide nothing that is better kept clear.
+    pub(crate) fn is_clear(&self, place: Rect) -> bool {
+        self.better_clear.iter().all(|other| other.distance(place.centre()) >= place.width / 2.0)
+    }
+
     /// Draws one seat's things in its own frame. `id_prefix` keeps several seats' ids apart.
     pub(crate) fn within(
         &mut self,

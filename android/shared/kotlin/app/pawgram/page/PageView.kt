@@ -79,7 +79,7 @@ fun PageView(page: Page, shell: Shell, covered: WindowInsets, scrolls: MutableMa
                 val arrow: @Composable () -> Unit = { if (!page.isPlain) MoreBelow(page.moreBelow, scroll, shell) }
                 Box(Modifier.weight(1f)) { Items(page, scroll, shell) }
                 // The rows slide under it, and a backdrop would clutter its buttons.
-                val hasStrip = page.footer.isNotEmpty() && !page.isCentred
+                val hasStrip = page.footer.isNotEmpty()
                 if (hasStrip) HorizontalDivider()
                 val strip = MaterialTheme.colorScheme.surface.copy(if (hasStrip && !page.isPlain) 0.85f else 0f)
                 Box(Modifier.fillMaxWidth().background(strip), Alignment.TopEnd) {
