@@ -216,7 +216,7 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
     device.lay("FFFLFFF");
     device.tap("run");
     assert!(
-        line(&device).starts_with("Ben found the jewel, and can now help! Ada, it is your turn.")
+        line(&device).starts_with("Ben found the jewel, and can cheer now! Ada, it is your turn.")
     );
     assert_eq!(device.showing(Art::ChoiceCrown).len(), 1);
     device.tap("next-turn");

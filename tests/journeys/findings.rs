@@ -531,7 +531,8 @@ fn after_a_shortened_lesson_the_levels_that_were_left_out_are_offered() {
     device.type_into("pin", "2468");
     device.type_into("again", "2468");
     device.tap("set next-lesson");
-    assert!(device.words().contains("Chosen: 7 of 8."), "{}", device.words());
+    assert!(device.words().contains("Chosen: 3 of 8."), "{}", device.words());
+    assert!(device.words().contains("1. The narrow bridge"), "{}", device.words());
     device.back();
     assert_eq!(device.page_id(), "table");
 }

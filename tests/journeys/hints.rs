@@ -559,3 +559,14 @@ fn before_a_run_the_hand_takes_a_bump_away_and_tapped_cards_still_go_to_the_end(
     device.lay("LZ");
     assert_eq!(device.row("main"), "FLZ");
 }
+
+#[test]
+fn card_by_card_the_paw_goes_up_again_after_three_more_bumps() {
+    let mut device = crate::side_paths::in_added(r#""rows": ["^..", "..*"], "mode": "one-card""#);
+    device.lay("FFF");
+    device.tap("stuck grown-up");
+    device.lay("FF");
+    assert!(!device.has("stuck"));
+    device.lay("F");
+    assert!(device.has("stuck"));
+}

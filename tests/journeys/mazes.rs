@@ -330,3 +330,17 @@ fn turns_that_are_taken_for_steps_are_blamed_and_the_hand_stays_until_they_are_g
     (0..2).for_each(|_| device.follow_hand());
     assert_eq!(device.row("main"), "FFFRF");
 }
+
+#[test]
+fn a_beginner_who_stops_short_is_shown_the_next_card_and_not_the_bug() {
+    let mut device = Device::phone();
+    device.tap("mazes level-1");
+    while !device.label("hand-at").ends_with("Run") {
+        device.follow_hand();
+    }
+    let whole = device.row("main");
+    device.tap("bug run");
+    assert!(device.writing().contains("Right so far!"), "{}", device.writing());
+    device.follow_hand();
+    assert_eq!(device.row("main"), whole);
+}

@@ -55,7 +55,10 @@ fn a_refused_row_is_shown_even_with_no_ghost_and_costs_nothing() {
     assert!(!device.shows(Art::BoardPaw) && !device.shows(Art::EffectBump), "no ghost");
     device.effects.clear();
     device.tap("run");
-    assert_eq!(announcements(&mut device), ["Card 2: That leaves the board."]);
+    assert_eq!(
+        announcements(&mut device),
+        ["Card 2: That leaves the board. Press the bug, or change it."]
+    );
     assert!(device.label("main-2").contains("went wrong"));
     assert_eq!(device.sprites.len(), with_one_card + 3, "the ghost, the bump and the card's mark");
     device.tap("bug");
@@ -495,4 +498,11 @@ fn the_hand_puts_a_wall_beside_the_other_mouse() {
     let game = device.stored().load(&pawgram_saves::Key::mouse_table()).unwrap().game;
     let position = game.position();
     assert!(position.walls()[0].squares().contains(&position.mice()[1].at));
+}
+
+#[test]
+fn a_cheese_that_is_touched_says_how_to_get_it() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.touch_once(device.centre("square-5-1"));
+    assert!(device.writing().contains("Your cards take your mouse to the cheese."));
 }

@@ -293,8 +293,7 @@ fn at_a_table_the_frog_is_explained_and_the_line_says_when_cards_go_in_its_row()
 
 #[test]
 fn cards_that_would_bump_the_edge_or_a_turtle_are_not_called_ready() {
-    for (cards, why) in [("FLF", "The edge is in the way"), ("RFF", "Another turtle is in the way")]
-    {
+    for (cards, why) in [("FLF", "bump into the edge"), ("RFF", "Another turtle is in the way")] {
         let mut device = turtle_novices("three-cards", "FLR", "......");
         device.lay(cards);
         assert!(device.writing().contains(why), "{}", device.writing());
@@ -469,4 +468,24 @@ fn one_who_turns_to_face_the_edge_hears_once_that_the_bug_takes_it_back() {
         assert_eq!(device.writing().contains("Wrong way? Ada can press the bug"), is_first);
         device.tap("bug");
     }
+}
+
+#[test]
+fn three_cards_that_turn_into_the_edge_come_back_with_the_turn_marked() {
+    let mut device = family(PHONE, 1, false);
+    device.tap("turtle-table chair-1 chair-1-mode-2 youngest youngest-1 start");
+    device.lay("RFF");
+    device.tap("run bug");
+    assert!(device.writing().contains("Is each turn card the one you want?"));
+    device.lay("L");
+    assert_eq!(device.row("main"), "LFF");
+}
+
+#[test]
+fn one_who_runs_too_soon_hears_who_must_press_the_bug() {
+    let mut device = family(TABLET, 1, false);
+    device.tap("turtle-table chair-1 chair-1-mode-3 chair-2 chair-2-mode-2 youngest youngest-1 lay-flat start");
+    device.tap("seat1-hand-forward seat1-run seat1-run seat2-hand-forward");
+    device.press("seat2-run");
+    assert!(device.writing().contains("Ada: Press the bug first."), "{}", device.writing());
 }

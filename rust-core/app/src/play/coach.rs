@@ -156,6 +156,7 @@ impl Coach {
                 let title = msg::title_and_tip(scene.title.as_str());
                 scene.target("tip", title, plate).on_tap(Some(PlayAction::HowToPlay));
             }
+            scene.keep_clear_if_room(words);
             scene.text("coach", Layer::Control, cx.words.text(&line), 15.0 * cx.scale(), words);
         });
     }

@@ -2,7 +2,7 @@
 
 use pawgram_art::Art;
 use pawgram_classroom::{FirstSlip, slip_in_cards};
-use pawgram_saves::{Chair, PlayerId};
+use pawgram_saves::{Chair, LevelResult, PlayerId};
 use pawgram_words::{Message, msg};
 
 use super::action::PlayAction;
@@ -15,7 +15,7 @@ use crate::ui::{Choice, Popup};
 
 #[derive(Default)]
 pub(super) struct RaisedPaw {
-    /// How many tries she had made when a grown-up came. It stays down until her next.
+    /// How many attempts she had made when a grown-up came. It stays down until her next.
     helped_after: Option<u32>,
     has_been_explained: bool,
     search: Option<Job<Option<FirstSlip>>>,
@@ -68,7 +68,7 @@ impl RaisedPaw {
 
     pub(super) fn is_up(&self, source: Option<&PlaySource>) -> bool {
         let result = source.and_then(PlaySource::result);
-        result.is_some_and(|it| it.is_stuck() && self.helped_after != Some(it.tries))
+        result.is_some_and(|it| it.is_stuck() && self.helped_after != Some(attempts(it)))
     }
 
     /// True only the first time that it is up.
@@ -84,7 +84,7 @@ impl RaisedPaw {
 
     pub(super) fn answer(&mut self, source: &PlaySource, cx: &mut Context) {
         cx.helped = latest_try(source, cx);
-        self.helped_after = source.result().map(|it| it.tries);
+        self.helped_after = source.result().map(attempts);
     }
 
     /// Returns whether the search has just ended.
@@ -140,9 +140,14 @@ impl RaisedPaw {
     }
 }
 
+/// Card by card a try is a whole game, so every few bumps count as one too.
+fn attempts(result: &LevelResult) -> u32 {
+    result.tries.saturating_add(result.failed_runs / LevelResult::FAILED_RUNS_WHEN_STUCK)
+}
+
 fn latest_try(source: &PlaySource, cx: &Context) -> Option<(PlayerId, LevelRef, u32)> {
     let (card, index) = source.listed()?;
-    Some((cx.player(), card.world.level_ref(index), card.result(index)?.tries))
+    Some((cx.player(), card.world.level_ref(index), attempts(card.result(index)?)))
 }
 
 /// In the cards that she last ran.

@@ -307,7 +307,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         self.hand.point(pointing, cx);
     }
 
-    pub(super) fn is_showing_where_card_goes(&self) -> bool {
+    pub(crate) fn is_showing_where_card_goes(&self) -> bool {
         matches!(self.hand.shown(), Some(Pointing::Lay(..) | Pointing::Replace(..)))
     }
 

@@ -90,6 +90,7 @@ pupil-count = { -rtl }{ PLURAL($count) ->
     [many] { $count } تلميذًا
    *[other] { $count } تلميذ
 }
+pupils-and-pictures = { -rtl }{ $pupils }. لكل تلميذ صورة، ويمكنك تغييرها هنا.
 class-made = أُنشئ الفصل ({ $pupils }). الخطوة التالية إعداد الأجهزة اللوحية. وللعب على هذا الجهاز وحده، ابدأ درسًا مباشرة.
 class-made-for-one = أُنشئ الفصل ({ $pupils }). هل يستخدم الأطفال هذا الجهاز اللوحي أم جهازًا آخر؟
 the-year = العام الدراسي
@@ -343,7 +344,7 @@ report-no-register = لا تتضمن هذه النتائج المسلَّمة أ
 report-two-classes = هذه الملفات من أكثر من فصل. قدّم فصلًا واحدًا في كل مرة.
 the-plan = خطة الدرس
 erase-from-tablets = هذا الرمز يمحو «{ $class }»
-no-work-from = لا نتائج بعد لهؤلاء: { $names }.
+no-work-from = لا نتائج بعد من: { $names }.
 advice-with-names = { -rtl }{ $advice } ({ $names })
 book-stars = { -rtl }{ $level } (النجوم)
 first-slip-at = أول ما يحتاج إلى إصلاح عند البطاقة { $card }.
@@ -351,11 +352,11 @@ first-slip-in-function = أول ما يحتاج إلى إصلاح عند الب�
 first-slip-short = هذه البطاقات صحيحة حتى الآن، لكنها تتوقف مبكرًا.
 replay-of = هذه بطاقات { $name }. شغّلها لترى ما يحدث.
 first-slip-step-too-few = تنقص خطوة قبل البطاقة { $card }.
-first-slip-step-too-many = البطاقة { $card } خطوة زائدة.
+first-slip-step-too-many = الخطوة التي في البطاقة { $card } زائدة.
 first-slip-no-turn = تنقص استدارة قبل البطاقة { $card }.
 first-slip-no-laser = ينقص الليزر قبل البطاقة { $card }.
 first-slip-wrong-turn = الاستدارة في البطاقة { $card } إلى الجهة الخاطئة.
-advice-for-one = تعثّر في المستوى { $level }: { $name }. { $slip }
+advice-for-one = { -rtl }{ $name }: تعثّر في المستوى { $level }. { $slip }
 cards-given = البطاقات التي يبدأ بها المستوى:
 not-collected = لم تُجمع بعد نتائج: { $tablets }. إن لعب أحد هناك، فعمله لم يصل إلى هنا بعد.
 only-this-tablets-work = هذا هو العمل المنجز على هذا الجهاز. إن استُخدمت أجهزة أخرى فاجمع نتائجها أيضًا.

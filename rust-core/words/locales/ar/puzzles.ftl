@@ -55,6 +55,7 @@ rule-maze = ضع بطاقات لتأخذ كل الجبن دون اصطدام، �
 rule-maze-in-order = خذ الجبن بترتيب الأرقام دون اصطدام.
 rule-hidden-cheese = الجبن مخبّأ. هل تجده كله؟
 failed-cheese-left = ما زال هناك جبن.
+right-so-far = صحيح حتى الآن! أضف بطاقات أخرى.
 failed-order = الآن دور قطعة الجبن { $number }.
 failed-mat = ليس بعد! اضغط على الحشرة.
 press-bug-and-mend = اضغط على الحشرة، ثم أصلح بطاقاتك.

@@ -351,6 +351,7 @@ pick-wall = Wähl eine Mauer zum Versetzen und drück den Haken
 pick-warp = Tipp zum Reisen auf ein anderes Portal, zum Bleiben auf dasselbe.
 leave-walls = Die Mauern stehen lassen
 row-refused = Karte { $place }: { $why }
+bug-or-change = Drück den Käfer oder ändere sie.
 fault-wall = Eine Mauer ist im Weg.
 fault-edge = Da ist das Brett zu Ende.
 fault-jump = Da ist keine Mauer zum Überspringen.

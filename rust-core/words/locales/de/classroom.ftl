@@ -77,6 +77,7 @@ pupil-count = { $count ->
     [one] { $count } Kind
    *[other] { $count } Kinder
 }
+pupils-and-pictures = { $pupils }. Jedes Kind hat ein Bild bekommen, das Sie hier ändern können.
 class-made = Die Klasse ist erstellt ({ $pupils }). Richten Sie als Nächstes die Tablets ein. Um nur auf diesem zu spielen, beginnen Sie einfach eine Stunde.
 class-made-for-one = Die Klasse ist erstellt ({ $pupils }). Nutzen die Kinder dieses Tablet oder ein anderes?
 the-year = Das Schuljahr

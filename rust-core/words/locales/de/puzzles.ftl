@@ -51,6 +51,7 @@ rule-maze = Leg Karten und hol den ganzen Käse, ohne anzustoßen. Drück dann a
 rule-maze-in-order = Hol den Käse in der Reihenfolge der Zahlen, ohne anzustoßen.
 rule-hidden-cheese = Der Käse ist versteckt. Findest du jedes Stück?
 failed-cheese-left = Es ist noch Käse übrig.
+right-so-far = Bis hierher stimmt es! Leg noch mehr Karten.
 failed-order = Käse { $number } ist als Nächstes dran.
 failed-mat = Noch nicht! Drück den Käfer.
 press-bug-and-mend = Drück den Käfer und repariere deine Karten.

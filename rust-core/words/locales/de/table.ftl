@@ -30,6 +30,7 @@ zap = Den Laser abfeuern
 
 teach-pad = Portale sind Zaubertüren. Tipp auf ein Feld, dann auf den Haken.
 teach-forward = Mit der grünen Karte geht es einen Schritt der Nase nach.
+cards-lead-to-cheese = Deine Karten bringen deine Maus zum Käse.
 teach-turn = Eine Drehkarte dreht dich nur. Sie macht keinen Schritt.
 teach-wall = Eine Mauer! Tipp zwischen zwei Felder, dann auf den Haken.
 teach-move-wall = Alle Mauern stehen schon. Versetz eine oder lass sie stehen.
@@ -177,7 +178,7 @@ obstacles-need-new-game = Das laufende Spiel behält sein Brett. Für diese Hind
 passes-cheese = Käse bekommst du nur, wenn du darauf stehen bleibst.
 ran-past-cheese = { $name } muss auf dem Käse stehen bleiben, um ihn zu bekommen.
 change-or-run = Tausch eine Karte aus, oder drück auf Los.
-arrived-can-cheer = { $name } hat den Edelstein gefunden und kann jetzt helfen!
+arrived-can-cheer = { $name } hat den Edelstein gefunden und kann jetzt anfeuern!
 tip-edge = Der Rand ist im Weg! Dreh dich und geh woanders lang.
 tip-edge-after-turn = Damit stößt du an den Rand. Stimmt jede Drehkarte?
 tip-other-turtle = Eine andere Schildkröte ist im Weg! Geh außen herum.

@@ -336,6 +336,7 @@ pick-wall = Choose a wall to move, then tick
 pick-warp = Tap a pad to pop out there, or the same one to stay.
 leave-walls = Leave the walls as they are
 row-refused = Card { $place }: { $why }
+bug-or-change = Press the bug, or change it.
 fault-wall = A wall is in the way.
 fault-edge = That leaves the board.
 fault-jump = There is no wall to jump there.

@@ -68,6 +68,7 @@ pupil-count = { $count ->
     [one] { $count } pupil
    *[other] { $count } pupils
 }
+pupils-and-pictures = { $pupils }. Each has been given a picture, which you can change here.
 class-made = The class is made, with { $pupils }. Next, set up the tablets. To play on this one alone, just start a lesson.
 class-made-for-one = The class is made, with { $pupils }. Do the children use this tablet, or another?
 the-year = The year

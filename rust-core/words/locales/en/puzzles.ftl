@@ -58,6 +58,7 @@ rule-maze = Lay cards to take all the cheese, with no bump. Then press run.
 rule-maze-in-order = Take the cheese in the order of its numbers, with no bump.
 rule-hidden-cheese = The cheese is hidden. Can you find it all?
 failed-cheese-left = There is still some cheese left.
+right-so-far = Right so far! Now add more cards.
 failed-order = Cheese { $number } comes next.
 failed-mat = Not yet! Press the bug.
 press-bug-and-mend = Press the bug, then mend your cards.

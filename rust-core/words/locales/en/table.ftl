@@ -30,6 +30,7 @@ zap = Fire its laser
 
 teach-pad = Warp pads are magic doors. Tap a square for yours, then the tick.
 teach-forward = The green card takes one step where your nose points.
+cards-lead-to-cheese = Your cards take your mouse to the cheese.
 teach-turn = A turn card only spins you round. It takes no step.
 teach-wall = You rolled a wall! Tap between two squares, then the tick.
 teach-move-wall = All the walls are out. Move one, or leave them be.
@@ -177,7 +178,7 @@ obstacles-need-new-game = The game in play keeps its board. For these obstacles,
 passes-cheese = You only take a cheese if you stop on it.
 ran-past-cheese = { $name } must stop on a cheese to take it.
 change-or-run = Change a card, or press run.
-arrived-can-cheer = { $name } found the jewel, and can now help!
+arrived-can-cheer = { $name } found the jewel, and can cheer now!
 tip-edge = The edge is in the way! Turn, and go another way.
 tip-edge-after-turn = These cards bump into the edge. Is each turn card the one you want?
 tip-other-turtle = Another turtle is in the way! Go round it.

@@ -348,6 +348,7 @@ pick-wall = Elige qué muro mover y confirma
 pick-warp = Toca un portal para salir por él, o el mismo para quedarte.
 leave-walls = Dejar los muros como están
 row-refused = Carta { $place }: { $why }
+bug-or-change = Toca el bicho o cámbiala.
 fault-wall = Hay un muro en medio.
 fault-edge = Así te sales del tablero.
 fault-jump = Ahí no hay muro que saltar.

@@ -51,6 +51,7 @@ rule-maze = Pon cartas para comer todo el queso sin chocar. Luego ponlas en marc
 rule-maze-in-order = Come los quesos en el orden de los números, sin chocar.
 rule-hidden-cheese = El queso está escondido. ¿Puedes encontrarlo todo?
 failed-cheese-left = Todavía queda queso.
+right-so-far = ¡Hasta aquí vas bien! Pon más cartas.
 failed-order = Ahora toca el queso { $number }.
 failed-mat = ¡Todavía no! Toca el bicho.
 press-bug-and-mend = Toca el bicho y arregla tus cartas.

@@ -30,6 +30,7 @@ zap = Disparar su láser
 
 teach-pad = Un portal es una puerta mágica. Toca una casilla y la marca verde.
 teach-forward = La carta verde da un paso hacia donde miras.
+cards-lead-to-cheese = Tus cartas llevan a tu ratón hasta el queso.
 teach-turn = Una carta de girar solo te hace girar. No das ningún paso.
 teach-wall = ¡Sale un muro! Toca entre dos casillas y luego la marca verde.
 teach-move-wall = Ya están todos los muros. Mueve uno o déjalos como están.
@@ -177,7 +178,7 @@ obstacles-need-new-game = La partida en curso conserva su tablero. Para estos ob
 passes-cheese = Solo te llevas un queso si te paras en él.
 ran-past-cheese = { $name } debe pararse en el queso para llevárselo.
 change-or-run = Cambia una carta o pon tus cartas en marcha.
-arrived-can-cheer = ¡{ $name } encontró la joya y ahora puede ayudar!
+arrived-can-cheer = ¡{ $name } encontró la joya y ahora puede animar!
 tip-edge = ¡El borde no te deja pasar! Gira y ve por otro lado.
 tip-edge-after-turn = Estas cartas chocan con el borde. ¿Va cada giro hacia el lado correcto?
 tip-other-turtle = ¡Otra tortuga no te deja pasar! Rodéala.

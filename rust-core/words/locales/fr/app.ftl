@@ -348,6 +348,7 @@ pick-wall = Choisis un mur à déplacer, puis valide
 pick-warp = Touche un portail pour sortir par là, ou le même pour rester.
 leave-walls = Laisser les murs en place
 row-refused = Carte { $place } : { $why }
+bug-or-change = Appuie sur la petite bête, ou change-la.
 fault-wall = Un mur bloque le passage.
 fault-edge = Ça sort du plateau.
 fault-jump = Il n’y a pas de mur à sauter ici.

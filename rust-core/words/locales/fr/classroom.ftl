@@ -77,6 +77,7 @@ pupil-count = { $count ->
     [one] { $count } élève
    *[other] { $count } élèves
 }
+pupils-and-pictures = { $pupils }. Chacun a reçu une image, que vous pouvez changer ici.
 class-made = La classe est créée, avec { $pupils }. Préparez maintenant les tablettes. Pour n’utiliser que celle-ci, il suffit de commencer une séance.
 class-made-for-one = La classe est créée, avec { $pupils }. Les enfants utilisent-ils cette tablette ou une autre ?
 the-year = L’année

@@ -51,6 +51,7 @@ rule-maze = Pose des cartes pour prendre tout le fromage sans te cogner. Puis la
 rule-maze-in-order = Prends les fromages dans l’ordre des nombres, sans te cogner.
 rule-hidden-cheese = Le fromage est caché. Peux-tu trouver tous les morceaux ?
 failed-cheese-left = Il reste du fromage.
+right-so-far = C’est bon jusqu’ici ! Ajoute d’autres cartes.
 failed-order = C’est le tour du fromage { $number }.
 failed-mat = Pas encore ! Appuie sur la petite bête.
 press-bug-and-mend = Appuie sur la petite bête, puis répare tes cartes.

@@ -30,6 +30,7 @@ zap = Tirer avec son laser
 
 teach-pad = Un portail est une porte magique. Choisis sa case, puis valide.
 teach-forward = La carte verte te fait avancer d’un pas, droit devant toi.
+cards-lead-to-cheese = Tes cartes mènent ta souris au fromage.
 teach-turn = Une carte Tourner te fait pivoter sur place, sans avancer.
 teach-wall = Le dé montre un mur ! Touche entre deux cases, puis valide.
 teach-move-wall = Tous les murs sont posés. Déplaces-en un, ou laisse-les en place.
@@ -177,7 +178,7 @@ obstacles-need-new-game = La partie en cours garde son plateau. Pour ces obstacl
 passes-cheese = Tu ne prends un fromage que si tu t’arrêtes dessus.
 ran-past-cheese = { $name } doit s’arrêter sur le fromage pour le prendre.
 change-or-run = Change une carte, ou lance tes cartes.
-arrived-can-cheer = { $name } a trouvé le joyau et peut maintenant aider !
+arrived-can-cheer = { $name } a trouvé le joyau et peut encourager les autres !
 tip-edge = Le bord bloque le passage ! Tourne et prends un autre chemin.
 tip-edge-after-turn = Ces cartes foncent dans le bord. Chaque carte Tourner est-elle la bonne ?
 tip-other-turtle = Une autre tortue bloque le passage ! Fais le tour.

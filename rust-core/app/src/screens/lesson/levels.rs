@@ -151,7 +151,7 @@ impl Controller for LevelsPage {
                     tile(
                         "all-done",
                         msg::show_my_teacher(),
-                        Art::BadgeTrophy,
+                        teacher::picture_of_hand_in(&self.hand_in),
                         self.hand_in.clone(),
                     ),
                     tile(

@@ -2,6 +2,7 @@
 
 use pawgram_art::Art;
 use pawgram_rules::Square;
+use pawgram_words::msg;
 
 use super::action::{Action, MouseAction};
 use super::beats::MouseBeat;
@@ -26,6 +27,10 @@ pub(super) fn draw_board(
         for (index, &pad) in position.pads().iter().enumerate() {
             let ask = Some(Action::Own(MouseAction::TouchPad(pad)));
             scene.surface(&format!("pad-{index}"), board.square(pad)).on_tap(ask);
+        }
+        for (index, &at) in position.cheese().iter().enumerate() {
+            let ask = Some(Action::Explain(Box::new(msg::cards_lead_to_cheese())));
+            scene.surface(&format!("cheese-{index}"), board.square(at)).on_tap(ask);
         }
     }
     for &at in position.cheese() {

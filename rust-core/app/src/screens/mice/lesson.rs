@@ -68,9 +68,13 @@ impl Lesson {
             play.table.coach.say(words, cx);
             self.guided = Some(seat);
         }
-        // The rings on the pads say too little to a little one.
+        // A little one does not see that the rings on the pads, or the computer's picture, want a tap.
         let is_at_pad = picking.is_some_and(|it| matches!(it.purpose, Purpose::Warp(..)));
-        if is_at_pad && play.table.chair(seat).nibble && !play.table.chair(seat).no_hints {
+        let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
+        if (is_at_pad || is_computer_next)
+            && play.table.chair(seat).nibble
+            && !play.table.chair(seat).no_hints
+        {
             self.guided = Some(seat);
         }
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.

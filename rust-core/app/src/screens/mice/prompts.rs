@@ -148,7 +148,8 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
         return msg::back_is_backwards();
     }
     if !matches!(fault.cause, Cause::WrongCount(_)) {
-        return msg::row_refused().place(fault.card + 1).why(fault_name(fault.cause));
+        let why = msg::row_refused().place(fault.card + 1).why(fault_name(fault.cause));
+        return and_then(why, msg::bug_or_change());
     }
     let seat = play.active_seat();
     let has_jump = play.counted_cards(seat) < play.draft(seat).len();

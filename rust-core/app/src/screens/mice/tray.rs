@@ -11,6 +11,7 @@ use super::game::CheeseChase;
 use super::picking::Purpose;
 use super::prompts::{fillers, may_run_early};
 use super::score::{draw_score, score_label};
+use super::turns::MousePlay;
 use crate::play::{PlayingCard, Row, Spot, Tray, TrayButton};
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Layer, Need, Rect, Scene, ViewContext};
@@ -139,14 +140,9 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         painter.hand(scene);
     }
     painter.rows(scene);
-    for (index, card) in (chase.play.draft(seat).len()..).zip(fillers(&chase.play, seat)) {
-        let spot = Spot { row: Row::Main, index };
-        if let Some(place) = chase.play.table.editors[seat].place_of(spot, &rules, &tray.layout) {
-            scene
-                .picture(("filler", index), Layer::Slot, card.art(), place.scaled(0.8))
-                .faded(0.4)
-                .pops();
-        }
+    // They would seem to be other cards for the same slots.
+    if !chase.play.table.is_showing_where_card_goes() {
+        draw_fillers(&chase.play, tray, scene);
     }
     if is_running(chase, tray) {
         tray.draw_back_and_skip(scene);
@@ -164,6 +160,19 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
     let is_step_free = !painter.swap(scene);
     let may_run = rules.is_open && is_ready && chase.question().is_none();
     tray.draw_run_buttons(may_run, is_step_free, scene);
+}
+
+fn draw_fillers(play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
+    let (seat, rules) = (tray.seat, play.hand_rules(tray.seat));
+    for (index, card) in (play.draft(seat).len()..).zip(fillers(play, seat)) {
+        let spot = Spot { row: Row::Main, index };
+        if let Some(place) = play.table.editors[seat].place_of(spot, &rules, &tray.layout) {
+            scene
+                .picture(("filler", index), Layer::Slot, card.art(), place.scaled(0.8))
+                .faded(0.4)
+                .pops();
+        }
+    }
 }
 
 /// Whatever the seat is asked that is not answered with cards.

@@ -193,6 +193,8 @@ fn add_slip(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
     if let Some(slip) = &cell.slip {
         form.paragraph(&format!("{id}-slip"), slip.words.clone());
         form.paragraph(&format!("{id}-remedy"), slip.remedy.clone());
+    } else if cell.is_roundabout() && !cell.was_stuck {
+        form.paragraph(&format!("{id}-remedy"), msg::remedy_walk_it());
     }
 }
 

@@ -48,7 +48,8 @@ pub(super) fn make_icy_level(request: LevelRequest, has_frog: bool, seed: u64) -
     // Squares that the four sides see alike get the same tile, and those inland come first.
     let last = setup.board.size().columns() - 1;
     let ring = |at: Square| {
-        let turned = |it: &Square| Some(Square { column: last - it.row, row: it.column });
+        let turned =
+            |it: &Square| Some(Square { column: last.saturating_sub(it.row), row: it.column });
         std::iter::successors(Some(at), turned).take(MAX_PLAYERS).min()
     };
     stones.sort_by_cached_key(|&at| (!is_inland(at, setup.board.size()), ring(at)));

@@ -1,4 +1,4 @@
-//! Which of a pack's levels a lesson has. At first it is all of them.
+//! Which of a pack's levels a lesson has.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -13,6 +13,8 @@ use crate::state::{Context, Controller, LessonTable, Route, TeachingRoute, World
 use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
+/// Of a plan, for children who take turns at one tablet.
+const LEVELS_IN_A_TURN: usize = 3;
 
 pub(crate) struct ChooseLevelsPage {
     class: TaughtClass,
@@ -37,6 +39,10 @@ pub(crate) enum Action {
     Back,
 }
 
+fn chosen_at_first(class: &TaughtClass, is_of_plan: bool) -> usize {
+    if is_of_plan && class.register().tablets == 1 { LEVELS_IN_A_TURN } else { MOST_LEVELS }
+}
+
 impl ChooseLevelsPage {
     pub(crate) fn new(
         class: TaughtClass,
@@ -53,7 +59,7 @@ impl ChooseLevelsPage {
                 Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
                 None => packs,
             },
-            chosen: (0..on_offer.len().min(MOST_LEVELS)).collect(),
+            chosen: (0..on_offer.len()).take(chosen_at_first(&class, plan.is_some())).collect(),
             pager: Pager::new(on_offer.len(), LEVELS_AT_A_TIME),
             class,
             world,
@@ -66,7 +72,9 @@ impl ChooseLevelsPage {
     pub(crate) fn after(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
         let mut page = Self::new(class, world, plan_with(&lesson.work));
         let taught = page.world.indices_of(&lesson.work.levels);
-        page.chosen.retain(|&place| !taught.contains(&page.on_offer[place]));
+        let rest =
+            (0..page.on_offer.len()).filter(|&place| !taught.contains(&page.on_offer[place]));
+        page.chosen = rest.take(chosen_at_first(&page.class, true)).collect();
         Self { back: Route::Teaching(TeachingRoute::Table(lesson)), ..page }
     }
 

@@ -249,7 +249,7 @@ impl Controller for ClassPage {
             "pupils",
             Art::ChoicePlayers,
             msg::pupils(),
-            msg::pupil_count(register.pupils.len()),
+            msg::pupils_and_pictures(msg::pupil_count(register.pupils.len())),
             Action::Go(TeachingRoute::Pupils(id)),
         ));
         if let Some(route) = self.set_pin.clone() {

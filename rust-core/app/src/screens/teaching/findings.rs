@@ -87,11 +87,6 @@ fn has_got_through(row: &SheetRow) -> bool {
     row.cells.iter().any(|cell| cell.was_stuck)
 }
 
-fn is_roundabout(cell: &SheetCell) -> bool {
-    cell.attempt.stars == 1
-        && cell.attempt.cards.zip(cell.par).is_some_and(|(cards, par)| cards > par + 2)
-}
-
 fn names_where(sheet: &Sheet, is_so: impl Fn(&SheetRow) -> bool) -> Vec<Argument> {
     sheet.rows.iter().filter(|row| is_so(row)).map(|row| row.name.as_str().into()).collect()
 }
@@ -120,11 +115,11 @@ pub(super) fn add_names<A>(
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
     };
     let helped = names_and_levels(sheet, |cell| cell.attempt.arrived && cell.attempt.hints > 0);
-    let roundabout = names_and_levels(sheet, is_roundabout);
+    let roundabout = names_and_levels(sheet, SheetCell::is_roundabout);
     let ready = names_where(sheet, |row| {
         solved_alone(row) >= to_solve
             && !has_got_through(row)
-            && !row.cells.iter().any(is_roundabout)
+            && !row.cells.iter().any(SheetCell::is_roundabout)
     });
     let unfinished = names_where(sheet, |row| {
         let solved = row.cells.iter().filter(|it| it.attempt.arrived).count();
@@ -153,11 +148,11 @@ pub(super) fn add_names<A>(
     add("idle", msg::no_work_from, idle);
     add("ready", msg::ready_for_more, ready);
     if is_anybody_stuck {
-        let stay = Entry::new("stay", msg::stay_with_levels()).picture(Art::ButtonAgain);
-        form.entry(match again {
-            Some(again) => stay.detail(msg::start_lesson_again()).on_tap(again),
-            None => stay,
-        });
+        let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::start_lesson_again());
+        match again {
+            Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
+            None => form.paragraph("stay", msg::stay_with_levels()),
+        }
     }
     if let Some(onward) = onward {
         form.entry(onward);

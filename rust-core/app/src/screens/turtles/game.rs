@@ -19,7 +19,7 @@ use super::mistakes::{Mistakes, mark, mark_bumps};
 use super::prompts::{first_bump, nudge, opening};
 use super::refusals::{explain_idle_run, explain_refusal};
 use super::saving::{record_turn, store};
-use super::table_tips::{TableTips, rule_of, why_she_bumps};
+use super::table_tips::{TableTips, rule_of, turn_into_edge, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Edit, EditOutcome, Game, GameView, PlaySource, Pointing, Row, Spot, TableOf, TrayButton,
@@ -300,7 +300,8 @@ impl Game for TurtleTrails {
             self.play.undo(turtles::Game::press_bug, cx);
             self.attempt.taken_back = Some(self.play.draft(seat));
             let is_by_card = !self.play.mode(seat).is_whole_program();
-            if let Some(index) = is_by_card.then(|| self.play.card_that_bumps(seat)).flatten() {
+            let at_fault = || turn_into_edge(seat, &self.play).or(self.play.card_that_bumps(seat));
+            if let Some(index) = is_by_card.then(at_fault).flatten() {
                 mark(seat, Spot { row: Row::Main, index }, &mut self.play, cx);
             }
             cx.call_out(msg::call_bug());

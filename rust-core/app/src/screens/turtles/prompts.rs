@@ -167,7 +167,7 @@ fn task_at_table(seat: Seat, play: &TurtlePlay) -> Message {
 fn usual_task(seat: Seat, play: &TurtlePlay) -> Message {
     if has_slip(seat, play) {
         msg::mend_from_the_mark()
-    } else if play.is_row_full(seat) || arrives_early(seat, play) {
+    } else if play.is_row_full(seat) || would_arrive(seat, play) {
         msg::hint_run()
     } else if play.mode(seat) == Mode::Function && play.table.rows(seat).is_empty() {
         msg::task_function()

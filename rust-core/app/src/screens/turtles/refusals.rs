@@ -49,6 +49,10 @@ pub(super) fn explain_idle_run(seat: Seat, play: &mut TurtlePlay, cx: &mut Conte
         Phase::Failed(own) if own == seat => {
             (msg::press_bug_first(), Some(Pointing::Tap(seat, TrayButton::Bug)))
         }
+        Phase::Failed(other) => (
+            msg::owners_thing().name(play.table.name(other)).thing(msg::press_bug_first()),
+            Some(Pointing::Tap(other, TrayButton::Bug)),
+        ),
         _ if is_her_turn && play.has_unused_function(seat) => {
             (msg::frog_row_unused(), Some(Pointing::TapCard(seat, Card::Frog)))
         }

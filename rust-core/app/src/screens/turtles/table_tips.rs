@@ -96,7 +96,10 @@ pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
         play.draft(seat).main[..before].iter().any(|card| matches!(card, Card::Left | Card::Right));
     match bump_of(seat, play)? {
         // A turn that is added at the end would mend nothing.
-        Event::Bumped(Thing::Edge) if has_turned && play.mode(seat).is_whole_program() => {
+        Event::Bumped(Thing::Edge)
+            if (has_turned && play.mode(seat).is_whole_program())
+                || turn_into_edge(seat, play).is_some() =>
+        {
             Some(msg::tip_edge_after_turn())
         }
         Event::Bumped(Thing::Edge) => Some(msg::tip_edge()),
@@ -104,6 +107,13 @@ pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
         Event::Bumped(Thing::Jewel(_)) => Some(msg::tip_other_jewel()),
         _ => way_past_obstacle(seat, play),
     }
+}
+
+/// The place of a turn card after which her very next step would bump the edge.
+pub(super) fn turn_into_edge(seat: Seat, play: &TurtlePlay) -> Option<usize> {
+    let index = play.card_that_bumps(seat)?.checked_sub(1)?;
+    let is_turn = matches!(play.draft(seat).main.get(index), Some(Card::Left | Card::Right));
+    (is_turn && bump_of(seat, play) == Some(Event::Bumped(Thing::Edge))).then_some(index)
 }
 
 /// If she bumps into ice, stone or a crate.

@@ -176,3 +176,11 @@ pub(crate) fn attempt_mark(cell: Option<&SheetCell>) -> (Art, Message) {
         _ => (art, word),
     }
 }
+
+impl SheetCell {
+    /// Solved, but with far more cards than it takes.
+    pub(crate) fn is_roundabout(&self) -> bool {
+        self.attempt.stars == 1
+            && self.attempt.cards.zip(self.par).is_some_and(|(cards, par)| cards > par + 2)
+    }
+}

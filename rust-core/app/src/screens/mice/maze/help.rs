@@ -139,11 +139,19 @@ impl Help {
                     cx,
                 );
             }
-            (Request::Slip, _) => {
-                if let Pointing::Remove(_, _, spot) | Pointing::Replace(_, _, spot) = pointing {
-                    play.mark(spot.index, cx);
+            (Request::Slip, _) => match pointing {
+                Pointing::Remove(_, _, spot) | Pointing::Replace(_, _, spot) => {
+                    play.mark(spot.index, cx)
                 }
-            }
+                // A beginner takes the bug to mean that a card is wrong.
+                Pointing::Lay(_, _, spot)
+                    if self.is_teaching() && spot.index == play.cards().len() =>
+                {
+                    play.table.coach.say(msg::right_so_far(), cx);
+                    play.table.point(Some(pointing), cx);
+                }
+                _ => {}
+            },
             (Request::Square, Some(square)) => {
                 play.table.coach.say_with_detail(
                     msg::hint_ring(),
