@@ -91,6 +91,8 @@ internal class Rig(folder: File, seed: ULong = 1u) : AutoCloseable {
         else -> emptyList()
     }
 
+    fun isOn(id: String): Boolean = (shell.screen as Screen.ShowStage).stage.nodes.any { it.id == id && it.isEnabled }
+
     fun centre(id: String): Pair<Float, Float> {
         val node = (shell.screen as Screen.ShowStage).stage.nodes.single { it.id == id }
         return node.left + node.width / 2 to node.top + node.height / 2
