@@ -69,28 +69,29 @@ fn paint(drawing: &Drawing, pixmap: &mut Pixmap) -> Option<()> {
                 render(tree, place, scale.pre_rotate_at(degrees, x, y), pixmap);
             }
             Part::Block { color, place } => {
-                let [alpha, red, green, blue] = color.to_be_bytes();
                 // Smoothed edges would leave seams between neighbouring blocks.
-                let mut paint = Paint { anti_alias: false, ..Paint::default() };
-                paint.set_color_rgba8(red, green, blue, alpha);
+                let paint = Paint { anti_alias: false, ..solid(color) };
                 let block =
                     tiny_skia::Rect::from_xywh(place.x, place.y, place.width, place.height)?;
                 pixmap.fill_rect(block, &paint, scale, None);
             }
             Part::Pill { color, place } => {
-                let [alpha, red, green, blue] = color.to_be_bytes();
-                let mut paint = Paint::default();
-                paint.set_color_rgba8(red, green, blue, alpha);
                 let (radius, mut line) = (place.height / 2.0, PathBuilder::new());
                 line.move_to(place.x + radius, place.y + radius);
                 line.line_to(place.x + place.width - radius, place.y + radius);
                 let stroke =
                     Stroke { width: place.height, line_cap: LineCap::Round, ..Stroke::default() };
-                pixmap.stroke_path(&line.finish()?, &paint, &stroke, scale, None);
+                pixmap.stroke_path(&line.finish()?, &solid(color), &stroke, scale, None);
             }
         }
     }
     Some(())
+}
+
+fn solid(color: u32) -> Paint<'static> {
+    let ([alpha, red, green, blue], mut paint) = (color.to_be_bytes(), Paint::default());
+    paint.set_color_rgba8(red, green, blue, alpha);
+    paint
 }
 
 #[cfg(test)]

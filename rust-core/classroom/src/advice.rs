@@ -194,7 +194,7 @@ fn turn_in_repeat(row: &[Card]) -> Option<usize> {
             _ if card.opens_bracket() => open.push(card),
             _ => {}
         }
-        matches!(card, Card::Left | Card::Right) && open.last().is_some_and(|it| it.is_repeat())
+        card.is_turn() && open.last().is_some_and(|it| it.is_repeat())
     })
 }
 

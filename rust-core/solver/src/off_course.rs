@@ -1,5 +1,9 @@
 //! The fewest edits may lead by another route than the child's, and so change a card that was right.
 
+pub(crate) fn edits<C: Copy + PartialEq>(from: &[C], to: &[C]) -> usize {
+    strsim::generic_levenshtein(&from.to_vec(), &to.to_vec())
+}
+
 /// The shortest way that `laid` follows for longest. `None` if the card that is `blamed` for the edits
 /// to `mended` is a fair one to blame. `way_on` completes a row.
 pub(crate) fn first_off_course<C: Copy + PartialEq>(
@@ -26,8 +30,7 @@ pub(crate) fn first_off_course<C: Copy + PartialEq>(
     }
     // Patching up later is no better than mending the slip, unless it takes fewer edits.
     if blamed > sound {
-        let edits = |to: &[C]| strsim::generic_levenshtein(&laid.to_vec(), &to.to_vec());
-        return (edits(&way) <= edits(mended)).then_some(way);
+        return (edits(laid, &way) <= edits(laid, mended)).then_some(way);
     }
     // Of several cards alike in a row, any may be called the one too many.
     let is_alike = laid.get(blamed..=sound)?.windows(2).all(|pair| pair[0] == pair[1]);

@@ -30,6 +30,10 @@ impl Move {
         }
     }
 
+    pub fn is_turn(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|step| step.letter() == letter)
     }

@@ -92,6 +92,10 @@ impl Card {
         matches!(self, Self::IfBlocked | Self::IfDaisy | Self::IfPoppy)
     }
 
+    pub fn is_turn(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
+    }
+
     /// Forward, a turn or the laser.
     pub fn is_plain(self) -> bool {
         self < Self::Frog

@@ -8,6 +8,7 @@ use super::graph::Graph;
 use super::tour::{Tour, way_on};
 use crate::Budget;
 use crate::budget::Meter;
+use crate::off_course::edits;
 
 /// These fit in the memory that a search may hold.
 const MOST_STATES: usize = 130_000;
@@ -38,10 +39,6 @@ pub(super) fn fewest_edits(graph: &Graph, laid: &[Card], meter: &mut Meter) -> O
     let ways =
         [meter.share(60, |meter| carried_on(graph, laid, meter)), mended(graph, laid, meter)];
     ways.into_iter().flatten().min_by_key(|program| edits(laid, program))
-}
-
-fn edits(from: &[Card], to: &[Card]) -> usize {
-    strsim::generic_levenshtein(&from.to_vec(), &to.to_vec())
 }
 
 impl Hint {

@@ -11,7 +11,7 @@ import kotlin.system.exitProcess
 
 private const val FOUR_SEATS: String = "animal-3 animal-4 chair-1-mode-4 chair-2-mode-4 chair-3-mode-4 chair-4-mode-4"
 
-private const val LONGEST_ROLL = 5
+private const val LONGEST_ROLL: Int = 5
 private const val TURNS_IN_A_LONG_GAME: Int = 75
 private val PADS_BY_A_HOME: List<String> = listOf("1-0", "0-1", "1-1", "2-0")
 
