@@ -96,6 +96,15 @@ fn new_players_take_the_guests_chairs_and_keep_their_own_colours() {
 }
 
 #[test]
+fn a_new_player_unseats_nobody_once_more_guests_have_been_asked_for() {
+    let mut device = Device::phone();
+    device.tap("turtle-table animal-3 add animal-4");
+    device.type_into("name", "Mia");
+    device.tap("done start");
+    assert_eq!(device.stored().load(&Key::turtle_table()).unwrap().seating.chairs.len(), 4);
+}
+
+#[test]
 fn one_who_joins_the_little_ones_nibbles_too_and_moves_nobody_from_her_side() {
     let mut device = family(TABLET, 1, false);
     device.tap("cheese-chase player-3 lay-flat little-ones");

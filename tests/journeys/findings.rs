@@ -239,7 +239,7 @@ fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
         "Solved, but with far more cards than needed: Ada (level 1)."
     );
     teacher.tap("pupil-1-level-1");
-    assert!(teacher.words().contains("answer"), "{}", teacher.words());
+    assert!(teacher.words().contains("part from the answer at card 1"), "{}", teacher.words());
 }
 
 #[test]

@@ -562,11 +562,14 @@ fn before_a_run_the_hand_takes_a_bump_away_and_tapped_cards_still_go_to_the_end(
 
 #[test]
 fn card_by_card_the_paw_goes_up_again_after_three_more_bumps() {
-    let mut device = crate::side_paths::in_added(r#""rows": ["^..", "..*"], "mode": "one-card""#);
-    device.lay("FFF");
-    device.tap("stuck grown-up");
-    device.lay("FF");
-    assert!(!device.has("stuck"));
-    device.lay("F");
-    assert!(device.has("stuck"));
+    for bumps in ["FFF", "FFFF", "FFFFF"] {
+        let mut device =
+            crate::side_paths::in_added(r#""rows": ["^..", "..*"], "mode": "one-card""#);
+        device.lay(bumps);
+        device.tap("stuck grown-up");
+        device.lay("FF");
+        assert!(!device.has("stuck"), "{bumps}");
+        device.lay("F");
+        assert!(device.has("stuck"), "{bumps}");
+    }
 }

@@ -484,8 +484,30 @@ fn a_little_one_who_is_on_her_cheese_may_run_and_has_her_row_filled_with_turns()
             device.tap("run");
             assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese");
             device.tap("bug");
-            assert_eq!(device.row("main"), "FLR");
+            assert_eq!(device.row("main"), "FRL");
         }
+    }
+}
+
+#[test]
+fn a_little_one_s_odd_spare_card_turns_her_towards_the_next_cheese() {
+    for (next, row) in [("[1, 3]", "FR"), ("[1, 0]", "FL")] {
+        let seating = Seating {
+            chairs: vec![Chair { nibble: true, ..Chair::default() }],
+            ..Seating::default()
+        };
+        let json = format!(
+            r#"{{"game": "mice", "size": [4, 4], "cheese": [[1, 1], {next}], "warps": [[3, 0], [3, 1], [3, 2], [0, 3]],
+            "players": [{{"at": [0, 1], "facing": "east"}}, {{"at": [3, 3], "facing": "west"}}]}}"#
+        );
+        let mut device =
+            Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), &json, seating);
+        device.tap("die hand-forward");
+        device.drag("hand-jump", "main-1");
+        assert!(device.writing().contains("wall"));
+        assert_eq!(device.row("main"), "F", "a jump that is dragged in comes back too");
+        device.tap("run bug");
+        assert_eq!(device.row("main"), row);
     }
 }
 

@@ -113,7 +113,11 @@ fn a_tie_is_pictured_with_a_cheese_for_each_leader_until_it_is_settled() {
     play(|device, id| {
         assert_eq!(device.has("tie"), id == "race");
         if id == "race" {
-            assert_eq!(device.showing(pawgram_art::Art::BoardCheese).len(), 2);
+            assert_eq!(
+                device.showing(pawgram_art::Art::BoardCheese).len(),
+                2 + 4,
+                "and one by each score"
+            );
             assert_eq!(
                 device.centre("tie").1.round(),
                 device.centre("bug").1.round(),

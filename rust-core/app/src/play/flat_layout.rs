@@ -106,13 +106,18 @@ impl FlatLayout {
         let scale = (room.shorter_side() / 760.0).clamp(1.0, 1.2);
         let is_wide = room.width > room.height;
         let (trays, mut clear) = cut_trays(&mut room, seats, focus, scale);
+
         let small = SMALLEST_CONTROL * scale;
         let (mut first, mut last) = match is_wide {
             true => (clear.cut_left(small), clear.cut_right(small)),
             false => (clear.cut_top(small), clear.cut_bottom(small)),
         };
-        let back = first.cut_top(small).cut_left(small);
-        let menu = last.cut_top(small).cut_right(small);
+        // Clear of the halo round a tray.
+        let corner = |side: &mut Rect| {
+            side.cut_top(if is_wide { 2.0 * MARGIN } else { 0.0 });
+            side.cut_top(small)
+        };
+        let (back, menu) = (corner(&mut first).cut_left(small), corner(&mut last).cut_right(small));
         let room = match is_wide {
             true => Rect { x: clear.x, width: clear.width, ..room },
             false => Rect { y: clear.y, height: clear.height, ..room },

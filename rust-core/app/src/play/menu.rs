@@ -53,7 +53,7 @@ pub(super) fn next_speed(speed: Speed) -> Speed {
 }
 
 pub(crate) fn show_me_choice<C, Own>() -> Choice<PlayAction<C, Own>> {
-    Choice::new(SHOW_ME, Art::ButtonShowMe, msg::show_me(), PlayAction::ShowMe)
+    Choice::new(SHOW_ME, Art::ButtonHint, msg::show_me(), PlayAction::ShowMe)
 }
 
 pub(crate) fn restart_choice<C, Own>(restart: Own) -> Choice<PlayAction<C, Own>> {

@@ -2,7 +2,7 @@
 
 use pawgram_art::Art;
 use pawgram_classroom::{FirstSlip, slip_in_cards};
-use pawgram_saves::{Chair, LevelResult, PlayerId};
+use pawgram_saves::{Chair, PlayerId};
 use pawgram_words::{Message, msg};
 
 use super::action::PlayAction;
@@ -10,13 +10,13 @@ use super::coach::and_then;
 use super::menu::SHOW_ME;
 use super::program_editor::{PlayingCard, Row, Rows};
 use super::source::PlaySource;
-use crate::state::{Context, Job, LevelRef, cards_in_letters};
+use crate::state::{Context, Effort, Job, LevelRef, cards_in_letters};
 use crate::ui::{Choice, Popup};
 
 #[derive(Default)]
 pub(super) struct RaisedPaw {
-    /// How many attempts she had made when a grown-up came. It stays down until her next.
-    helped_after: Option<u32>,
+    /// How she stood when a grown-up came.
+    helped_at: Option<Effort>,
     has_been_explained: bool,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
@@ -61,14 +61,16 @@ impl WayBack {
 impl RaisedPaw {
     /// A grown-up may have left the level to look at the results.
     pub(super) fn new(source: Option<&PlaySource>, cx: &Context) -> Self {
-        let latest = source.and_then(|source| latest_try(source, cx));
-        let helped = latest.filter(|latest| cx.helped.as_ref() == Some(latest));
-        Self { helped_after: helped.map(|(.., tries)| tries), ..Self::default() }
+        let level = source.and_then(|source| player_and_level(source, cx));
+        let helped = cx.helped.as_ref().filter(|(helped, _)| Some(helped) == level.as_ref());
+        Self { helped_at: helped.map(|&(_, effort)| effort), ..Self::default() }
     }
 
     pub(super) fn is_up(&self, source: Option<&PlaySource>) -> bool {
         let result = source.and_then(PlaySource::result);
-        result.is_some_and(|it| it.is_stuck() && self.helped_after != Some(attempts(it)))
+        result.is_some_and(|it| {
+            it.is_stuck() && self.helped_at.is_none_or(|then| then.is_outdone_by(it))
+        })
     }
 
     /// True only the first time that it is up.
@@ -83,8 +85,8 @@ impl RaisedPaw {
     }
 
     pub(super) fn answer(&mut self, source: &PlaySource, cx: &mut Context) {
-        cx.helped = latest_try(source, cx);
-        self.helped_after = source.result().map(attempts);
+        self.helped_at = source.result().map(Effort::of);
+        cx.helped = player_and_level(source, cx).zip(self.helped_at);
     }
 
     /// Returns whether the search has just ended.
@@ -110,13 +112,8 @@ impl RaisedPaw {
         let come =
             Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), PlayAction::AnswerPaw);
 
-        // The hand that suggests it would point at a picture of a hand.
-        let with_bulb = |choice: Choice<_>| match choice.id {
-            SHOW_ME => Choice { art: Art::ButtonHint, ..choice },
-            _ => choice,
-        };
         // The best help is last in a menu, and first here.
-        let choices = help.into_iter().map(with_bulb).rev().chain([come, close]).collect();
+        let choices = help.into_iter().rev().chain([come, close]).collect();
         let news = Some((Art::BadgeGrownUp, msg::paw_is_up().into()));
         Popup { news, suggested: Some(SHOW_ME), ..Popup::of(choices) }
     }
@@ -140,14 +137,9 @@ impl RaisedPaw {
     }
 }
 
-/// Card by card a try is a whole game, so every few bumps count as one too.
-fn attempts(result: &LevelResult) -> u32 {
-    result.tries.saturating_add(result.failed_runs / LevelResult::FAILED_RUNS_WHEN_STUCK)
-}
-
-fn latest_try(source: &PlaySource, cx: &Context) -> Option<(PlayerId, LevelRef, u32)> {
+fn player_and_level(source: &PlaySource, cx: &Context) -> Option<(PlayerId, LevelRef)> {
     let (card, index) = source.listed()?;
-    Some((cx.player(), card.world.level_ref(index), attempts(card.result(index)?)))
+    Some((cx.player(), card.world.level_ref(index)))
 }
 
 /// In the cards that she last ran.

@@ -41,7 +41,7 @@ pub(super) fn draw_trays<C: PlayingCard, B: Beat, A: Clone>(
             let whole = tray.layout.whole();
             scene.panel("tray", Layer::Tray, rim, 20.0, whole);
             if layout.is_flat && seat == in_focus {
-                scene.plate("halo-edge", Layer::Board, rim, 28.0, whole.inset(-9.0)).raised(-2);
+                scene.plate("halo-edge", Layer::Board, rim, 24.0, whole.inset(-4.0)).raised(-2);
                 scene
                     .plate("halo", Layer::Tray, palette::SUNLIGHT, 15.0, whole.inset(4.5))
                     .raised(-1);
@@ -85,7 +85,17 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         action: Option<A>,
         scene: &mut Scene<A>,
     ) {
-        let (seat, place) = (self.seat, self.layout.owner);
+        self.draw_owner_at(self.layout.owner, label, action, scene);
+    }
+
+    pub(crate) fn draw_owner_at<A: Clone>(
+        &self,
+        place: Rect,
+        label: Message,
+        action: Option<A>,
+        scene: &mut Scene<A>,
+    ) {
+        let seat = self.seat;
         if place.width < 32.0 {
             return;
         }

@@ -15,6 +15,7 @@ use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 use super::clock::Clock;
+use super::effort::Effort;
 use super::ids::{LevelRef, PackId};
 use super::importing::{FetchedCatalogue, ManagedReport};
 use super::jobs::StoreJob;
@@ -38,7 +39,7 @@ pub(crate) struct Context {
     /// Whom the home page has said hello to.
     pub(crate) greeted: Option<PlayerId>,
     /// The last try at which a grown-up came to a raised paw: whose, where, and its number.
-    pub(crate) helped: Option<(PlayerId, LevelRef, u32)>,
+    pub(crate) helped: Option<((PlayerId, LevelRef), Effort)>,
     /// A player who has just been made, and is to take a chair.
     pub(crate) newcomer: Option<Identity>,
     pub(crate) joined: Joined,

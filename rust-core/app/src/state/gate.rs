@@ -1,10 +1,12 @@
 //! What the gate remembers between visits: the PIN, and how long it stays shut.
 
+use pawgram_art::Art;
 use pawgram_saves::{Gate, Key};
 use pawgram_words::{Message, msg};
 
 use super::context::Context;
 use super::route::Route;
+use crate::ui::Entry;
 
 /// Longer than a long weekend, so that a grown-up sees the warning first.
 pub(crate) const DAYS_TO_LIFT_PIN: u64 = 4;
@@ -50,6 +52,11 @@ pub(crate) fn warning(cx: &Context) -> Option<Message> {
 /// For a teacher who is setting up, unless she has a PIN. Its page leads `back`.
 pub(crate) fn pin_offer(back: Route, cx: &Context) -> Option<Route> {
     load(cx).pin.is_none().then(|| Route::SetPin { back: Box::new(back) })
+}
+
+pub(crate) fn pin_row<A>(open: A) -> Entry<A> {
+    let row = Entry::new("pin", msg::choose_a_pin()).detail(msg::choose_a_pin_about());
+    row.picture(Art::ChoiceGate).on_tap(open)
 }
 
 fn seconds_to_lift(forgotten_at: u64, cx: &Context) -> u64 {

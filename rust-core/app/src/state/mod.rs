@@ -3,6 +3,7 @@
 mod clock;
 mod context;
 mod controller;
+mod effort;
 pub(crate) mod gate;
 mod ids;
 mod importing;
@@ -25,6 +26,7 @@ mod table_obstacle;
 
 pub(crate) use context::Context;
 pub(crate) use controller::Controller;
+pub(crate) use effort::Effort;
 pub(crate) use ids::{GameId, LevelId, LevelRef, PackId};
 pub(crate) use importing::{
     Batch, Candidate, FetchedCatalogue, Holding, Import, ImportSource, Imported, Kinship,

@@ -349,6 +349,7 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
+parts-from-answer = Bei Karte { $place } weichen diese Karten von der Lösung ab. Vergleichen Sie beide ab dort.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
 remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung führt, und zählen, wie viele bis zum Ziel nötig sind.
 remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.

@@ -334,6 +334,7 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right?
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
+parts-from-answer = These cards part from the answer at card { $place }. Compare the two from there.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.
 remedy-count-passes = Try this: see how far one repeat goes, and count how many it takes to get there.
 remedy-find-the-ice = Try this: ask what stands in the way, and which card clears it.

@@ -349,6 +349,7 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha?
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
+parts-from-answer = Estas cartas se apartan de la solución en la carta { $place }. Compare ambas desde ahí.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.
 remedy-count-passes = Pruebe esto: que miren cuánto avanza una repetición y cuenten cuántas hacen falta.
 remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué carta lo quita.

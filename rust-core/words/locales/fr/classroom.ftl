@@ -352,6 +352,7 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ?
 remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
+parts-from-answer = Ces cartes s’écartent de la solution à la carte { $place }. Comparez les deux à partir de là.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
 remedy-count-passes = À essayer : voir jusqu’où mène une répétition, et compter combien il en faut.
 remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.

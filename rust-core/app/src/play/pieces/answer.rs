@@ -23,6 +23,21 @@ impl Answer {
         cx.jobs.solve(move |budget| solve(&board, budget).unwrap_or(Self::Unknown))
     }
 
+    /// The first place in the main row at which her cards, a turtle's or a mouse's, are others.
+    pub(crate) fn parts_from(
+        &self,
+        turtle: Option<&Program>,
+        mouse: Option<&[mice::Card]>,
+    ) -> Option<usize> {
+        match self {
+            Self::Turtle(answer) => {
+                answer.main.iter().zip(&turtle?.main).position(|(one, other)| one != other)
+            }
+            Self::Mouse(answer) => answer.iter().zip(mouse?).position(|(one, other)| one != other),
+            Self::Unknown => None,
+        }
+    }
+
     pub(crate) fn add_to<A>(&self, form: &mut Form<'_, A>) {
         form.heading("answer", msg::the_answer());
         match self {

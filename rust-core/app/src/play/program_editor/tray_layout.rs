@@ -186,6 +186,16 @@ impl TrayLayout {
         Self { place, bug, bin, owner, hint, step, run, hand, body, main, function }
     }
 
+    /// Her place while the bug is the only other thing in her line.
+    pub(crate) fn owner_alone(&self) -> Rect {
+        match self.place.shape {
+            TrayShape::Panel => {
+                Rect { x: self.body.centre().x - self.owner.width / 2.0, ..self.owner }
+            }
+            _ => self.owner,
+        }
+    }
+
     pub(crate) fn whole(&self) -> Rect {
         Rect::new(0.0, 0.0, self.place.width, self.place.height)
     }

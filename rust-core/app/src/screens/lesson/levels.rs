@@ -168,10 +168,15 @@ impl Controller for LevelsPage {
             form.heading("names", names.clone());
             form.tiles("levels", None, 132.0, self.tiles(world, cx));
             let who = Exit::Go(Route::Lesson(LessonRoute::Who));
+            // With one tablet, a child who cannot finish has to hand it on too.
+            let words = match self.class.register().tablets {
+                1 => msg::pass_tablet_on(),
+                _ => msg::change_pupils(),
+            };
             form.footer(
                 Control::new("who", msg::change_player(names), who)
                     .picture(Image::from(faces).with_badge(Art::ButtonPlayers))
-                    .caption(msg::change_pupils()),
+                    .caption(words),
             );
         }
 

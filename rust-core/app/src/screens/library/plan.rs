@@ -19,9 +19,8 @@ pub(crate) struct PlanPage {
     plan: &'static Plan,
     back: Route,
     world: Arc<World>,
-    classes: Vec<TaughtClass>,
-    /// For each class, whether this device is its only tablet.
-    are_only_tablets: Vec<bool>,
+    /// Each with whether this device is its only tablet.
+    classes: Vec<(bool, TaughtClass)>,
     printing: Printing,
 }
 
@@ -42,18 +41,12 @@ impl PlanPage {
         back: Route,
         cx: &Context,
     ) -> Option<Self> {
-        let (world, classes) = (cx.world(&PackId::new(&plan.pack))?, teacher::classes(cx.store()));
-        let are_only_tablets =
-            classes.iter().map(|class| teacher::is_only_tablet(class, cx)).collect();
-        Some(Self {
-            unit,
-            plan,
-            back,
-            world,
-            classes,
-            are_only_tablets,
-            printing: Printing::default(),
-        })
+        let world = cx.world(&PackId::new(&plan.pack))?;
+        let classes = teacher::classes(cx.store())
+            .into_iter()
+            .map(|class| (teacher::is_only_tablet(&class, cx), class))
+            .collect();
+        Some(Self { unit, plan, back, world, classes, printing: Printing::default() })
     }
 
     fn here(&self) -> Route {
@@ -78,13 +71,13 @@ impl Controller for PlanPage {
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form =
             Form::with_notices("plan", &self.plan.title, Action::Go(self.back.clone()), cx);
-        let start = |(index, class): (usize, &TaughtClass)| {
+        let start = |(index, (is_only_tablet, class)): (usize, &(bool, TaughtClass))| {
             let (name, number) = (class.register().name.as_str(), index + 1);
             let start =
                 |words| Control::new(format!("start-{number}"), words, Action::Start(index));
             let is_latest = class.latest_lesson().is_some_and(|(_, work)| self.plan.is_of(work));
             // One tablet has no code to show.
-            if !is_latest || class.has_lesson_ended() || self.are_only_tablets[index] {
+            if !is_latest || class.has_lesson_ended() || *is_only_tablet {
                 let choose = TeachingRoute::ChooseLevels(
                     class.register().id,
                     self.world.id.clone(),
@@ -133,7 +126,7 @@ impl Controller for PlanPage {
         };
         part(&mut form, "objective", msg::plan_objective(), &self.plan.objective);
         form.heading("before", msg::plan_before());
-        let alone = self.classes.iter().filter(|class| class.register().tablets == 1).count();
+        let alone = self.classes.iter().filter(|(_, class)| class.register().tablets == 1).count();
         if alone > 0 {
             form.paragraph("one-tablet", msg::plan_one_tablet());
         }
@@ -148,7 +141,7 @@ impl Controller for PlanPage {
         form.heading("levels", msg::plan_levels());
         form.paragraph(
             "at-tablets",
-            if has_codes { msg::plan_at_tablets() } else { msg::plan_playing() },
+            if has_codes { msg::plan_at_tablets() } else { msg::plan_taking_turns() },
         );
         add_levels(&mut form, &self.world, (1..).zip(self.indices()), Action::Go, &self.here(), cx);
         part(&mut form, "watch-for", msg::plan_watch_for(), &self.plan.watch_for);
@@ -171,7 +164,7 @@ impl Controller for PlanPage {
             Action::Start(index) => {
                 let work =
                     Work::new(cx.translate(&plan.title), plan.pack.clone(), plan.levels.clone());
-                teacher::begin_lesson(&mut self.classes[index], work, cx);
+                teacher::begin_lesson(&mut self.classes[index].1, work, cx);
             }
             Action::Worksheets(pages) => self.printing = Printing::worksheets(pack, pages, cx),
             Action::Plan => {

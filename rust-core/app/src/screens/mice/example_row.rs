@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
     fn after(&self, before: &Progress, card: Card) -> Option<Progress> {
         let pose = self.position.pose_after(self.seat, before.pose, card).ok()?;
         let counted = before.counted + usize::from(card.counts());
-        let is_turn = matches!(card.step, Move::Left | Move::Right);
+        let is_turn = card.step.is_turn();
         let mut progress = Progress {
             pose,
             counted,

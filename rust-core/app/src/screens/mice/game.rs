@@ -12,6 +12,7 @@ use super::computer::{Computer, Plan};
 use super::lesson::{Lesson, next_thing_to_do, place_to_show};
 use super::picking::{Picking, Purpose};
 use super::prompts;
+use super::spare_cards::{fillers, has_cards_to_spare};
 use super::turns::MousePlay;
 use crate::play::{Edit, EditOutcome, Game, Mark, Pointing, Row, Spot, SquareOrLine, TableOf};
 use crate::state::{Context, GameId, shelve};
@@ -74,12 +75,15 @@ impl CheeseChase {
         has_card || has_turn || (play.is_awaited(seat) && has_wall)
     }
 
-    /// A little one taps the jump because its slot is empty, and could not be rid of it.
-    fn would_jump_in_vain(&self, seat: Seat) -> bool {
-        let (play, row) = (&self.play, [self.play.draft(seat), vec![Move::Jump.into()]].concat());
+    /// A little one lays the jump because its slot is empty, and could not be rid of it.
+    fn has_jumped_in_vain(&self, seat: Seat, outcome: EditOutcome) -> bool {
+        let (play, EditOutcome::Laid(id)) = (&self.play, outcome) else { return false };
+        let is_that_card = |fault: Fault| {
+            fault.cause == Cause::NoWallToJump
+                && play.table.rows(seat).spot_of(id).is_some_and(|spot| spot.index == fault.card)
+        };
         play.table.chair(seat).nibble
-            && play.table.editors[seat].selected().is_none()
-            && play.game.preview(seat, &row).fault.is_some_and(|it| it.cause == Cause::NoWallToJump)
+            && play.game.preview(seat, &play.draft(seat)).fault.is_some_and(is_that_card)
     }
 
     fn decide(
@@ -105,7 +109,7 @@ impl CheeseChase {
             self.teach(cx);
             if matches!(fault.cause, Cause::WrongCount(_)) {
                 let seat = self.play.active_seat();
-                let pointing = match prompts::has_cards_to_spare(&self.play, seat) {
+                let pointing = match has_cards_to_spare(&self.play, seat) {
                     true => Some(Pointing::TapCard(seat, Move::Left.into()))
                         .filter(|_| !self.play.is_over_a_mouse(seat)),
                     false if self.play.table.chair(seat).no_hints => None,
@@ -241,13 +245,12 @@ impl Game for CheeseChase {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
-        if matches!(edit, Edit::Add(card) if card.step == Move::Jump)
-            && self.would_jump_in_vain(seat)
-        {
+        let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
+        if self.has_jumped_in_vain(seat, outcome) {
+            self.play.table.editors[seat].take_back();
             cx.play(Noise::Oops);
             return self.play.table.coach.say(fault_name(Cause::NoWallToJump), cx);
         }
-        let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
         let is_refused = matches!(outcome, EditOutcome::Refused(_));
         if is_refused && self.question().is_some() {
             self.explain_run(seat, cx);
@@ -288,7 +291,7 @@ impl Game for CheeseChase {
     }
 
     fn run(&mut self, seat: Seat, cx: &mut Context) {
-        for card in prompts::fillers(&self.play, seat) {
+        for card in fillers(&self.play, seat) {
             self.play.table.editors[seat].push(card);
         }
         let cards = Play::Cards(self.play.draft(seat));

@@ -8,9 +8,10 @@ use super::beats::fault_name;
 use super::example_row::{example_pad, example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
-    could_take_more, game_is_decided, how_to_mend, introduction, is_at_goal, is_backing_by_mistake,
-    is_for_the_bug, may_run_early, passes_cheese, tie,
+    game_is_decided, how_to_mend, introduction, is_backing_by_mistake, is_for_the_bug,
+    passes_cheese, tie,
 };
+use super::spare_cards::{could_take_more, is_at_goal, may_run_early};
 use super::turns::MousePlay;
 use crate::play::{Pointing, Row, Spot, SquareOrLine, Taught, TrayButton, and_then};
 use crate::state::Context;
@@ -155,7 +156,7 @@ fn ideas_in_row(
         Phase::LayCards { count, .. } if laid.is_empty() => Some(msg::fault_count(count.into())),
         _ => None,
     };
-    let has_turned = laid.last().is_some_and(|card| matches!(card.step, Move::Left | Move::Right));
+    let has_turned = laid.last().is_some_and(|card| card.step.is_turn());
     let ideas = [
         first_words.clone().map(|task| (FORWARD, and_then(task, msg::teach_forward()))),
         first_words

@@ -17,6 +17,7 @@ mod pose;
 mod prompts;
 mod rule_book;
 mod score;
+mod spare_cards;
 mod spoken_board;
 mod table_game;
 mod tie;

@@ -2,12 +2,13 @@
 
 use super::beats::fault_name;
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Card, Cause, Event, Fault, Move, Phase, Step, Trace};
+use pawgram_rules::mice::{Cause, Event, Fault, Move, Phase, Step, Trace};
 use pawgram_words::{Message, msg};
 
 use super::example_row::example_row;
 use super::picking::Picking;
 use super::score::score_label;
+use super::spare_cards::{has_cards_to_spare, is_at_goal, may_run_early};
 use super::turns::MousePlay;
 use crate::play::{Prompt, and_then, direction_name, square_name};
 use crate::state::names_of;
@@ -74,46 +75,6 @@ pub(super) fn prompt(
         },
         _ => Prompt::spoken(msg::no_wall_fits()),
     })
-}
-
-/// Whether her cards so far end on a cheese, or in a race at her home, for all that she can see.
-pub(super) fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
-    let mouse = play.game.preview(seat, &play.draft(seat)).position.mice()[seat];
-    let is_there = if play.game.is_race() {
-        mouse.at == mouse.home
-    } else {
-        play.game.position().cheese().contains(&mouse.at)
-    };
-    is_there && !play.table.chair(seat).no_ghost
-}
-
-/// A little one who is on her cheese thinks that she has finished, so Run fills her row with turns.
-pub(super) fn may_run_early(play: &MousePlay, seat: Seat) -> bool {
-    play.table.chair(seat).nibble
-        && play.cards_to_go(seat) > 0
-        && !play.draft(seat).is_empty()
-        && is_at_goal(play, seat)
-        && !play.is_over_a_mouse(seat)
-        && play.game.preview(seat, &play.draft(seat)).fault.is_none()
-}
-
-pub(super) fn has_cards_to_spare(play: &MousePlay, seat: Seat) -> bool {
-    is_at_goal(play, seat) || !could_take_more(play, seat)
-}
-
-/// The cards that Run would add.
-pub(super) fn fillers(play: &MousePlay, seat: Seat) -> impl Iterator<Item = Card> + use<> {
-    let count = if may_run_early(play, seat) { play.cards_to_go(seat) } else { 0 };
-    [Move::Left, Move::Right].into_iter().cycle().take(count).map(Card::from)
-}
-
-/// Whether the rest of her roll could take her to more cheese.
-pub(super) fn could_take_more(play: &MousePlay, seat: Seat) -> bool {
-    let Phase::LayCards { count, .. } = play.game.phase() else { return false };
-    let (laid, taken) =
-        (play.draft(seat), |row: &[_]| play.game.preview(seat, row).trace.cheese_taken());
-    example_row(&play.game, seat, count.into(), &laid)
-        .is_some_and(|best| taken(&best) > taken(&laid))
 }
 
 /// Whether her ghost runs over a cheese, and comes away with none.

@@ -1,6 +1,6 @@
 //! How much cheese a mouse has.
 
-use pawgram_art::palette;
+use pawgram_art::{Art, palette};
 use pawgram_rules::Seat;
 use pawgram_words::{Message, msg};
 
@@ -11,6 +11,19 @@ use crate::ui::{Layer, Rect, Scene, ViewContext};
 pub(super) fn score_label(play: &MousePlay, seat: Seat) -> Message {
     let cheese = play.shown_position().mice()[seat].cheese;
     msg::cheese_of().animal(play.table.name(seat)).cheese(cheese)
+}
+
+/// At the foot of her `portrait`, beside a cheese to show what is counted.
+pub(super) fn draw_score_on(
+    portrait: Rect,
+    play: &MousePlay,
+    seat: Seat,
+    scene: &mut Scene<Action>,
+    cx: &ViewContext,
+) {
+    let badge = |across| Rect::square(portrait.at(across, 0.8), portrait.width * 0.46);
+    scene.picture(("score-cheese", seat), Layer::Control, Art::BoardCheese, badge(0.5)).raised(1);
+    draw_score(play, seat, Layer::Control, badge(0.84), scene, cx);
 }
 
 pub(super) fn draw_score(

@@ -9,8 +9,9 @@ use super::beats::MouseBeat;
 use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
-use super::prompts::{fillers, may_run_early};
-use super::score::{draw_score, score_label};
+
+use super::score::{draw_score_on, score_label};
+use super::spare_cards::fillers;
 use super::turns::MousePlay;
 use crate::play::{PlayingCard, Row, Spot, Tray, TrayButton};
 use crate::state::{GameId, Route};
@@ -33,18 +34,18 @@ pub(super) fn draw_tray(
         true => tray.draw_owner(msg::start_turn(table.name(seat)), Some(Action::NextTurn), scene),
         // Beside the crown she would seem to have won, and a tie is for all its leaders to settle.
         false if !tray.is_flat && (play.is_tie_for_people() || play.waits_for_crown()) => {}
+        // With no buttons beside her, she stands over the prompt.
+        false
+            if !tray.is_flat
+                && matches!(play.game.phase(), Phase::Roll(_) | Phase::Over)
+                && !table.playback.is_busy() =>
+        {
+            tray.draw_owner_at(tray.layout.owner_alone(), score_label(play, seat), None, scene)
+        }
         false => tray.draw_owner(score_label(play, seat), None, scene),
     }
     if tray.is_flat {
-        let owner = tray.layout.owner;
-        draw_score(
-            play,
-            seat,
-            Layer::Control,
-            Rect::square(owner.at(0.85, 0.8), owner.width * 0.46),
-            scene,
-            cx,
-        );
+        draw_score_on(tray.layout.owner, play, seat, scene, cx);
     }
     if tray.is_slim() {
         return draw_larder(chase, tray, scene, cx);
@@ -140,9 +141,10 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
         painter.hand(scene);
     }
     painter.rows(scene);
+    let fillers = fillers(&chase.play, seat);
     // They would seem to be other cards for the same slots.
     if !chase.play.table.is_showing_where_card_goes() {
-        draw_fillers(&chase.play, tray, scene);
+        draw_fillers(&fillers, &chase.play, tray, scene);
     }
     if is_running(chase, tray) {
         tray.draw_back_and_skip(scene);
@@ -155,16 +157,15 @@ fn draw_cards(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>) 
             scene.button(id, Art::ButtonHint, msg::hint(), place, Some(Action::ShowMe));
         }
     }
-    let is_ready = (chase.play.cards_to_go(seat) == 0 || may_run_early(&chase.play, seat))
-        && chase.shown_fault().is_none();
+    let is_ready = chase.play.cards_to_go(seat) == fillers.len() && chase.shown_fault().is_none();
     let is_step_free = !painter.swap(scene);
     let may_run = rules.is_open && is_ready && chase.question().is_none();
     tray.draw_run_buttons(may_run, is_step_free, scene);
 }
 
-fn draw_fillers(play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
+fn draw_fillers(fillers: &[Card], play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
     let (seat, rules) = (tray.seat, play.hand_rules(tray.seat));
-    for (index, card) in (play.draft(seat).len()..).zip(fillers(play, seat)) {
+    for (index, card) in (play.draft(seat).len()..).zip(fillers) {
         let spot = Spot { row: Row::Main, index };
         if let Some(place) = play.table.editors[seat].place_of(spot, &rules, &tray.layout) {
             scene

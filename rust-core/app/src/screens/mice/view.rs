@@ -10,7 +10,7 @@ use super::beats::MouseBeat;
 use super::board::draw_board;
 use super::game::CheeseChase;
 use super::prompts::{introduction, prompt, summary, verdict};
-use super::score::{draw_score, score_label};
+use super::score::{draw_score_on, score_label};
 use super::spoken_board::describe_board;
 use super::tie::draw_tie;
 use super::tray::draw_tray;
@@ -19,7 +19,7 @@ use crate::play::{
     and_then, draw_portraits, new_game_choice, show_me_choice, table_choices,
 };
 use crate::state::{GameId, Route};
-use crate::ui::{Choice, Layer, Rect, Scene, Scenery, ViewContext};
+use crate::ui::{Choice, Rect, Scene, Scenery, ViewContext};
 
 impl GameView for CheeseChase {
     type Card = Card;
@@ -112,14 +112,7 @@ impl GameView for CheeseChase {
         };
         let portraits = draw_portraits(&play.table, is_lit, has_left, banner, scene);
         for (seat, (id, place)) in portraits.into_iter().enumerate() {
-            draw_score(
-                play,
-                seat,
-                Layer::Control,
-                Rect::square(place.at(0.8, 0.78), place.width * 0.46),
-                scene,
-                cx,
-            );
+            draw_score_on(place, play, seat, scene, cx);
             let label =
                 play.table.absence(seat).into_iter().fold(score_label(play, seat), and_then);
             let portrait = scene.target(&id, label, place).selected(seat == active);

@@ -111,19 +111,30 @@ impl PupilPage {
         Some(thumbnail_of_run(level, self.animal(), Game::new(level.clone()).try_on(0, 0, cards)))
     }
 
+    /// Where a long way round leaves the answer.
+    fn fork_in(&self, cell: &SheetCell) -> Option<usize> {
+        let is_mended = self.level(cell).and_then(Level::task).is_some();
+        let answer = self.answer.as_ref().filter(|_| cell.is_roundabout() && !is_mended)?;
+        answer.parts_from(cell.attempt.program.as_ref(), cell.mouse_program.as_deref())
+    }
+
     /// Her cards, what is wrong with them, and any answer.
     fn add_work(&self, id: &str, cell: &SheetCell, form: &mut Form<Action>) {
         if let Some(company) = &cell.company {
             form.paragraph(&format!("{id}-remarks"), company.clone());
         }
         add_slip(id, cell, form);
+        let fork = self.fork_in(cell);
+        if let Some(index) = fork {
+            form.paragraph(&format!("{id}-fork"), msg::parts_from_answer(index + 1));
+        }
         if self.answer.is_some() || cell.was_stuck {
             form.heading(
                 &format!("{id}-laid"),
                 msg::cards_of(self.sheet.rows[self.row].name.as_str()),
             );
         }
-        add_cards(id, cell, form);
+        add_cards(id, cell, fork, form);
         if cell.was_stuck {
             add_when_stuck(id, cell, form);
         }
@@ -202,12 +213,13 @@ fn add_when_stuck(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
     let id = format!("{id}-when-stuck");
     let Some(then) = &cell.when_stuck else { return form.paragraph(&id, msg::was_stuck()) };
     form.paragraph(&id, and_then(msg::was_stuck(), msg::cards_when_stuck()));
-    add_cards(&id, then, form);
+    add_cards(&id, then, None, form);
     add_slip(&id, then, form);
 }
 
-fn add_cards(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
-    let fault = cell.slip.as_ref().and_then(|slip| slip.index);
+/// The card of any slip is marked, or else the one at the `fork`.
+fn add_cards(id: &str, cell: &SheetCell, fork: Option<usize>, form: &mut Form<Action>) {
+    let fault = cell.slip.as_ref().and_then(|slip| slip.index).or(fork);
     if let Some(row) = &cell.mouse_program {
         let shown = card_row(&format!("{id}-cards"), None, &row[..row.len().min(CARDS_SHOWN)]);
         form.picture_row(&PictureRow { fault, ..shown.numbered() });

@@ -51,13 +51,15 @@ impl Company {
         }
         company.keep_sides(cx);
         if let Some(newcomer) = cx.newcomer.take() {
-            // Until a game has been played, the guests only keep the chairs warm.
+            // Until a game has been played, or more are seated, the guests only keep the chairs warm.
+            let is_as_first_set =
+                game.seating(cx.store()).is_none() && company.seating.chairs.len() <= 2;
             let hers =
                 company.roster.find(newcomer, cx).map(|it| it.profile.animal % Species::ANIMALS);
             let guests =
                 company.seating.chairs.iter().enumerate().filter(|it| it.1.player.is_none());
             let guest = guests.min_by_key(|(_, chair)| Some(chair.animal) != hers).map(|it| it.0);
-            if let Some(seat) = guest.filter(|_| game.seating(cx.store()).is_none()) {
+            if let Some(seat) = guest.filter(|_| is_as_first_set) {
                 company.seating.chairs.remove(seat);
             }
             company.flip_player(newcomer, cx);

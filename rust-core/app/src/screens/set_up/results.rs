@@ -140,9 +140,7 @@ impl Controller for ResultsPage {
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let Standings { title, seating, seats, .. } = &self.standings;
         let mut form = Form::new("results", title.clone(), self.game.backdrop(), cx);
-        form.leading(
-            Control::new("back", msg::home(), Action::Go(Route::Home)).picture(Art::ButtonHome),
-        );
+        form.home(Action::Go(Route::Home));
         let here = Box::new(Route::TableResults(self.game.id()));
         form.trailing(
             Control::new("shelf", msg::family_shelf(), Action::Go(Route::Shelf { back: here }))

@@ -256,7 +256,10 @@ impl SeatingPage {
     fn seating_page(&self, cx: &ViewContext) -> View<Action> {
         let (company, is_before_game) = (&self.company, !self.is_in_mid_game());
         let mut form = Form::new("seating", msg::who_is_playing(), company.game.backdrop(), cx);
-        form.back(if is_before_game { Action::Go(Route::Home) } else { Action::CarryOn });
+        match is_before_game {
+            true => form.home(Action::Go(Route::Home)),
+            false => form.back(Action::CarryOn),
+        }
         if self.starter.as_ref().is_some_and(GameStarter::is_making_board) {
             form.progress("making", msg::making_board(), None);
             return form.finish();

@@ -39,43 +39,51 @@ pub(crate) enum Action {
     Back,
 }
 
-fn chosen_at_first(class: &TaughtClass, is_of_plan: bool) -> usize {
-    if is_of_plan && class.register().tablets == 1 { LEVELS_IN_A_TURN } else { MOST_LEVELS }
-}
-
 impl ChooseLevelsPage {
     pub(crate) fn new(
         class: TaughtClass,
         world: Arc<World>,
         plan: Option<(&'static Unit, &'static Plan)>,
     ) -> Self {
-        let on_offer: Vec<usize> = match plan {
-            Some((_, plan)) => world.indices_of(&plan.levels),
-            None => (0..world.levels.len()).collect(),
-        };
         let packs = Route::Teaching(TeachingRoute::ChoosePack(class.register().id));
-        Self {
-            back: match plan {
-                Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
-                None => packs,
-            },
-            chosen: (0..on_offer.len()).take(chosen_at_first(&class, plan.is_some())).collect(),
-            pager: Pager::new(on_offer.len(), LEVELS_AT_A_TIME),
-            class,
-            world,
-            plan,
-            on_offer,
-        }
+        let back = match plan {
+            Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
+            None => packs,
+        };
+        Self::leaving_out(&[], class, world, plan, back)
     }
 
     /// With the levels that a shortened lesson left out.
     pub(crate) fn after(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
-        let mut page = Self::new(class, world, plan_with(&lesson.work));
-        let taught = page.world.indices_of(&lesson.work.levels);
-        let rest =
-            (0..page.on_offer.len()).filter(|&place| !taught.contains(&page.on_offer[place]));
-        page.chosen = rest.take(chosen_at_first(&page.class, true)).collect();
-        Self { back: Route::Teaching(TeachingRoute::Table(lesson)), ..page }
+        let (taught, plan) = (world.indices_of(&lesson.work.levels), plan_with(&lesson.work));
+        Self::leaving_out(
+            &taught,
+            class,
+            world,
+            plan,
+            Route::Teaching(TeachingRoute::Table(lesson)),
+        )
+    }
+
+    /// The first levels that were not `taught` are chosen.
+    fn leaving_out(
+        taught: &[usize],
+        class: TaughtClass,
+        world: Arc<World>,
+        plan: Option<(&'static Unit, &'static Plan)>,
+        back: Route,
+    ) -> Self {
+        let on_offer: Vec<usize> = match plan {
+            Some((_, plan)) => world.indices_of(&plan.levels),
+            None => (0..world.levels.len()).collect(),
+        };
+        let takes_turns = plan.is_some() && class.register().tablets == 1;
+        let chosen = (0..on_offer.len())
+            .filter(|&place| !taught.contains(&on_offer[place]))
+            .take(if takes_turns { LEVELS_IN_A_TURN } else { MOST_LEVELS })
+            .collect();
+        let pager = Pager::new(on_offer.len(), LEVELS_AT_A_TIME);
+        Self { class, world, plan, on_offer, chosen, pager, back }
     }
 
     fn title(&self, cx: &ViewContext) -> String {

@@ -253,13 +253,7 @@ impl Controller for ClassPage {
             Action::Go(TeachingRoute::Pupils(id)),
         ));
         if let Some(route) = self.set_pin.clone() {
-            form.entry(row(
-                "pin",
-                Art::ChoiceGate,
-                msg::choose_a_pin(),
-                msg::choose_a_pin_about(),
-                Action::Open(route),
-            ));
+            form.entry(gate::pin_row(Action::Open(route)));
         }
         if !is_new {
             set_up(&mut form);

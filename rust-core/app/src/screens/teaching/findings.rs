@@ -32,7 +32,7 @@ pub(super) fn add_advice<A>(
         let remedy =
             cell.slip.as_ref().map_or_else(msg::remedy_step_through, |it| it.remedy.clone());
         let entry = example(format!("example-{}", cell.level + 1), &table.sheet, index, cell);
-        form.entry(entry.detail(remedy).on_tap(open(index, cell.level)));
+        form.half(|form| form.entry(entry.detail(remedy).on_tap(open(index, cell.level))));
     }
 }
 
@@ -49,7 +49,8 @@ pub(super) fn add_got_through<A>(sheet: &Sheet, open: fn(usize, usize) -> A, for
     });
     for (index, cell, slip) in slips.take(MOST_SLIPS_SHOWN) {
         let entry = example(format!("got-through-{}", index + 1), sheet, index, cell);
-        form.entry(entry.detail(slip.words.clone()).on_tap(open(index, cell.level)));
+        let entry = entry.detail(slip.words.clone()).on_tap(open(index, cell.level));
+        form.half(|form| form.entry(entry));
     }
 }
 
@@ -79,7 +80,8 @@ pub(super) fn add_practice<A>(
         topics.push(wanted);
         let names = names_where(sheet, |row| row.cells.iter().any(|it| topic(it) == Some(wanted)));
         let title = msg::practice_for().names(comma_list(names)).title(&lesson.1.title);
-        form.entry(plan_entry(format!("practice-{}", topics.len()), title, lesson, here, go));
+        let entry = plan_entry(format!("practice-{}", topics.len()), title, lesson, here, go);
+        form.half(|form| form.entry(entry));
     }
 }
 
@@ -138,7 +140,7 @@ pub(super) fn add_names<A>(
     let is_anybody_stuck = sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck);
     let mut add = |id, words: fn(Argument) -> Message, names: Vec<Argument>| {
         if !names.is_empty() {
-            form.paragraph(id, words(comma_list(names)));
+            form.half(|form| form.paragraph(id, words(comma_list(names))));
         }
     };
 
@@ -149,18 +151,22 @@ pub(super) fn add_names<A>(
     add("ready", msg::ready_for_more, ready);
     if is_anybody_stuck {
         let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::start_lesson_again());
-        match again {
+        form.half(|form| match again {
             Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
             None => form.paragraph("stay", msg::stay_with_levels()),
-        }
+        });
     }
     if let Some(onward) = onward {
-        form.entry(onward);
+        form.half(|form| form.entry(onward));
     }
 }
 
-/// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back to the `lesson`.
-pub(super) fn next_lesson<A>(lesson: &LessonTable, go: fn(Route) -> A) -> Option<Entry<A>> {
+/// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back `here`.
+pub(super) fn next_lesson<A>(
+    lesson: &LessonTable,
+    here: &Route,
+    go: fn(Route) -> A,
+) -> Option<Entry<A>> {
     let (unit, taught) = plan_with(&lesson.work)?;
     if lesson.work.levels.len() < taught.levels.len() {
         let rest = Route::Teaching(TeachingRoute::ChooseRest(lesson.clone()));
@@ -171,7 +177,7 @@ pub(super) fn next_lesson<A>(lesson: &LessonTable, go: fn(Route) -> A) -> Option
                 .on_tap(go(rest)),
         );
     }
-    let here = &Route::Teaching(TeachingRoute::Table(lesson.clone()));
+
     let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
     Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
 }

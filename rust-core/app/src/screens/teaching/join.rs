@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use pawgram_art::Art;
 use pawgram_classroom::{ClassCode, MOST_TABLETS, Register, TaughtClass};
 use pawgram_words::msg;
 
 use crate::state::{
     Batch, Context, Controller, LessonRoute, Route, TeachingRoute, gate, tablet, teacher,
 };
-use crate::ui::{Control, Entry, Form, Notice, View, ViewContext};
+use crate::ui::{Control, Form, Notice, View, ViewContext};
 
 pub(crate) struct JoinPage {
     register: Register,
@@ -76,8 +75,7 @@ impl Controller for JoinPage {
             }
         }
         if let Some(route) = self.set_pin.clone() {
-            let pin = Entry::new("pin", msg::choose_a_pin()).detail(msg::choose_a_pin_about());
-            form.entry(pin.picture(Art::ChoiceGate).on_tap(Action::Go(route)));
+            form.entry(gate::pin_row(Action::Go(route)));
         }
         form.finish()
     }

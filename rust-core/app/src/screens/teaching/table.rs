@@ -205,6 +205,7 @@ impl Controller for TablePage {
             form.progress("progress", msg::reading(), None);
             return form.finish();
         };
+        form.widen();
         if let Some(missing) = self.missing.clone().filter(|_| !sheet.is_blank()) {
             form.paragraph("missing", missing);
         }
@@ -216,7 +217,7 @@ impl Controller for TablePage {
         add_practice(sheet, &self.lesson.work, &here, Action::Go, &mut form);
         add_names(
             sheet,
-            next_lesson(&lesson, Action::Go),
+            next_lesson(&lesson, &here, Action::Go),
             self.is_past.then_some(Action::StartAgain),
             &mut form,
         );

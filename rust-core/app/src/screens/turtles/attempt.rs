@@ -100,8 +100,7 @@ impl Attempt {
             (line.has_brackets(), msg::praise_bracket()),
             (play.boards.is_some(), msg::praise_boards()),
             (
-                play.stars() == 3
-                    && line.main.iter().any(|card| matches!(card, Card::Left | Card::Right)),
+                play.stars() == 3 && line.main.iter().any(|card| card.is_turn()),
                 msg::praise_turned(),
             ),
             (self.has_melted, msg::praise_melted()),

@@ -26,7 +26,7 @@ pub(super) fn is_detour(game: &Game, way: &Hint, budget: &Budget) -> bool {
 pub(super) fn would_spin(game: &Game, way: &Hint) -> bool {
     let last = game.history().last().and_then(|turn| turn.program.main.last());
     let cards: Vec<&Card> = last.into_iter().chain(&way.program.main).collect();
-    let is_turn = |card: &&Card| matches!(card, Card::Left | Card::Right);
+    let is_turn = |card: &&Card| card.is_turn();
     game.modes()[0] == Mode::OneCard && cards.windows(2).any(|pair| pair.iter().all(is_turn))
 }
 

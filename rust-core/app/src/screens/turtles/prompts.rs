@@ -7,7 +7,7 @@ use pawgram_words::{Argument, Message, msg};
 
 use super::beats::STEPS_LOOKED_AT;
 use super::lesson::Lesson;
-use super::table_tips::{way_past_obstacle, why_she_bumps};
+use super::table_tips::{or_let_next_play, way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Mark, PlaySource, Pointing, Prompt, Row, TrayButton, and_then, dare_in_words, direction_name,
@@ -110,9 +110,7 @@ pub(super) fn first_bump(seat: Seat, play: &TurtlePlay) -> Message {
     }
     // The line stands by the next player, so it speaks of her and not to her.
     let bump = msg::bump_at_table(play.table.name(seat));
-    let next = play.next_player().filter(|&next| next != seat);
-    let onward = next.map(|next| msg::then_it_is(play.table.name(next)));
-    way_past_obstacle(seat, play).or(onward).into_iter().fold(bump, and_then)
+    way_past_obstacle(seat, play).or(or_let_next_play(seat, play)).into_iter().fold(bump, and_then)
 }
 
 fn failure(play: &TurtlePlay) -> Message {
@@ -193,7 +191,7 @@ fn thing_to_do(seat: Seat, play: &TurtlePlay) -> Message {
         Some(_) if would_arrive(seat, play) => msg::hint_run(),
         Some(_) => msg::rule_mend(),
         None if has_slip(seat, play) && play.is_row_full(seat) => msg::mend_from_the_mark(),
-        None if play.is_row_full(seat) || arrives_early(seat, play) => msg::hint_run(),
+        None if play.is_row_full(seat) || would_arrive(seat, play) => msg::hint_run(),
         None => task(play.mode(seat)),
     }
 }
@@ -203,11 +201,6 @@ fn would_arrive(seat: Seat, play: &TurtlePlay) -> bool {
     let foreseen = || play.game.foresee(seat, &play.draft(seat));
     play.ghost_run(seat).is_some()
         && foreseen().is_ok_and(|(_, after)| after.turtles()[seat].arrived)
-}
-
-/// She need not lay all three.
-fn arrives_early(seat: Seat, play: &TurtlePlay) -> bool {
-    play.mode(seat) == Mode::ThreeCards && would_arrive(seat, play)
 }
 
 /// After a still spell: any words to take the place of the line, and what to point at.

@@ -42,7 +42,7 @@ pub(super) fn explain_refusal(
 
 /// For a tap on Run while it is switched off.
 pub(super) fn explain_idle_run(seat: Seat, play: &mut TurtlePlay, cx: &mut Context) {
-    let first_card = play.game.cards_for(seat).first().map(|&card| Pointing::TapCard(seat, card));
+    let first_card = play.hands[seat].first().map(|&card| Pointing::TapCard(seat, card));
     let is_her_turn = play.seat_to_play(cx) == Some(seat);
     let (words, pointing) = match play.game.phase() {
         _ if play.table.playback.is_busy() => return,

@@ -27,16 +27,13 @@ impl TableTips {
         let is_quiet = !has_news && !play.table.playback.is_busy();
         let Some(taught) = self.taught.as_mut().filter(|_| is_quiet) else { return };
         let last = play.active_seat();
-        if let Some(next) = play.next_player().filter(|&next| next != last)
+        if let Some(onward) = or_let_next_play(last, play)
             && has_turned_to_edge(last, play)
             && !taught.has_met(last, "tip-bug")
         {
             taught.note(last, "tip-bug", &play.table.sitters, cx);
             let words = msg::wrong_way_at_table(play.table.name(last));
-            return play
-                .table
-                .coach
-                .say(and_then(words, msg::then_it_is(play.table.name(next))), cx);
+            return play.table.coach.say(and_then(words, onward), cx);
         }
         let Some(seat) = play.seat_to_play(cx) else { return };
         // Until her first card, she must hear that a program goes all the way.
@@ -54,10 +51,16 @@ impl TableTips {
     }
 }
 
+/// What there is to do instead of pressing the `last` player's bug.
+pub(super) fn or_let_next_play(last: Seat, play: &TurtlePlay) -> Option<Message> {
+    let next = play.next_player().filter(|&next| next != last)?;
+    Some(msg::then_it_is(play.table.name(next)))
+}
+
 /// Whether the turn just played ended with a turn card that leaves her facing the edge.
 fn has_turned_to_edge(seat: Seat, play: &TurtlePlay) -> bool {
     let turn = play.game.history().latest_first().next().filter(|turn| turn.seat == seat);
-    turn.is_some_and(|turn| matches!(turn.program.main.last(), Some(Card::Left | Card::Right)))
+    turn.is_some_and(|turn| turn.program.main.last().is_some_and(|card| card.is_turn()))
         && !play.mode(seat).is_whole_program()
         && play.game.position().effect_of(seat, Card::Forward) == Some(Event::Bumped(Thing::Edge))
 }
@@ -92,8 +95,7 @@ fn bump_of(seat: Seat, play: &TurtlePlay) -> Option<Event> {
 /// This is shown however often it happens.
 pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
     let before = play.card_that_bumps(seat).unwrap_or(0);
-    let has_turned =
-        play.draft(seat).main[..before].iter().any(|card| matches!(card, Card::Left | Card::Right));
+    let has_turned = play.draft(seat).main[..before].iter().any(|card| card.is_turn());
     match bump_of(seat, play)? {
         // A turn that is added at the end would mend nothing.
         Event::Bumped(Thing::Edge)
@@ -112,7 +114,7 @@ pub(super) fn why_she_bumps(seat: Seat, play: &TurtlePlay) -> Option<Message> {
 /// The place of a turn card after which her very next step would bump the edge.
 pub(super) fn turn_into_edge(seat: Seat, play: &TurtlePlay) -> Option<usize> {
     let index = play.card_that_bumps(seat)?.checked_sub(1)?;
-    let is_turn = matches!(play.draft(seat).main.get(index), Some(Card::Left | Card::Right));
+    let is_turn = play.draft(seat).main.get(index).is_some_and(|card| card.is_turn());
     (is_turn && bump_of(seat, play) == Some(Event::Bumped(Thing::Edge))).then_some(index)
 }
 
@@ -130,7 +132,7 @@ pub(super) fn rule_of(thing: Thing, seat: Seat, play: &TurtlePlay) -> Option<Mes
 }
 
 fn tip_for(event: Event, seat: Seat, play: &TurtlePlay) -> Option<(&'static str, Message)> {
-    let has_laser = play.game.cards_for(seat).contains(&Card::Laser);
+    let has_laser = play.hands[seat].contains(&Card::Laser);
     Some(match event {
         Event::Bumped(Thing::Ice) if has_laser => ("tip-laser", msg::tip_laser()),
         Event::Bumped(Thing::Ice) => ("tip-ice", msg::tip_ice()),

@@ -33,7 +33,7 @@ impl TurtlePlay {
         let hands: Vec<_> =
             (0..game.modes().len()).map(|seat| hand_of(&game, seat, &draft(seat))).collect();
         let seats = hands.iter().enumerate().map(|(seat, hand)| {
-            (editor_for(&game, seat, &draft(seat)), needs_of(&game, seat, hand, par))
+            (editor_for(&game, seat, hand, &draft(seat)), needs_of(&game, seat, hand, par))
         });
         let size = game.level().board().size();
         let (table, boards) =
@@ -104,7 +104,7 @@ impl TurtlePlay {
         let is_by_card = self.game.is_solo() && !self.mode(0).is_whole_program();
         let turns = self.game.history().latest_first().take_while(|_| is_by_card);
         let cards = turns.flat_map(|turn| turn.program.main.iter().rev()).take(STEPS_LOOKED_AT);
-        cards.take_while(|card| matches!(card, Card::Left | Card::Right)).count()
+        cards.take_while(|card| card.is_turn()).count()
     }
 
     /// Whether the ghost shows a whole program that does not end on the jewel.
@@ -409,14 +409,14 @@ fn hand_of(game: &Game, seat: Seat, draft: &Program) -> Vec<Card> {
 }
 
 /// A stored draft is cut down to what the seat could have laid.
-fn editor_for(game: &Game, seat: Seat, draft: &Program) -> ProgramEditor<Card> {
-    let (mode, hand) = (game.modes()[seat], game.cards_for(seat));
+fn editor_for(game: &Game, seat: Seat, hand: &[Card], draft: &Program) -> ProgramEditor<Card> {
+    let mode = game.modes()[seat];
     let played = if mode.is_whole_program() { Vec::new() } else { game.line(seat).main };
     let room =
         if mode == Mode::OneCard { 0 } else { mode.cards_per_turn().unwrap_or(game.row_limit()) };
     let sound = |row: &[Card], room| {
         let mut cards: Vec<Card> =
-            row.iter().copied().filter(|card| card.is_among(&hand)).take(room).collect();
+            row.iter().copied().filter(|card| card.is_among(hand)).take(room).collect();
         let fault = Program::from(cards.clone()).check_brackets().err();
         cards.retain(|&card| {
             !card.is_of_bracket() || fault.is_none_or(|fault| fault == BracketFault::Empty)

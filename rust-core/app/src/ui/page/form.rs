@@ -4,7 +4,7 @@
 use std::ops::{Deref, DerefMut};
 
 use pawgram_art::Art;
-use pawgram_words::{Argument, Message};
+use pawgram_words::{Argument, Message, msg};
 
 use super::halves::Halves;
 use super::layout::Layout;
@@ -83,6 +83,11 @@ impl<'a, A> Form<'a, A> {
     pub(crate) fn back(&mut self, action: A) {
         let number = self.number(action);
         self.layout.back(number);
+    }
+
+    /// In place of [`Self::back`], whose arrow a child who cannot read may take for the way on.
+    pub(crate) fn home(&mut self, action: A) {
+        self.leading(Control::new("back", msg::home(), action).picture(Art::ButtonHome).wordless());
     }
 
     pub(crate) fn leading(&mut self, control: Control<A>) {
