@@ -239,7 +239,11 @@ fn failing_to_shorten_a_win_is_not_being_stuck_at_first() {
         "Solved, but with far more cards than needed: Ada (level 1)."
     );
     teacher.tap("pupil-1-level-1");
-    assert!(teacher.words().contains("part from the answer at card 1"), "{}", teacher.words());
+    assert!(
+        teacher.words().contains("From card 1 on, these cards differ from the answer"),
+        "{}",
+        teacher.words()
+    );
 }
 
 #[test]
@@ -535,4 +539,35 @@ fn after_a_shortened_lesson_the_levels_that_were_left_out_are_offered() {
     assert!(device.words().contains("1. The narrow bridge"), "{}", device.words());
     device.back();
     assert_eq!(device.page_id(), "table");
+}
+
+#[test]
+fn one_who_wanders_is_said_to_go_a_long_way_and_not_to_stop_too_early() {
+    for has_won in [false, true] {
+        let (mut teacher, mut tablet) = class_and_tablet();
+        for device in [&mut teacher, &mut tablet] {
+            device.go_home();
+            device.put_pack(
+                r#"{"id": "one", "levels": [{"id": "a", "mode": "one-card", "rows": [">.......", "*......."]}]}"#,
+            );
+        }
+        teacher.as_grown_up("class class-1");
+        tablet.deliver(text(&link(&mut teacher, "start-lesson pack-one start")));
+        sit(&mut tablet, &["Ada"]);
+        tablet.tap("level-1");
+        tablet.lay(if has_won { "FFFFFFFRFRFFFFFFF" } else { "FFFFFFFRFRFFFFFF" });
+        tablet.back();
+        let hand_in = code(&mut tablet, "hand-in");
+        teacher.tap("collect scan");
+        teacher.deliver(hand_in);
+        teacher.tap("table");
+        let words = teacher.words();
+        let finding = if has_won {
+            "far more cards than needed: Ada"
+        } else {
+            "From card 1 on, these cards go a long way round."
+        };
+        assert!(words.contains(finding), "{words}");
+        assert!(!words.contains("too early") && !words.contains("got through"), "{words}");
+    }
 }

@@ -468,10 +468,10 @@ fn on_the_teacher_s_own_tablet_every_way_to_show_her_leads_to_her_table() {
 
     device.back();
     sit(&mut device, &["Ben"]);
-    device.tap("level-1 hand-forward back all-done");
+    device.tap("level-1 hand-forward back hand-in");
     device.pass_gate();
     assert_eq!(table(&device)[2], "Ben 3");
-    device.tap("back pass-on");
+    device.tap("back who");
     assert_eq!(device.page_id(), "who");
 }
 

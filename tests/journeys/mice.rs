@@ -435,6 +435,8 @@ fn the_last_cheese_brings_a_crown_to_tap_and_the_routes_then_give_way_to_the_ver
     assert!(device.writing().contains("That was the last cheese! Tap the crown"));
     assert!(device.shows(Art::ChoiceCrown) && device.has("hand-at") && device.can("bug"));
     device.press("next-turn");
+    assert!(device.has("finale"), "she is crowned at once");
+    device.wait(3_100);
     assert!(!device.has("finale"), "nothing lies over the routes");
     device.settle();
     assert_eq!(device.label("finale"), "Leaf Mouse wins!");
@@ -509,6 +511,27 @@ fn a_little_one_s_odd_spare_card_turns_her_towards_the_next_cheese() {
         device.tap("run bug");
         assert_eq!(device.row("main"), row);
     }
+}
+
+#[test]
+fn with_one_card_to_lay_the_hand_turns_her_towards_the_cheese() {
+    let mut device = Device::with_mice(
+        window(360.0, 640.0),
+        Roll::Number(1),
+        r#""cheese": [[0, 1]]"#,
+        Seating::default(),
+    );
+    device.tap("die hint");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "R");
+}
+
+#[test]
+fn the_bulb_takes_a_crash_back_for_one_who_has_been_shown_the_bug() {
+    let mut device = rolled(Roll::Number(4), "");
+    device.lay("LFFF");
+    device.tap("hint hint");
+    assert_eq!(device.row("main"), "L");
 }
 
 #[test]

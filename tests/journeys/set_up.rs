@@ -291,7 +291,7 @@ fn a_whole_program_on_a_bare_board_is_offered_ice() {
     let mut device = family(PHONE, 1, false);
     device.tap("turtle-table");
     assert!(!device.has("bare"));
-    device.tap("chair-2 chair-2-mode-3 bare");
+    device.tap("chair-2 chair-2-mode-3 bare done");
     assert!(!device.has("bare"));
     device.tap("start");
     assert!(turtles(&mut device).level().board().has(Tile::Ice));
@@ -538,7 +538,8 @@ fn a_second_short_game_with_a_guest_is_played_as_the_first_was() {
 #[test]
 fn on_an_icy_board_the_frog_is_only_for_her_who_has_chosen_it() {
     let mut device = family(TABLET, 1, false);
-    device.tap("turtle-table chair-1 chair-1-mode-3 chair-2 chair-2-mode-4 bare lay-flat start");
+    device
+        .tap("turtle-table chair-1 chair-1-mode-3 chair-2 chair-2-mode-4 bare done lay-flat start");
     let has_frog = |seat| device.has(&format!("seat{seat}-hand-frog"));
     assert!(device.has("seat1-hand-forward"), "{:?}", device.ids());
     assert_eq!([1, 2].map(has_frog), [false, true]);
@@ -552,4 +553,15 @@ fn older_players_get_the_short_game_with_more_cheese() {
         let game = device.stored().load(&Key::mouse_table()).unwrap().game;
         assert_eq!(game.position().cheese().len(), cheese);
     }
+}
+
+#[test]
+fn a_child_who_seems_to_be_alone_meets_a_picture_and_the_questions_are_one_tap_away() {
+    let mut device = Device::phone();
+    device.tap("cheese-chase");
+    assert!(!device.words().contains("Who is youngest?"));
+    device.tap("more");
+    assert!(device.words().contains("Who is youngest?"));
+    device.tap("more invite against-the-mouse");
+    assert!(device.can("die"));
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pawgram_packs::AnyLevel;
 use pawgram_rules::mice;
 use pawgram_rules::turtles::{Card, Game, Level, Program};
-use pawgram_solver::{Budget, hint_at_slip, maze};
+use pawgram_solver::{Budget, hint_at_slip, maze, stars};
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
@@ -17,6 +17,7 @@ enum Slip {
     Other(usize),
     InFunction(usize),
     StopsShort,
+    LongWay(usize),
     Spins,
     StepTooFew(usize),
     StepTooMany(usize),
@@ -83,6 +84,11 @@ pub struct FirstSlip {
 }
 
 impl FirstSlip {
+    /// Whether nothing is wrong with the cards, except that they wander.
+    pub fn is_detour(&self) -> bool {
+        matches!(self.slip, Slip::LongWay(_))
+    }
+
     /// The place among `slips` of the first that [`advice`] would speak of.
     pub fn most_made(slips: &[Option<&Self>]) -> Option<usize> {
         let (wanted, _) = commonest(slips.iter().flatten().map(|it| it.slip).collect())?;
@@ -182,7 +188,21 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     }
     let next =
         hint.next_card.filter(|_| hint.is_replacement || wrong.is_none()).map(|(_, card)| card);
-    Some(Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len()))
+    let slip = Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len());
+    let long_way = || {
+        let shortest = hint_at_slip(&game, 0, &Program::default(), budget)?.program;
+        let is_long = is_long_way(hint.program.card_count(), shortest.card_count());
+        let fork = laid.main.iter().zip(&shortest.main).position(|(hers, other)| hers != other)?;
+        (is_long && fork < place.index).then_some(Slip::LongWay(fork + 1))
+    };
+    // Card by card, no card can be changed without going back all the way to it.
+    let may_wander = slip == Slip::StopsShort || !level.mode().is_whole_program();
+    Some(may_wander.then(long_way).flatten().unwrap_or(slip))
+}
+
+/// Whether a win with so many `cards` has far more than the `fewest`.
+fn is_long_way(cards: usize, fewest: usize) -> bool {
+    stars(cards, fewest) == 1 && cards > fewest + 2
 }
 
 /// The place of the first turn card whose nearest bracket is a repeat.
@@ -242,6 +262,7 @@ impl Slip {
     fn of_one(self) -> FirstSlip {
         let (words, number) = match self {
             Self::StopsShort => (msg::first_slip_short(), None),
+            Self::LongWay(card) => (msg::first_slip_long_way(card), Some(card)),
             Self::Spins => (msg::first_slip_spins(), None),
             Self::InFunction(card) => (msg::first_slip_in_function(card), None),
             Self::Other(card) => (msg::first_slip_at(card), Some(card)),
@@ -270,6 +291,7 @@ impl Slip {
         match self {
             Self::TooManyPasses(card) => Self::TooFewPasses(card),
             Self::TurnInRepeat(_) => Self::TurnInRepeat(0),
+            Self::LongWay(_) => Self::LongWay(0),
             other => other,
         }
     }
@@ -277,6 +299,7 @@ impl Slip {
     fn remedy(self) -> Message {
         match self {
             Self::WrongTurn(_) => msg::remedy_face_the_way(),
+            Self::LongWay(_) => msg::remedy_trace_the_way(),
             Self::Spins | Self::NoTurn(_) | Self::EarlyTurn(_) => msg::remedy_walk_it(),
             Self::StopsShort | Self::StepTooMany(_) => msg::remedy_count_steps(),
             Self::StepTooFew(_) => {
@@ -298,6 +321,7 @@ impl Slip {
             | Self::NoTurn(_)
             | Self::EarlyTurn(_)
             | Self::StopsShort
+            | Self::LongWay(_)
             | Self::StepTooMany(_)
             | Self::StepTooFew(_) => Topic::Sequences,
             Self::TooFewPasses(_)
@@ -323,6 +347,7 @@ impl Slip {
             Self::StepTooMany(card) => msg::slip_step_too_many().card(card).count(count),
             Self::StepTooFew(card) => msg::slip_step_too_few().card(card).count(count),
             Self::StopsShort => msg::slip_stops_short(count),
+            Self::LongWay(_) => msg::slip_long_way(count),
             Self::Spins => msg::slip_spins(count),
             Self::InFunction(card) => msg::slip_in_function().card(card).count(count),
             Self::Other(card) => msg::slip_other().card(card).count(count),

@@ -13,6 +13,7 @@ use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand, ViewContext};
 
 const STEP_MILLIS: f32 = 260.0;
 const LONGEST_REPLAY_MILLIS: f32 = 7_000.0;
+const CROWNING_MILLIS: f32 = 3_000.0;
 /// Of each route. A longer one is cut short.
 const LONGEST_ROUTE: usize = 300;
 
@@ -26,6 +27,8 @@ pub(crate) struct Ending {
     is_asked_for: bool,
     /// Empty where everybody wins.
     winners: Vec<Seat>,
+    /// Milliseconds for which the winners are still shown before the routes.
+    wait: f32,
 }
 
 impl Ending {
@@ -34,16 +37,16 @@ impl Ending {
         routes: impl Iterator<Item = R>,
     ) -> Self {
         let routes = routes.map(|route| route.take(LONGEST_ROUTE).collect()).collect();
-        Self { verdict, routes, shown: 0.0, is_asked_for: false, winners: Vec::new() }
+        Self { verdict, routes, shown: 0.0, is_asked_for: false, winners: Vec::new(), wait: 0.0 }
     }
 
-    /// A contest's routes wander and cross, so once they have been walked they give way to its winners.
+    /// A contest's routes wander and cross, so its winners are shown before and after them.
     pub(crate) fn crowning(self, winners: Vec<Seat>) -> Self {
-        Self { winners, ..self }
+        Self { winners, wait: CROWNING_MILLIS, ..self }
     }
 
     pub(super) fn replay(&mut self) {
-        (self.shown, self.is_asked_for) = (0.0, true);
+        (self.shown, self.wait, self.is_asked_for) = (0.0, 0.0, true);
     }
 
     pub(super) fn is_moving(&self) -> bool {
@@ -51,6 +54,10 @@ impl Ending {
     }
 
     pub(super) fn advance(&mut self, millis: f32, cx: &ViewContext) {
+        self.wait -= millis;
+        if self.wait > 0.0 && !cx.reduced_motion() {
+            return;
+        }
         let length = (self.longest() as f32 * STEP_MILLIS).min(LONGEST_REPLAY_MILLIS);
         self.shown =
             if cx.reduced_motion() { 1.0 } else { (self.shown + millis / length).min(1.0) };
@@ -68,7 +75,8 @@ impl Ending {
         cx: &ViewContext,
     ) {
         let steps = self.shown * self.longest() as f32;
-        if !self.winners.is_empty() && !self.is_moving() && !self.is_asked_for {
+        if !self.winners.is_empty() && (self.wait > 0.0 || !self.is_moving()) && !self.is_asked_for
+        {
             return self.draw_winners(sitters, room, scene, cx);
         }
         for (seat, (route, sitter)) in self.routes.iter().zip(sitters).enumerate() {

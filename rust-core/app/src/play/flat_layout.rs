@@ -11,6 +11,8 @@ const MARGIN: f32 = 4.0;
 const COACH_STRIP: f32 = 48.0;
 /// A square of this size gains little by being larger.
 const ROOMY_SQUARE: f32 = 68.0;
+/// A board that stays put may be this share of one that slides.
+const WORTH_STAYING: f32 = 0.88;
 /// The coach stands beside the board where there is this much room on each side of it.
 const COACH_BUBBLE: f32 = 130.0;
 
@@ -75,7 +77,11 @@ impl FlatLayout {
             rooms.iter().map(|&room| BoardView::fitting_side(size, room)).fold(f32::MAX, f32::min);
         let shared = rooms.iter().copied().reduce(Rect::overlap).unwrap_or(room);
         let when_still = BoardView::fitting_side(size, shared);
-        let square = if when_still >= ROOMY_SQUARE { when_still } else { square };
+        let square = if when_still >= ROOMY_SQUARE.min(square * WORTH_STAYING) {
+            when_still
+        } else {
+            square
+        };
         let (mut layout, has_bubble) = roomiest(focus);
         let (free, extent) = (layout.board, BoardView::extent(size, square));
         let nearest = |wanted: f32, length: f32, span: fn(&Rect) -> (f32, f32)| {

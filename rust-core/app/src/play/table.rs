@@ -311,8 +311,12 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         matches!(self.hand.shown(), Some(Pointing::Lay(..) | Pointing::Replace(..)))
     }
 
+    pub(crate) fn is_pointing_at(&self, button: TrayButton) -> bool {
+        matches!(self.hand.shown(), Some(Pointing::Tap(_, shown)) if shown == button)
+    }
+
     pub(super) fn stop_pointing_at(&mut self, button: TrayButton, cx: &ViewContext) {
-        if matches!(self.hand.shown(), Some(Pointing::Tap(_, shown)) if shown == button) {
+        if self.is_pointing_at(button) {
             self.point(None, cx);
         }
     }

@@ -1,7 +1,7 @@
 //! The mouse that a small child can beat.
 
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Card, Game, Wall};
+use pawgram_rules::mice::{Card, Game, Position, Wall};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
@@ -24,13 +24,20 @@ pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Opti
     let rows = endings(game, seat, count, tricks);
     let poses: Vec<_> = rows.iter().map(|row| row.pose).collect();
     let distances = cards_to_goal(position, seat, &poses, tricks, &goals);
-    let is_alert = rng.random_bool(ALERTNESS);
+    let is_alert = rng.random_bool(ALERTNESS) || is_decided(position);
     let score = |(row, cards): &(Ending, Option<u16>)| match (row.taken.is_empty(), is_alert) {
         (false, true) => 0.0,
         (false, false) => f32::MIN,
         (true, _) => -f32::from(cards.unwrap_or(u16::MAX)),
     };
     best(rows.into_iter().zip(distances).collect(), rng, score).map(|(row, _)| row.cards)
+}
+
+/// Nobody can catch the leader, so dawdling would only drag the game out.
+fn is_decided(position: &Position) -> bool {
+    let scores = || position.mice().iter().map(|mouse| mouse.cheese);
+    let most = scores().max().unwrap_or(0);
+    scores().filter(|score| score + position.cheese().len() >= most).count() == 1
 }
 
 pub(super) fn new_wall(game: &Game, rng: &mut Pcg32) -> Option<Wall> {

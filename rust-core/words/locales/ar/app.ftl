@@ -262,7 +262,7 @@ praise-turned = لقد استدرت في الاتجاه الصحيح!
 praise-melted = لقد أذبت الجليد!
 praise-pushed = لقد أبعدت الصندوق عن الطريق!
 praise-bug-found = لقد وجدت الخطأ!
-praise-kept-trying = واصلت المحاولة حتى أصلحت الخطأ!
+praise-kept-trying = واصلت المحاولة حتى نجحت!
 praise-shorter = لقد وصلت ببطاقات أقل من قبل!
 own-work = فوز بلا تلميح
 
@@ -467,6 +467,7 @@ obstacle-ice = الجليد والليزر
 obstacle-stone = الحجر
 obstacle-crates = الصناديق
 help-and-house-rules = المساعدة والأصوات والقواعد الخاصة
+ages-board-and-rules = الأعمار واللوحة والقواعد الخاصة
 nibble = قضمة: خذ الجبن أثناء المرور أيضًا
 no-traps = بلا فخاخ: لا يجوز أن يعزل الجدار مربعًا
 game-unfinished = هناك لعبة لم تنتهِ بعد. هل تحذفها أم تكملها؟

@@ -403,6 +403,7 @@ obstacle-ice = Eis und Laser
 obstacle-stone = Stein
 obstacle-crates = Kisten
 help-and-house-rules = Hilfen, Stimmen und Hausregeln
+ages-board-and-rules = Alter, Brett und Hausregeln
 nibble = Knabbern: Käse auch im Vorbeigehen nehmen
 no-traps = Keine Fallen: Mauern dürfen kein Feld abschneiden
 game-unfinished = Ein Spiel ist noch nicht zu Ende. Wegwerfen oder weiterspielen?

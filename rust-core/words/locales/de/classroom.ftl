@@ -129,7 +129,7 @@ show-lesson-code-about = Ein Tablet bleibt ab dem Scannen drei Stunden im Unterr
 play-lesson-here = Auf diesem Tablet spielen
 or-scan-on-another = Oder, wenn die Kinder ein anderes Tablet haben:
 use-this-tablet = Die Kinder nutzen dieses Tablet
-play-lesson-here-about = Die Kinder wechseln sich hier ab. Sie brauchen kein Foto, um die Ergebnisse zu sehen.
+play-lesson-here-about = Die Kinder wechseln sich hier ab, und hier sehen Sie auch ihre Ergebnisse.
 lesson-title = Stunde: { $title }
 lesson-note = Kinder: Tippt auf „Stunde scannen“ und macht ein Foto von diesem Code. Ein Tablet, das noch nicht zur Klasse gehört, scannt ihn unter „Für Erwachsene“, „Die Klasse“.
 show-pack-code = Paket-Code zeigen
@@ -207,6 +207,10 @@ slip-stops-short = { $count ->
     [one] { $count } Kind hört zu früh auf
    *[other] { $count } davon hören zu früh auf
 }
+slip-long-way = { $count ->
+    [one] { $count } Kind macht einen großen Umweg
+   *[other] { $count } davon machen einen großen Umweg
+}
 slip-in-function = { $count ->
     [one] { $count } Kind macht bei Karte { $card } der Froschreihe einen Fehler
    *[other] { $count } davon machen bei Karte { $card } der Froschreihe einen Fehler
@@ -282,6 +286,7 @@ book-stars = { $level } (Sterne)
 first-slip-at = Der erste Fehler steckt bei Karte { $card }.
 first-slip-in-function = Der erste Fehler steckt bei Karte { $card } der Froschreihe.
 first-slip-short = Diese Karten stimmen bis hierher, hören aber zu früh auf.
+first-slip-long-way = Ab Karte { $card } machen diese Karten einen großen Umweg.
 replay-of = Das sind die Karten von { $name }. „Los“ zeigt, was passiert.
 first-slip-step-too-few = Vor Karte { $card } fehlt ein Schritt.
 first-slip-step-too-many = Karte { $card } ist ein Schritt zu viel.
@@ -338,6 +343,7 @@ not-finished-yet = Noch nicht fertig: { $names }.
 nobody-is-stuck = Niemand steckt fest.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
 ready-for-more = Alles geschafft und bereit für mehr: { $names }.
+while-others-finish = Bis die anderen so weit sind, können sie einem anderen Kind helfen oder die Arbeitsblätter der Stunde lösen.
 taught-on = Unterrichtet am { $date }.
 taught-in-part = Teilweise unterrichtet am { $date }: { $count } von { $all } Leveln.
 see-work-of = Neueste Arbeit von { $name } ansehen
@@ -349,8 +355,9 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
-parts-from-answer = Bei Karte { $place } weichen diese Karten von der Lösung ab. Vergleichen Sie beide ab dort.
+parts-from-answer = Ab Karte { $place } weichen diese Karten von der Lösung unten ab.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
+remedy-trace-the-way = Zum Ausprobieren: vor der ersten Karte den kürzesten Weg mit dem Finger nachfahren und sagen, wo er abbiegt.
 remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung führt, und zählen, wie viele bis zum Ziel nötig sind.
 remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.

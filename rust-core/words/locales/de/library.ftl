@@ -99,15 +99,15 @@ plan-before-steps =
     • Erstellen Sie einmal im Jahr Ihre Klasse unter „Die Klasse“, und wählen Sie auf deren Seite „Tablets einrichten“. Jedes Tablet hat dann „Stunde scannen“ auf der Startseite.
     • { plan-printing }
     • Beginnen Sie die Stunde hier, wenn Sie so weit sind: Der Code gilt, bis Sie die Stunde beenden oder eine andere beginnen.
-plan-cards-and-paw =
+-plan-cards-and-paw =
     • Die rosa Karte dreht nach links, die blaue nach rechts, wie die Zeichen am Tier. Durch Pfützen kann man laufen.
     • Wer feststeckt, hat eine goldene Pfote neben dem Brett.
 plan-taking-turns =
     • Spielen Sie das erste Level gemeinsam, sodass alle es sehen. Danach wandert das Tablet alle paar Minuten weiter, und die anderen arbeiten mit Bodenkarten oder Arbeitsblättern.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
 plan-at-tablets =
     • Spielen Sie das erste Level gemeinsam. Dann erklärt in jedem Paar ein Kind, das andere legt die Karten, und bei jedem Level wird getauscht.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
     • Am Ende tippen die Kinder auf „Der Lehrkraft zeigen“, und Sie wählen „Ergebnisse einsammeln“.
 answers-of = Lösungen { $title }
 show-code-to = Code der Stunde für „{ $class }“ zeigen

@@ -188,5 +188,5 @@ task-function = Leg Karten bis zum Edelstein. Was sich wiederholt, kann in die F
 frog-card-plays-row = Eine Froschkarte spielt diese ganze Reihe. Leg eine, wenn die Reihe fertig ist.
 follow-the-hand = Folge der Hand. Sie zeigt dir einen Weg.
 teach-binning = { $why } Zieh die Karte mit dem roten Gesicht aus der Reihe.
-may-finish-at-once = Ein ganzes Programm kann in einem Zug gewinnen. Wer fertig ist, hilft den anderen. Mit Eis gibt es mehr zu planen.
+may-finish-at-once = Ein ganzes Programm kann in einem Zug gewinnen. Wer fertig ist, feuert die anderen an. Mit Eis gibt es mehr zu planen.
 add-ice = Eis aufs Brett legen

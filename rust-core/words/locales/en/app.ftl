@@ -234,7 +234,7 @@ praise-turned = You knew which way to turn!
 praise-melted = You melted the ice!
 praise-pushed = You pushed the crate out of the way!
 praise-bug-found = You found the bug in your cards!
-praise-kept-trying = You kept trying, and you mended it!
+praise-kept-trying = You kept trying, and you got there!
 praise-shorter = You did it with fewer cards than before!
 own-work = Won with no hint
 
@@ -388,6 +388,7 @@ obstacle-ice = Ice and the laser
 obstacle-stone = Stone
 obstacle-crates = Crates
 help-and-house-rules = Help, voices and house rules
+ages-board-and-rules = Ages, board and house rules
 nibble = Nibble: take cheese in passing too
 no-traps = No traps: a wall may not cut a square off
 game-unfinished = A game is not finished yet. Throw it away, or carry on with it?

@@ -120,7 +120,7 @@ show-lesson-code-about = A tablet is in the lesson for three hours from when it 
 play-lesson-here = Play it on this tablet
 or-scan-on-another = Or, if the children have another tablet:
 use-this-tablet = The children use this tablet
-play-lesson-here-about = The children take turns here. You see their results without taking a photo.
+play-lesson-here-about = The children take turns here, and you see their results here too.
 lesson-title = Lesson: { $title }
 lesson-note = Children: tap "Scan the lesson", and take a photo of this code. A tablet that is not in the class yet scans it under For grown-ups, The class.
 show-pack-code = Show the pack's code
@@ -198,6 +198,10 @@ slip-stops-short = { $count ->
     [one] { $count } stops too early
    *[other] { $count } of them stop too early
 }
+slip-long-way = { $count ->
+    [one] { $count } goes a long way round
+   *[other] { $count } of them go a long way round
+}
 slip-in-function = { $count ->
     [one] { $count } goes wrong at the frog's card { $card }
    *[other] { $count } of them go wrong at the frog's card { $card }
@@ -267,6 +271,7 @@ book-stars = { $level } (stars)
 first-slip-at = The first thing to mend is at card { $card }.
 first-slip-in-function = The first thing to mend is at the frog's card { $card }.
 first-slip-short = These cards are right so far, but stop too early.
+first-slip-long-way = From card { $card } on, these cards go a long way round.
 replay-of = { $name } laid these cards. Run them to see what happens.
 first-slip-step-too-few = A step is missing before card { $card }.
 first-slip-step-too-many = Card { $card } is a step too many.
@@ -323,6 +328,7 @@ not-finished-yet = Not finished yet: { $names }.
 nobody-is-stuck = Nobody is stuck.
 marks-from-before = Nothing has been collected in this lesson yet. These marks are from earlier ones.
 ready-for-more = Solved them all, and ready for more: { $names }.
+while-others-finish = Until the others are ready, they can coach a classmate, or do the lesson's worksheets.
 taught-on = Taught on { $date }.
 taught-in-part = Partly taught on { $date }: { $count } of { $all } levels.
 see-work-of = See the latest work of { $name }
@@ -334,8 +340,9 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right?
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
-parts-from-answer = These cards part from the answer at card { $place }. Compare the two from there.
+parts-from-answer = From card { $place } on, these cards differ from the answer below.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.
+remedy-trace-the-way = Try this: before any card is laid, trace the shortest way with a finger, and say where it turns.
 remedy-count-passes = Try this: see how far one repeat goes, and count how many it takes to get there.
 remedy-find-the-ice = Try this: ask what stands in the way, and which card clears it.
 remedy-step-through = Try this: go through the cards one at a time, and ask first what each will do.

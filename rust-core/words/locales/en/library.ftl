@@ -93,15 +93,15 @@ plan-before-steps =
     • Once a year, make your class and choose "Set up the tablets" on its page, under The class. Each tablet then has "Scan the lesson" on its home page.
     • { plan-printing }
     • Start the lesson here when you are ready: its code keeps working until you end it or start another.
-plan-cards-and-paw =
+-plan-cards-and-paw =
     • The pink card turns left and the blue one right, like the marks on the animal. Puddles can be walked through.
     • A child who is stuck has a golden paw beside her board.
 plan-taking-turns =
     • Play the first level together, where all can see. Then pass the tablet on, a few minutes each, while the others use floor cards or worksheets.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
 plan-at-tablets =
     • Play the first level together. Then in each pair one explains and the other lays the cards, and they swap at each level.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
     • At the end they tap "Show my teacher", and you choose "Collect the results".
 answers-of = Answers { $title }
 show-code-to = Show this lesson's code to { $class }

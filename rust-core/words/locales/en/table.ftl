@@ -188,5 +188,5 @@ task-function = Lay cards all the way to the jewel. Steps that repeat can go in 
 frog-card-plays-row = A frog card plays all of this row. Lay one when the row is ready.
 follow-the-hand = Follow the hand. It shows you a way.
 teach-binning = { $why } Drag the card with the red face out of the row.
-may-finish-at-once = A whole program can win in one turn, and its player then helps the others. Ice gives more to plan.
+may-finish-at-once = A whole program can win in one turn, and its player then cheers the others on. Ice gives more to plan.
 add-ice = Put ice on the board

@@ -234,7 +234,7 @@ praise-turned = ¡Giraste hacia el lado correcto!
 praise-melted = ¡Derretiste el hielo!
 praise-pushed = ¡Apartaste la caja del camino!
 praise-bug-found = ¡Encontraste el fallo!
-praise-kept-trying = ¡No te rendiste y lo arreglaste!
+praise-kept-trying = ¡No te rendiste y lo conseguiste!
 praise-shorter = ¡Lo lograste con menos cartas que antes!
 own-work = Logrado sin pistas
 
@@ -400,6 +400,7 @@ obstacle-ice = Hielo y láser
 obstacle-stone = Piedra
 obstacle-crates = Cajas
 help-and-house-rules = Ayudas, voces y reglas de la casa
+ages-board-and-rules = Edades, tablero y reglas de la casa
 nibble = Mordisco: llevarse el queso también al pasar
 no-traps = Sin encerronas: un muro no puede aislar una casilla
 game-unfinished = Hay una partida sin terminar. ¿La borras o la sigues?

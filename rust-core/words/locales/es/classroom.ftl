@@ -129,7 +129,7 @@ show-lesson-code-about = Una tableta queda en la lección tres horas desde que l
 play-lesson-here = Jugar en esta tableta
 or-scan-on-another = O, si los niños tienen otra tableta:
 use-this-tablet = Los niños usan esta tableta
-play-lesson-here-about = Los niños se turnan aquí. Usted ve los resultados sin hacer fotos.
+play-lesson-here-about = Los niños se turnan aquí, y aquí mismo ve usted sus resultados.
 lesson-title = Lección: { $title }
 lesson-note = Para los niños: toca «Escanear la lección» y haz una foto de este código. Una tableta que aún no está en la clase lo escanea en Para adultos, La clase.
 show-pack-code = Mostrar el código del paquete
@@ -207,6 +207,10 @@ slip-stops-short = { $count ->
     [one] { $count } se detiene antes de tiempo
    *[other] { $count } de ellos se detienen antes de tiempo
 }
+slip-long-way = { $count ->
+    [one] { $count } da un gran rodeo
+   *[other] { $count } de ellos dan un gran rodeo
+}
 slip-in-function = { $count ->
     [one] { $count } se equivoca en la carta { $card } de la rana
    *[other] { $count } de ellos se equivocan en la carta { $card } de la rana
@@ -282,6 +286,7 @@ book-stars = { $level } (estrellas)
 first-slip-at = Lo primero que hay que arreglar está en la carta { $card }.
 first-slip-in-function = Lo primero que hay que arreglar está en la carta { $card } de la rana.
 first-slip-short = Estas cartas van bien, pero se acaban demasiado pronto.
+first-slip-long-way = A partir de la carta { $card }, estas cartas dan un gran rodeo.
 replay-of = Estas son las cartas de { $name }. Póngalas en marcha para ver qué pasa.
 first-slip-step-too-few = Falta un paso antes de la carta { $card }.
 first-slip-step-too-many = La carta { $card } es un paso de más.
@@ -338,6 +343,7 @@ not-finished-yet = Aún sin terminar: { $names }.
 nobody-is-stuck = Nadie está atascado.
 marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.
 ready-for-more = Todo superado, a punto para nuevos retos: { $names }.
+while-others-finish = Mientras los demás terminan, pueden ayudar a un compañero o hacer las fichas de la lección.
 taught-on = Impartida el { $date }.
 taught-in-part = Impartida en parte el { $date }: { $count } de { $all } niveles.
 see-work-of = Ver el último trabajo de { $name }
@@ -349,8 +355,9 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha?
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
-parts-from-answer = Estas cartas se apartan de la solución en la carta { $place }. Compare ambas desde ahí.
+parts-from-answer = A partir de la carta { $place }, estas cartas se apartan de la solución de abajo.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.
+remedy-trace-the-way = Pruebe esto: antes de poner cartas, que tracen con el dedo el camino más corto y digan dónde gira.
 remedy-count-passes = Pruebe esto: que miren cuánto avanza una repetición y cuenten cuántas hacen falta.
 remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué carta lo quita.
 remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.

@@ -99,15 +99,15 @@ plan-before-steps =
     • Una vez al año, cree su clase y elija «Preparar las tabletas» en la página de esa clase, dentro de «La clase». Cada tableta tendrá entonces «Escanear la lección» en su página de inicio.
     • { plan-printing }
     • Empiece aquí la lección cuando quiera: su código vale hasta que la termine o empiece otra.
-plan-cards-and-paw =
+-plan-cards-and-paw =
     • La carta rosa gira a la izquierda y la azul a la derecha, como las marcas del animal. Los charcos se pueden cruzar.
     • Quien se atasca tiene una pata dorada junto al tablero.
 plan-taking-turns =
     • Jueguen juntos el primer nivel, a la vista de todos. Luego pasen la tableta cada pocos minutos, mientras los demás usan las cartas de suelo o las fichas.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
 plan-at-tablets =
     • Jueguen juntos el primer nivel. Luego, en cada pareja, uno explica y otro pone las cartas, y cambian en cada nivel.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
     • Al final tocan «Mostrar a mi profe», y usted elige «Recoger los resultados».
 answers-of = Soluciones { $title }
 show-code-to = Mostrar el código de la lección a «{ $class }»

@@ -188,5 +188,5 @@ task-function = Pon cartas hasta la joya. Lo que se repite puede ir en la fila d
 frog-card-plays-row = Una carta de rana juega toda esta fila. Pon una cuando la fila esté lista.
 follow-the-hand = Sigue la mano. Te enseña un camino.
 teach-binning = { $why } Arrastra fuera de la fila la carta con la cara roja.
-may-finish-at-once = Un programa entero puede ganar en un turno; quien acaba ayuda a los demás. Con hielo hay más que planear.
+may-finish-at-once = Un programa entero puede ganar en un turno; quien acaba anima a los demás. Con hielo hay más que planear.
 add-ice = Poner hielo en el tablero

@@ -234,7 +234,7 @@ praise-turned = Tu as tourné du bon côté !
 praise-melted = Tu as fait fondre la glace !
 praise-pushed = Tu as poussé la caisse pour passer !
 praise-bug-found = Tu as trouvé l’erreur !
-praise-kept-trying = Tu n’as pas abandonné, et tu as tout réparé !
+praise-kept-trying = Tu n’as pas abandonné, et tu as réussi !
 praise-shorter = Tu as réussi avec moins de cartes qu’avant !
 own-work = Réussi sans indice
 
@@ -400,6 +400,7 @@ obstacle-ice = Glace et laser
 obstacle-stone = Pierre
 obstacle-crates = Caisses
 help-and-house-rules = Aides, voix et règles maison
+ages-board-and-rules = Âges, plateau et règles maison
 nibble = Grignotage : prendre aussi le fromage en passant
 no-traps = Sans piège : un mur ne peut pas isoler une case
 game-unfinished = Une partie n’est pas finie. Tu l’effaces ou tu la continues ?

@@ -129,7 +129,7 @@ show-lesson-code-about = Une tablette reste dans la séance trois heures après 
 play-lesson-here = Jouer sur cette tablette
 or-scan-on-another = Ou, si les enfants ont une autre tablette :
 use-this-tablet = Les enfants utilisent cette tablette
-play-lesson-here-about = Les enfants jouent ici à tour de rôle. Vous voyez leurs résultats sans prendre de photo.
+play-lesson-here-about = Les enfants jouent ici à tour de rôle, et vous y voyez aussi leurs résultats.
 lesson-title = Séance : { $title }
 lesson-note = Les enfants : touchez « Scanner la séance », puis prenez ce code en photo. Une tablette qui n’est pas encore dans la classe le scanne dans Pour les adultes, La classe.
 show-pack-code = Afficher le code du pack
@@ -207,6 +207,10 @@ slip-stops-short = { $count ->
     [one] { $count } s’arrête trop tôt
    *[other] { $count } d’entre eux s’arrêtent trop tôt
 }
+slip-long-way = { $count ->
+    [one] { $count } fait un grand détour
+   *[other] { $count } d’entre eux font un grand détour
+}
 slip-in-function = { $count ->
     [one] { $count } se trompe à la carte { $card } de la grenouille
    *[other] { $count } d’entre eux se trompent à la carte { $card } de la grenouille
@@ -282,6 +286,7 @@ book-stars = { $level } (étoiles)
 first-slip-at = La première erreur est à la carte { $card }.
 first-slip-in-function = La première erreur est à la carte { $card } de la grenouille.
 first-slip-short = Ces cartes sont justes jusqu’ici, mais s’arrêtent trop tôt.
+first-slip-long-way = À partir de la carte { $card }, ces cartes font un grand détour.
 replay-of = { $name } a posé ces cartes. Lancez-les pour voir ce qui se passe.
 first-slip-step-too-few = Il manque un pas avant la carte { $card }.
 first-slip-step-too-many = La carte { $card } est un pas de trop.
@@ -341,6 +346,7 @@ not-finished-yet = Pas encore terminé : { $names }.
 nobody-is-stuck = Personne n’est bloqué.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
 ready-for-more = Tout est réussi, place à la suite : { $names }.
+while-others-finish = En attendant les autres, ces élèves peuvent aider un camarade ou faire les fiches de la séance.
 taught-on = Séance faite le { $date }.
 taught-in-part = Séance faite en partie le { $date } : { $count } des { $all } niveaux.
 see-work-of = Voir le dernier travail de { $name }
@@ -352,8 +358,9 @@ name-and-levels = { $name } ({ $count ->
 } { $levels })
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ?
 remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
-parts-from-answer = Ces cartes s’écartent de la solution à la carte { $place }. Comparez les deux à partir de là.
+parts-from-answer = À partir de la carte { $place }, ces cartes s’écartent de la solution ci-dessous.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
+remedy-trace-the-way = À essayer : avant de poser une carte, tracer du doigt le trajet le plus court et dire où il tourne.
 remedy-count-passes = À essayer : voir jusqu’où mène une répétition, et compter combien il en faut.
 remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.
 remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.

@@ -99,15 +99,15 @@ plan-before-steps =
     • Une fois par an, créez votre classe et choisissez « Préparer les tablettes » sur sa page, dans La classe. Chaque tablette a alors « Scanner la séance » sur son accueil.
     • { plan-printing }
     • Commencez la séance ici quand vous voulez : son code reste valable jusqu’à ce que vous la terminiez ou en commenciez une autre.
-plan-cards-and-paw =
+-plan-cards-and-paw =
     • La carte rose tourne à gauche et la bleue à droite, comme les marques de l’animal. On peut traverser les flaques.
     • Quand un enfant bloque, une patte dorée apparaît près de son plateau.
 plan-taking-turns =
     • Jouez le premier niveau ensemble, à la vue de tous. Faites ensuite passer la tablette, quelques minutes chacun, pendant que les autres utilisent les cartes de sol ou les fiches.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
 plan-at-tablets =
     • Jouez le premier niveau ensemble. Ensuite, dans chaque binôme, l’un explique et l’autre pose les cartes, et ils échangent les rôles à chaque niveau.
-    { plan-cards-and-paw }
+    { -plan-cards-and-paw }
     • À la fin, les élèves touchent « Montrer mon travail », et vous choisissez « Ramasser les résultats ».
 answers-of = Solutions { $title }
 show-code-to = Montrer le code de la séance à « { $class } »

@@ -128,6 +128,7 @@ impl Controller for LevelsPage {
 
     fn view(&self, cx: &ViewContext) -> View<Exit> {
         let mut form = self.frame.form("lesson", self.title(cx), |way| way, cx);
+
         if self.pack != PackState::Ready {
             form.paragraph(
                 "pack",
@@ -142,50 +143,30 @@ impl Controller for LevelsPage {
                 .captioned();
             form.big_tiles("scanning", 96.0, vec![scan]);
         }
-        if let Some(world) = self.world.as_ref().filter(|_| self.pack != PackState::Missing) {
-            if self.is_done {
-                let tile = |id, words, art: Art, route| {
-                    Control::new(id, words, Exit::Go(route)).picture(art).captioned()
-                };
-                let tiles = vec![
-                    tile(
-                        "all-done",
-                        msg::show_my_teacher(),
-                        teacher::picture_of_hand_in(&self.hand_in),
-                        self.hand_in.clone(),
-                    ),
-                    tile(
-                        "pass-on",
-                        msg::pass_tablet_on(),
-                        Art::ChoicePassOn,
-                        Route::Lesson(LessonRoute::Who),
-                    ),
-                ];
-                form.heading("solved-all", msg::lesson_all_done());
-                form.tiles("done", None, 88.0, tiles);
-            }
-            let (faces, names) = self.faces();
-            form.heading("names", names.clone());
-            form.tiles("levels", None, 132.0, self.tiles(world, cx));
-            let who = Exit::Go(Route::Lesson(LessonRoute::Who));
-            // With one tablet, a child who cannot finish has to hand it on too.
-            let words = match self.class.register().tablets {
-                1 => msg::pass_tablet_on(),
-                _ => msg::change_pupils(),
-            };
-            form.footer(
-                Control::new("who", msg::change_player(names), who)
-                    .picture(Image::from(faces).with_badge(Art::ButtonPlayers))
-                    .caption(words),
-            );
+        let hand_in =
+            Control::new("hand-in", msg::show_my_teacher(), Exit::Go(self.hand_in.clone()));
+        let hand_in = hand_in.picture(teacher::picture_of_hand_in(&self.hand_in)).captioned();
+        let Some(world) = self.world.as_ref().filter(|_| self.pack != PackState::Missing) else {
+            form.footer(hand_in);
+            return form.finish();
+        };
+        let (faces, names) = self.faces();
+        // With one tablet, a child who cannot finish has to hand it on too.
+        let (picture, words) = match self.is_done || self.class.register().tablets == 1 {
+            true => (Image::Square(Art::ChoicePassOn), msg::pass_tablet_on()),
+            false => (Image::from(faces).with_badge(Art::ButtonPlayers), msg::change_pupils()),
+        };
+        let who = Exit::Go(Route::Lesson(LessonRoute::Who));
+        let who = Control::new("who", msg::change_player(names.clone()), who);
+        let ways_out = vec![who.picture(picture).caption(words), hand_in];
+        if self.is_done {
+            form.heading("solved-all", msg::lesson_all_done());
+            form.tiles("done", None, 88.0, ways_out);
+        } else {
+            ways_out.into_iter().for_each(|way| form.footer(way));
         }
-
-        let hand_in = Exit::Go(self.hand_in.clone());
-        form.footer(
-            Control::new("hand-in", msg::show_my_teacher(), hand_in)
-                .picture(teacher::picture_of_hand_in(&self.hand_in))
-                .captioned(),
-        );
+        form.heading("names", names);
+        form.tiles("levels", None, 132.0, self.tiles(world, cx));
         form.finish()
     }
 

@@ -56,6 +56,8 @@ struct Rank {
     steps_from_goal: usize,
     /// Of rows that are as good, the plainest goes straight there and then only turns.
     cards_until_still: usize,
+    /// Her next Forward would take her no nearer.
+    faces_away: bool,
 }
 
 /// Where a row has got to. Rows that agree in all of this are as good as each other, however they go on.
@@ -157,12 +159,20 @@ impl<'a> Search<'a> {
     /// Of equals it keeps the first.
     fn consider(&mut self, end: &Progress, row: &[Card]) {
         let taken = end.taken.len() + usize::from(self.has_cheese_for(end));
+        let steps = |at| self.steps_from_goal.get(&at).copied().unwrap_or(usize::MAX);
+        let Pose { at, facing, .. } = end.pose;
+        let ahead = self
+            .position
+            .size()
+            .step(at, facing)
+            .filter(|&to| self.position.wall_between(at, to).is_none());
         let rank = Rank {
             goes_hungry: taken == 0,
             walks_backwards: end.walks_backwards,
             cheese_left: self.position.cheese().len() - taken,
-            steps_from_goal: self.steps_from_goal.get(&end.pose.at).copied().unwrap_or(usize::MAX),
+            steps_from_goal: steps(at),
             cards_until_still: end.cards_until_still,
+            faces_away: ahead.is_none_or(|ahead| steps(ahead) >= steps(at)),
         };
         if end.pose.hopping.is_none() && self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
             self.best = Some((rank, row.to_vec()));

@@ -14,7 +14,9 @@ use super::picking::{Picking, Purpose};
 use super::prompts;
 use super::spare_cards::{fillers, has_cards_to_spare};
 use super::turns::MousePlay;
-use crate::play::{Edit, EditOutcome, Game, Mark, Pointing, Row, Spot, SquareOrLine, TableOf};
+use crate::play::{
+    Edit, EditOutcome, Game, Mark, Pointing, Row, Spot, SquareOrLine, TableOf, TrayButton,
+};
 use crate::state::{Context, GameId, shelve};
 use crate::ui::DragStep;
 
@@ -84,6 +86,18 @@ impl CheeseChase {
         };
         play.table.chair(seat).nibble
             && play.game.preview(seat, &play.draft(seat)).fault.is_some_and(is_that_card)
+    }
+
+    /// For one who asks for help though the hand shows her the bug already.
+    fn take_back_to_fault(&mut self, cx: &mut Context) {
+        let seat = self.play.active_seat();
+        let is_bug_shown = self.play.table.is_pointing_at(TrayButton::Bug);
+        while is_bug_shown
+            && self.shown_fault().is_some()
+            && self.play.table.rows(seat).undo_removes_last()
+        {
+            self.edit(seat, Edit::Undo, cx);
+        }
     }
 
     fn decide(
@@ -356,6 +370,7 @@ impl Game for CheeseChase {
     }
 
     fn show_me(&mut self, cx: &mut Context) {
+        self.take_back_to_fault(cx);
         self.lesson.repeat(&mut self.play, cx);
         // She has asked, so a fault is shown even with no ghost. It matters more than the hand.
         self.was_refused = true;

@@ -69,10 +69,9 @@ impl Lesson {
             play.table.coach.say(words, cx);
             self.guided = Some(seat);
         }
-        // A little one does not see that the rings on the pads, or the computer's picture, want a tap.
-        let is_at_pad = picking.is_some_and(|it| matches!(it.purpose, Purpose::Warp(..)));
+        // A little one does not see that the marks on the board, or the computer's picture, want a tap.
         let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
-        if (is_at_pad || is_computer_next)
+        if (picking.is_some() || is_computer_next)
             && play.table.chair(seat).nibble
             && !play.table.chair(seat).no_hints
         {

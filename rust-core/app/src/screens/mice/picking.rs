@@ -188,7 +188,7 @@ impl Picking {
     }
 }
 
-/// Beside another mouse, and far from hers.
+/// Before another mouse's nose, far from hers, and clear of the cheese, which she will want too.
 fn line_near_rival(lines: &[Wall], seat: Seat, position: &Position) -> Option<Wall> {
     let mice = position.mice();
     lines.iter().copied().max_by_key(|line| {
@@ -198,6 +198,12 @@ fn line_near_rival(lines: &[Wall], seat: Seat, position: &Position) -> Option<Wa
             line.squares().into_iter().map(to).sum()
         };
         let others = mice.iter().enumerate().filter(|&(other, it)| other != seat && !it.has_left);
-        steps(mice[seat].at) - 2 * others.map(|(_, it)| steps(it.at)).min().unwrap_or(0)
+        let is_faced = others.clone().any(|(_, it)| {
+            let ahead = position.size().step(it.at, it.facing);
+            [Some(it.at), ahead].iter().all(|at| line.squares().map(Some).contains(at))
+        });
+        let is_by_cheese = line.squares().iter().any(|at| position.cheese().contains(at));
+        let nearest = others.map(|(_, it)| steps(it.at)).min().unwrap_or(0);
+        (!is_by_cheese, is_faced, steps(mice[seat].at) - 2 * nearest)
     })
 }

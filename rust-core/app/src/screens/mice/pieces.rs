@@ -29,9 +29,12 @@ pub(super) fn draw_pads_and_walls<A: Clone>(
             }
             _ => 0.0,
         };
+        // A mouse would be lost in its swirl.
+        let is_stood_on = position.mice().iter().any(|mouse| mouse.at == pad && !mouse.has_left);
         scene
             .picture(("pad", pad), Layer::Ground, Art::BoardWarp, board.square(pad).scaled(size))
-            .turned(spin * liveliness);
+            .turned(spin * liveliness)
+            .faded(if spin == 0.0 && is_stood_on { 0.45 } else { 1.0 });
     }
 
     let lifted = match (beat, picking.map(|picking| picking.purpose)) {

@@ -32,6 +32,8 @@ pub(super) fn draw_tray(
     match is_to_roll {
         true if !tray.is_flat => {}
         true => tray.draw_owner(msg::start_turn(table.name(seat)), Some(Action::NextTurn), scene),
+        // Her picture is there already, to be tapped.
+        false if !tray.is_flat && play.next_player().is_some() => {}
         // Beside the crown she would seem to have won, and a tie is for all its leaders to settle.
         false if !tray.is_flat && (play.is_tie_for_people() || play.waits_for_crown()) => {}
         // With no buttons beside her, she stands over the prompt.

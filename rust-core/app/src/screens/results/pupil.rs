@@ -123,11 +123,11 @@ impl PupilPage {
         if let Some(company) = &cell.company {
             form.paragraph(&format!("{id}-remarks"), company.clone());
         }
-        add_slip(id, cell, form);
         let fork = self.fork_in(cell);
         if let Some(index) = fork {
             form.paragraph(&format!("{id}-fork"), msg::parts_from_answer(index + 1));
         }
+        add_slip(id, cell, form);
         if self.answer.is_some() || cell.was_stuck {
             form.heading(
                 &format!("{id}-laid"),
@@ -205,7 +205,7 @@ fn add_slip(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
         form.paragraph(&format!("{id}-slip"), slip.words.clone());
         form.paragraph(&format!("{id}-remedy"), slip.remedy.clone());
     } else if cell.is_roundabout() && !cell.was_stuck {
-        form.paragraph(&format!("{id}-remedy"), msg::remedy_walk_it());
+        form.paragraph(&format!("{id}-remedy"), msg::remedy_trace_the_way());
     }
 }
 

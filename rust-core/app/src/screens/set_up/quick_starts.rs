@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 use super::boards::TableBoard;
 use super::company::Company;
 use super::seating_action::Action;
-use crate::play::{QuickStart, can_lie_flat};
+use crate::play::{Door, QuickStart, can_lie_flat};
 use crate::ui::{Control, Entry, Form, Image, ViewContext};
 
 /// `last` is how the last game was seated.
@@ -50,6 +50,17 @@ pub(super) fn add_start_for_one(
     let row = Entry::new(start.id, msg::playing_alone()).detail(name);
     let row = row.picture(Image::Square(start.art).with_badge(Art::ButtonRun));
     form.half(|form| form.entry(row.on_tap(Action::Start(start.seating.clone()))));
+}
+
+/// It does what the footer's main button does.
+pub(super) fn add_invitation(company: &Company, form: &mut Form<Action>) {
+    let Door { name, art, .. } = company.game.door();
+    let picture = Image::Square(art).with_badge(Art::ButtonRun);
+    form.big_tiles(
+        "invitation",
+        200.0,
+        vec![Control::new("invite", name, Action::AskIfAlone).picture(picture).captioned()],
+    );
 }
 
 /// One who cannot read takes what the hand points at, and is most likely alone.

@@ -18,7 +18,9 @@ use super::player_lines::{
     add_changed_colours, add_help, add_house_rules, add_players, add_sharing,
 };
 use super::questions::Question;
-use super::quick_starts::{add_quick_starts, add_start_for_one, ask_if_alone, first_game_choices};
+use super::quick_starts::{
+    add_invitation, add_quick_starts, add_start_for_one, ask_if_alone, first_game_choices,
+};
 use super::reseating::reseat;
 use super::seating_action::{Action, Topic};
 use super::start_buttons::{ask_before_replacing, start_or_carry_on};
@@ -253,6 +255,25 @@ impl SeatingPage {
         )
     }
 
+    /// One for each of the `questions`, and then for the board and for who moves.
+    fn add_rows(
+        &self,
+        questions: &[Question],
+        board_choice: &BoardChoice,
+        form: &mut Form<Action>,
+        cx: &ViewContext,
+    ) {
+        questions.iter().for_each(|it| it.add_row(form));
+        if !self.is_in_mid_game() {
+            board_choice.add_row(form, cx);
+            if self.has_unfinished && self.has_changed_obstacles {
+                form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
+            }
+            board_choice.add_warning(form, cx);
+        }
+        Question::about(Topic::WhoMoves, &self.company, cx).iter().for_each(|it| it.add_row(form));
+    }
+
     fn seating_page(&self, cx: &ViewContext) -> View<Action> {
         let (company, is_before_game) = (&self.company, !self.is_in_mid_game());
         let mut form = Form::new("seating", msg::who_is_playing(), company.game.backdrop(), cx);
@@ -291,15 +312,12 @@ impl SeatingPage {
         form.new_line();
         let personal = animals.flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
         let questions: Vec<_> = personal.chain(youngest).filter_map(question).collect();
-        questions.iter().for_each(|it| it.add_row(&mut form));
-        if is_before_game {
-            board_choice.add_row(&mut form, cx);
-            if self.has_unfinished && self.has_changed_obstacles {
-                form.paragraph("for-new-game", msg::obstacles_need_new_game(msg::new_game()));
-            }
-            board_choice.add_warning(&mut form, cx);
+        // One who is alone may not read, so she meets a picture and not the questions.
+        let is_folded = first_choices.is_some() && self.seems_alone && !self.shows_more;
+        match is_folded {
+            true => add_invitation(company, &mut form),
+            false => self.add_rows(&questions, &board_choice, &mut form, cx),
         }
-        question(Topic::WhoMoves).into_iter().for_each(|it| it.add_row(&mut form));
         if first_choices.is_some() && !self.seems_alone {
             add_start_for_one(&quick_starts, company, &self.boards, &mut form);
         }
@@ -310,9 +328,14 @@ impl SeatingPage {
             add_house_rules(company, &mut form);
         }
         // Last, so that what it opens appears where it was, and not below the edge.
-        let more = Entry::new("more", msg::help_and_house_rules()).picture(Art::ButtonSettings);
+        let more =
+            if is_folded { msg::ages_board_and_rules() } else { msg::help_and_house_rules() };
+        let more = Entry::new("more", more).picture(Art::ButtonSettings);
         form.half(|form| form.entry(more.on_tap(Action::ShowMore)));
         form.hidden(|form| {
+            if is_folded {
+                self.add_rows(&questions, &board_choice, form, cx);
+            }
             questions.into_iter().for_each(|it| it.add_released_tiles(form));
             if is_before_game {
                 board_choice.add_boards(form, cx);
@@ -432,6 +455,7 @@ impl Controller for SeatingPage {
                 // An easy board keeps it out of the way.
                 self.company.seating.difficulty = Difficulty::Medium;
                 self.flip_obstacle(TableObstacle::Ice, cx);
+                self.act(Action::OpenBoards, cx);
             }
             Action::LayOut => {
                 remember_seating(game, &self.company.seating, cx);

@@ -32,7 +32,7 @@ pub(super) fn add_advice<A>(
         let remedy =
             cell.slip.as_ref().map_or_else(msg::remedy_step_through, |it| it.remedy.clone());
         let entry = example(format!("example-{}", cell.level + 1), &table.sheet, index, cell);
-        form.half(|form| form.entry(entry.detail(remedy).on_tap(open(index, cell.level))));
+        form.entry(entry.detail(remedy).on_tap(open(index, cell.level)));
     }
 }
 
@@ -50,7 +50,7 @@ pub(super) fn add_got_through<A>(sheet: &Sheet, open: fn(usize, usize) -> A, for
     for (index, cell, slip) in slips.take(MOST_SLIPS_SHOWN) {
         let entry = example(format!("got-through-{}", index + 1), sheet, index, cell);
         let entry = entry.detail(slip.words.clone()).on_tap(open(index, cell.level));
-        form.half(|form| form.entry(entry));
+        form.entry(entry);
     }
 }
 
@@ -81,7 +81,7 @@ pub(super) fn add_practice<A>(
         let names = names_where(sheet, |row| row.cells.iter().any(|it| topic(it) == Some(wanted)));
         let title = msg::practice_for().names(comma_list(names)).title(&lesson.1.title);
         let entry = plan_entry(format!("practice-{}", topics.len()), title, lesson, here, go);
-        form.half(|form| form.entry(entry));
+        form.entry(entry);
     }
 }
 
@@ -138,9 +138,10 @@ pub(super) fn add_names<A>(
 
     let onward = onward.filter(|_| !ready.is_empty());
     let is_anybody_stuck = sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck);
+    let is_anybody_behind = is_anybody_stuck || !unfinished.is_empty();
     let mut add = |id, words: fn(Argument) -> Message, names: Vec<Argument>| {
         if !names.is_empty() {
-            form.half(|form| form.paragraph(id, words(comma_list(names))));
+            form.paragraph(id, words(comma_list(names)));
         }
     };
 
@@ -149,15 +150,18 @@ pub(super) fn add_names<A>(
     add("unfinished", msg::not_finished_yet, unfinished);
     add("idle", msg::no_work_from, idle);
     add("ready", msg::ready_for_more, ready);
+    if onward.is_some() && is_anybody_behind {
+        form.paragraph("meanwhile", msg::while_others_finish());
+    }
     if is_anybody_stuck {
         let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::start_lesson_again());
-        form.half(|form| match again {
+        match again {
             Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
             None => form.paragraph("stay", msg::stay_with_levels()),
-        });
+        }
     }
     if let Some(onward) = onward {
-        form.half(|form| form.entry(onward));
+        form.entry(onward);
     }
 }
 

@@ -212,15 +212,14 @@ impl Controller for TablePage {
         form.open_at(self.lesson.is_at_marks.then(|| "marks".into()));
         let lesson = LessonTable { is_at_marks: false, ..self.lesson.clone() };
         let here = Route::Teaching(TeachingRoute::Table(lesson.clone()));
-        add_advice(table, Action::OpenExample, &mut form, cx);
-        add_got_through(sheet, Action::OpenExample, &mut form);
-        add_practice(sheet, &self.lesson.work, &here, Action::Go, &mut form);
-        add_names(
-            sheet,
-            next_lesson(&lesson, &here, Action::Go),
-            self.is_past.then_some(Action::StartAgain),
-            &mut form,
-        );
+        form.half(|form| {
+            add_advice(table, Action::OpenExample, form, cx);
+            add_got_through(sheet, Action::OpenExample, form);
+            add_practice(sheet, &self.lesson.work, &here, Action::Go, form);
+        });
+        let (onward, again) =
+            (next_lesson(&lesson, &here, Action::Go), self.is_past.then_some(Action::StartAgain));
+        form.half(|form| add_names(sheet, onward, again, form));
 
         form.paragraph("key", msg::table_key());
         self.levels.add_to(&mut form, "levels", Action::Turn);

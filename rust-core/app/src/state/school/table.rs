@@ -166,6 +166,15 @@ fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> She
             (then.mark.stars, then.mark.cards, then.stuck_with) = (0, Some(letters), None);
             Box::new(cell(level, then, place))
         });
+    // One who only wandered, and never turned back, has no other cards to show.
+    let has_gone_on = standing
+        .mark
+        .cards
+        .as_ref()
+        .zip(standing.stuck_with.as_ref())
+        .is_some_and(|(won, then)| won.starts_with(then.as_str()));
+    let has_only_wandered = has_gone_on
+        && when_stuck.as_ref().and_then(|it| it.slip.as_ref()).is_some_and(FirstSlip::is_detour);
     let unsolved =
         place.filter(|_| standing.mark.stars == 0).map(|(world, index)| &world.levels[index].board);
     let slip =
@@ -198,8 +207,8 @@ fn cell(level: usize, standing: Standing, place: Option<(&World, usize)>) -> She
         mouse_program,
         is_of_other_version,
         slip,
-        when_stuck,
-        was_stuck,
+        when_stuck: when_stuck.filter(|_| !has_only_wandered),
+        was_stuck: was_stuck && !has_only_wandered,
         company: None,
     }
 }

@@ -207,8 +207,10 @@ impl<'a> Layout<'a> {
     /// On as many lines as it takes.
     pub(crate) fn picture_row(&mut self, row: &PictureRow) {
         let size = SMALL_PICTURE * self.cx.window.font_scale.max(self.cx.scale()).clamp(1.0, 1.6);
-        let columns =
-            (((self.finished.page.content_width - 2.0 * LINE_PADDING) / size) as usize).max(1);
+        let room = (self.finished.page.content_width - 2.0 * LINE_PADDING) / size;
+        // A few on a line of their own would look like another row, unless numbers show that they go on.
+        let is_squeezed = !row.is_numbered && row.things.len() as f32 <= room * 1.4;
+        let columns = (room as usize).max(if is_squeezed { row.things.len() } else { 1 }).max(1);
         for (line, things) in row.things.chunks(columns).enumerate() {
             // Their order never mirrors, but they stand on the side where the words begin, unless
             // they are to line up with another row's numbers, or with a line of their own.
