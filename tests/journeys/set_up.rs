@@ -557,8 +557,10 @@ fn older_players_get_the_short_game_with_more_cheese() {
 
 #[test]
 fn a_child_who_seems_to_be_alone_meets_a_picture_and_the_questions_are_one_tap_away() {
-    let mut device = Device::phone();
+    let mut device = Device::new(pawgram_journeys::window(1180.0, 820.0), 1);
     device.tap("cheese-chase");
+    let page = device.page().unwrap();
+    assert!(page.pairs.iter().all(|pair| pair.end <= page.items.len() as u32 - page.hidden_items));
     assert!(!device.words().contains("Who is youngest?"));
     device.tap("more");
     assert!(device.words().contains("Who is youngest?"));

@@ -70,6 +70,8 @@ impl<'a, A> Form<'a, A> {
     /// What `fill` adds is answered, but not shown. Add it after all other items.
     pub(crate) fn hidden(&mut self, fill: impl FnOnce(&mut Self)) {
         let shown = self.layout.finished.page.items.len();
+        // Or one of them could share a line with an item that is shown.
+        self.layout.halves = None;
         fill(self);
         let page = &mut self.layout.finished.page;
         page.hidden_items = (page.items.len() - shown) as u32;
