@@ -569,5 +569,8 @@ fn one_who_wanders_is_said_to_go_a_long_way_and_not_to_stop_too_early() {
         };
         assert!(words.contains(finding), "{words}");
         assert!(!words.contains("too early") && !words.contains("got through"), "{words}");
+        teacher.tap(if has_won { "long-way" } else { "example-1" });
+        assert!(teacher.words().contains("trace the shortest way"));
+        assert_eq!(teacher.words().contains("shown just before card 1."), !has_won);
     }
 }

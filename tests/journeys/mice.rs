@@ -514,6 +514,16 @@ fn a_little_one_s_odd_spare_card_turns_her_towards_the_next_cheese() {
 }
 
 #[test]
+fn a_little_one_s_jump_off_the_board_comes_back() {
+    let seating =
+        Seating { chairs: vec![Chair { nibble: true, ..Chair::default() }], ..Seating::default() };
+    let mut device =
+        Device::with_mice(window(360.0, 640.0), Roll::Number(3), r#""cheese": [[3, 0]]"#, seating);
+    device.tap("die hand-left hand-jump");
+    assert_eq!(device.row("main"), "L");
+}
+
+#[test]
 fn with_one_card_to_lay_the_hand_turns_her_towards_the_cheese() {
     let mut device = Device::with_mice(
         window(360.0, 640.0),
@@ -532,6 +542,21 @@ fn the_bulb_takes_a_crash_back_for_one_who_has_been_shown_the_bug() {
     device.lay("LFFF");
     device.tap("hint hint");
     assert_eq!(device.row("main"), "L");
+}
+
+#[test]
+fn the_cards_of_the_hand_lie_in_the_same_places_with_and_without_the_jump() {
+    let mut little = Device::phone();
+    little.tap("cheese-chase play against-the-mouse die");
+    let mut big = Device::with_mice(
+        pawgram_app::Window::default(),
+        Roll::Number(2),
+        r#""cheese": [[3, 0]]"#,
+        Seating::default(),
+    );
+    big.tap("die");
+    assert!(!little.has("hand-jump") && big.has("hand-jump"));
+    assert_eq!(little.centre("hand-right").0, big.centre("hand-right").0);
 }
 
 #[test]

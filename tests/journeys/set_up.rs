@@ -22,7 +22,7 @@ fn label_on_page(device: &Device, id: &str) -> String {
 fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
     let mut device = family(PHONE, 1, true);
     device.tap("cheese-chase");
-    assert_eq!(label_on_page(&device, "little-ones"), "Short game, about 4\u{a0}min");
+    assert_eq!(label_on_page(&device, "little-ones"), "Short game, about 3\u{a0}min");
     device.tap("little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
@@ -48,7 +48,7 @@ fn the_main_button_of_a_first_cheese_chase_starts_the_short_game_until_a_board_i
     let mut device = family(PHONE, 1, true);
     device.tap("cheese-chase");
     assert_eq!(footer(&device), ["start", "little-ones"]);
-    assert_eq!(label_on_page(&device, "start"), "Full game, about 16\u{a0}min");
+    assert_eq!(label_on_page(&device, "start"), "Full game, about 20\u{a0}min");
     let is_lit = |device: &Device| {
         let lines = device.page().unwrap().items.iter().filter_map(|item| match item {
             pawgram_app::Item::Tiles { id, tiles, .. } if id.starts_with("boards") => Some(tiles),
@@ -395,7 +395,7 @@ fn the_main_button_asks_a_child_who_seems_alone_whether_she_is() {
     device.tap("animal-3");
     assert!(main_button(&device) == "little-ones" && device.has("against-the-mouse"));
     device.tap("against-the-mouse");
-    assert!(device.shows(Art::MouseWindUpKey));
+    assert!(device.shows(Art::MouseAerial));
 }
 
 #[test]

@@ -204,6 +204,12 @@ impl JoinedClass {
         self.sittings_of(&pupil).any(|sitting| !sitting.marks.is_empty())
     }
 
+    /// Whether she has solved every level of the lesson, on any tablet and on any day.
+    pub fn has_finished(&self, pupil: PupilId) -> bool {
+        let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
+        levels > 0 && (0..levels).all(|index| self.stars_of(&pupil, index) > 0)
+    }
+
     /// In this lesson.
     fn sittings_of(&self, pupil: &PupilId) -> impl Iterator<Item = &Sitting> {
         let began = self.lesson.as_ref().map(|lesson| lesson.began);

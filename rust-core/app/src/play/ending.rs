@@ -164,8 +164,12 @@ fn draw_route<A: Clone>(
             }
         }
         if share < 1.0 {
-            let stand = Stand::new(Layer::Effect, board.at(to).scaled(0.6));
-            sitter.face.draw_face(("runner", seat), stand, scene, |prop| prop);
+            // Her animal stands on the board already.
+            let place = board.at(to).scaled(0.45);
+            scene.plate(("runner-disc", seat), Layer::Effect, color, place.width, place);
+            scene
+                .picture(("runner", seat), Layer::Effect, Art::BoardPaw, place.scaled(1.3))
+                .raised(1);
         }
     }
 }

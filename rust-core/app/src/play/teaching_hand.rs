@@ -7,7 +7,7 @@ use super::board::{BoardView, SquareOrLine};
 use super::mover::WaitingPiece;
 use super::program_editor::{HandRules, PlayingCard, ProgramEditor, Spot, TrayButton, TrayPart};
 use super::table_layout::TableLayout;
-use crate::ui::{Pointable, PointingHand, Scene, ViewContext};
+use crate::ui::{Pointable, PointingHand, Rect, Scene, ViewContext};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Pointing<C> {
@@ -129,7 +129,9 @@ impl<C: PlayingCard> TeachingHand<C> {
             }
             Pointing::Remove(seat, card, spot) => {
                 let (from, bin) = (in_tray(seat, TrayPart::Spot(spot)), layout.tray(seat).bin);
-                Some(PointingHand::drag(&from, bin, card.art()))
+                // It shrinks, and leaves the bin in view.
+                let to = Rect::square(bin.at(0.75, 0.75), bin.width * 0.45);
+                Some(PointingHand::drag(&from, to, card.art()))
             }
         };
         if let Some(hand) = hand {

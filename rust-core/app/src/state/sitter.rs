@@ -22,11 +22,11 @@ pub(crate) struct Sitter {
 }
 
 impl Sitter {
-    /// She goes by her animal's name. The computer's portrait has a key, like a clockwork toy.
+    /// She goes by her animal's name. The computer's portrait has an aerial, like a toy robot.
     pub(crate) fn guest(species: Species, chair: &Chair) -> Self {
         let animal = species.animal(chair.animal);
         let (player, piece) = (PlayerId::GUEST, Portrait::from(animal));
-        let face = piece.wearing(chair.computer.map(|_| Art::MouseWindUpKey));
+        let face = piece.wearing(chair.computer.map(|_| Art::MouseAerial));
         Self { player, name: animal.name().into(), face, piece }
     }
 

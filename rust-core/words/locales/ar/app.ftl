@@ -487,6 +487,7 @@ use-ghost = شبح يريك الطريق
 use-hints = التلميحات
 show-ideas-again = دع اليد تشرح كل شيء من جديد
 players-about = يضيف الأطفال أنفسهم من الصفحة الرئيسية، حتى { $limit } لاعبًا. اللاعب المحذوف مخفي فقط، ويمكن استعادته أو محوه نهائيًا من هنا.
+pupils-are-in-class = لإضافة تلاميذ، أنشئ فصلًا.
 delete-player = حذف { $name }
 deleted = محذوف
 bring-back = استعادة { $name }

@@ -423,6 +423,7 @@ use-ghost = Ein Geist zeigt den Weg
 use-hints = Tipps
 show-ideas-again = Die Hand soll alles noch mal zeigen
 players-about = Kinder tragen sich auf der Startseite selbst ein, bis zu { $limit } Spieler. Ein gelöschter Spieler ist nur ausgeblendet und lässt sich hier zurückholen oder endgültig löschen.
+pupils-are-in-class = Um Schulkinder hinzuzufügen, erstellen Sie eine Klasse.
 delete-player = { $name } löschen
 deleted = Gelöscht
 bring-back = { $name } zurückholen

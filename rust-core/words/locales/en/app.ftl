@@ -408,6 +408,7 @@ use-ghost = A ghost shows the way
 use-hints = Hints
 show-ideas-again = Let the hand show everything again
 players-about = Children add themselves from the home page, up to { $limit } players. A deleted player is only hidden, and can be brought back or erased for good here.
+pupils-are-in-class = To add pupils, make a class.
 delete-player = Delete { $name }
 deleted = Deleted
 bring-back = Bring { $name } back

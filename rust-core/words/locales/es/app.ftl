@@ -420,6 +420,7 @@ use-ghost = Un fantasma muestra el camino
 use-hints = Pistas
 show-ideas-again = Que la mano lo enseñe todo otra vez
 players-about = Los niños se añaden ellos mismos desde el inicio, hasta { $limit } jugadores. Un jugador eliminado solo queda oculto, y aquí se puede recuperar o borrar para siempre.
+pupils-are-in-class = Para añadir alumnos, cree una clase.
 delete-player = Eliminar a { $name }
 deleted = Eliminado
 bring-back = Recuperar: { $name }

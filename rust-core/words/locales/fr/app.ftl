@@ -420,6 +420,7 @@ use-ghost = Un fantôme montre le chemin
 use-hints = Indices
 show-ideas-again = Revoir tout ce que montre la main
 players-about = Les enfants s’ajoutent eux-mêmes depuis l’accueil, jusqu’à { $limit } joueurs. Un joueur supprimé est seulement masqué : on peut le rétablir ou l’effacer pour de bon ici.
+pupils-are-in-class = Pour ajouter des élèves, créez une classe.
 delete-player = Supprimer { $name }
 deleted = Supprimé
 bring-back = Rétablir { $name }

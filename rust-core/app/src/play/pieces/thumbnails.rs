@@ -51,15 +51,21 @@ fn thumbnail_from(first: u8, setup: &turtles::Setup) -> Drawing {
     drawing
 }
 
-/// With the turtle where `run` leaves it, its paw prints, and a burst wherever it bumps.
+/// With the paw prints of `run`, and a burst wherever it bumps. The turtle stands as it did before the
+/// card `at_fault` in the main row, or else where it ends.
 pub(crate) fn thumbnail_of_run(
     level: &turtles::Level,
     animal: u8,
     run: impl Iterator<Item = turtles::Step>,
+    at_fault: Option<usize>,
 ) -> Drawing {
     let (mut setup, mut marks) = (level.setup().clone(), Vec::new());
     if let Some(turtles::Start { at, facing, .. }) = setup.players.first_mut() {
+        let mut before_fault = None;
         for step in run.take(LONGEST_TRAIL) {
+            if Some(step.source.main) == at_fault {
+                before_fault.get_or_insert((*at, *facing));
+            }
             match step.event {
                 turtles::Event::Turned { to, .. } => *facing = to,
                 turtles::Event::Bumped(_) => {
@@ -78,6 +84,9 @@ pub(crate) fn thumbnail_of_run(
                 }
                 _ => {}
             }
+        }
+        if let Some(pose) = before_fault {
+            (*at, *facing) = pose;
         }
         marks.retain(|&(square, ..)| square != Some(*at));
     }

@@ -9,6 +9,8 @@ use super::rows::{Laid, Row, Rows};
 
 pub(crate) struct HandRules<C> {
     pub(crate) hand: Vec<C>,
+    /// For cards that come and go after those of the hand, so that the others stay where a finger expects them.
+    pub(crate) empty_places: usize,
     /// How many cards a turn is, if that is fixed.
     pub(crate) slots: Option<usize>,
     /// The most cards in both rows together.

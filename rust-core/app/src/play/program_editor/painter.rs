@@ -55,8 +55,11 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
             return;
         }
         let (seat, wrap) = (self.seat, self.wrap);
-        for (&card, place) in
-            self.rules.hand.iter().zip(self.layout.hand_places(self.rules.hand.len()))
+        for (&card, place) in self
+            .rules
+            .hand
+            .iter()
+            .zip(self.layout.hand_places(self.rules.hand.len() + self.rules.empty_places))
         {
             let id = TrayPart::HandCard(card).id();
             draw_sign(card.slug(), card, None, place, Layer::Control, scene);

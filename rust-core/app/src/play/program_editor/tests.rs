@@ -40,7 +40,13 @@ fn main(index: usize) -> Spot {
 impl Bench {
     fn with(program: &str) -> Self {
         let Program { main, function } = program.parse().unwrap();
-        let rules = HandRules { hand: Card::ALL.into(), slots: None, limit: None, is_open: true };
+        let rules = HandRules {
+            empty_places: 0,
+            hand: Card::ALL.into(),
+            slots: None,
+            limit: None,
+            is_open: true,
+        };
         Self { editor: ProgramEditor::new(&[], &main, &function), rules, layout: layout(true) }
     }
 
@@ -110,7 +116,7 @@ fn a_limit_counts_both_rows_but_a_card_may_still_move_between_them() {
 fn a_roll_has_room_for_its_number_and_one_jump() {
     let mut editor = ProgramEditor::new(&[], &[], &[]);
     let hand = Move::ALL.map(mice::Card::from).into();
-    let rules = HandRules { hand, slots: Some(2), limit: None, is_open: true };
+    let rules = HandRules { empty_places: 0, hand, slots: Some(2), limit: None, is_open: true };
     for step in [Move::Jump, Move::Left, Move::Jump, Move::Back, Move::Forward] {
         editor.apply(Edit::Add(step.into()), &rules, &layout(false));
     }

@@ -20,6 +20,7 @@ pub(crate) enum Action {
     SetDeleted(PlayerId, bool),
     AskToErase(PlayerId, String),
     Erase(PlayerId),
+    OpenClasses,
     Back,
 }
 
@@ -84,6 +85,9 @@ impl Controller for ManagePlayersPage {
                 form.entry(self.entry(format!("player-{index}"), player));
             }
         }
+        let class = Entry::new("class", msg::class()).detail(msg::pupils_are_in_class());
+        form.heading("teaching", msg::menu_teaching());
+        form.entry(class.picture(Art::ChoiceGrownUps).on_tap(Action::OpenClasses));
         if let Some((player, label)) = &self.asking {
             let choices = vec![
                 Control::new("confirm", msg::erase_it(), Action::Erase(*player)).destructive(),
@@ -99,6 +103,7 @@ impl Controller for ManagePlayersPage {
             Action::SetDeleted(player, deleted) => set_deleted(player, deleted, cx),
             Action::Erase(player) => erase(player, cx),
             Action::AskToErase(player, label) => return self.asking = Some((player, label)),
+            Action::OpenClasses => return cx.go(Route::Classes),
             Action::Back => return self.back(cx),
         }
         *self = Self::new(cx.store());

@@ -19,7 +19,7 @@ pub(crate) struct WhoPage {
     chosen: Vec<PupilId>,
     /// Their paws stay up while others have the tablet.
     stuck: Vec<PupilId>,
-    /// Those who have had a turn here in this lesson.
+    /// Those who have had a turn here in this lesson, or need none.
     played: Vec<PupilId>,
     /// Whether the last tap was by one too many.
     has_refused: bool,
@@ -44,7 +44,7 @@ impl WhoPage {
             can_go_back: !class.present().is_empty(),
             chosen: Vec::new(),
             stuck: pupils().filter(|&id| class.needs_help(id)).collect(),
-            played: pupils().filter(|&id| class.has_played(id)).collect(),
+            played: pupils().filter(|&id| class.has_played(id) || class.has_finished(id)).collect(),
             has_refused: false,
             hand_in: teacher::way_to_hand_in(class.register().id, cx),
         }

@@ -88,7 +88,13 @@ impl Controller for PlanPage {
                     msg::start_with_fewer(name),
                     Action::Go(Route::Teaching(choose)),
                 );
-                return vec![start(msg::start_with(name)).primary(), fewer];
+                let all = start(msg::start_with(name));
+                // On one tablet, turns must be short.
+                return if *is_only_tablet {
+                    vec![fewer.primary(), all]
+                } else {
+                    vec![all.primary(), fewer]
+                };
             }
             let show = Action::Go(Route::Teaching(TeachingRoute::Show(
                 class.register().id,

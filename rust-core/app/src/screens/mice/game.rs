@@ -78,14 +78,12 @@ impl CheeseChase {
     }
 
     /// A little one lays the jump because its slot is empty, and could not be rid of it.
-    fn has_jumped_in_vain(&self, seat: Seat, outcome: EditOutcome) -> bool {
-        let (play, EditOutcome::Laid(id)) = (&self.play, outcome) else { return false };
-        let is_that_card = |fault: Fault| {
-            fault.cause == Cause::NoWallToJump
-                && play.table.rows(seat).spot_of(id).is_some_and(|spot| spot.index == fault.card)
-        };
-        play.table.chair(seat).nibble
-            && play.game.preview(seat, &play.draft(seat)).fault.is_some_and(is_that_card)
+    fn vain_jump(&self, seat: Seat, outcome: EditOutcome) -> Option<Cause> {
+        let (play, EditOutcome::Laid(id)) = (&self.play, outcome) else { return None };
+        let (index, laid) = (play.table.rows(seat).spot_of(id)?.index, play.draft(seat));
+        let is_little_one_s_jump = play.table.chair(seat).nibble && laid[index].step == Move::Jump;
+        let fault = is_little_one_s_jump.then(|| play.game.preview(seat, &laid).fault)??;
+        (fault.card == index).then_some(fault.cause)
     }
 
     /// For one who asks for help though the hand shows her the bug already.
@@ -260,10 +258,10 @@ impl Game for CheeseChase {
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
-        if self.has_jumped_in_vain(seat, outcome) {
+        if let Some(cause) = self.vain_jump(seat, outcome) {
             self.play.table.editors[seat].take_back();
             cx.play(Noise::Oops);
-            return self.play.table.coach.say(fault_name(Cause::NoWallToJump), cx);
+            return self.play.table.coach.say(fault_name(cause), cx);
         }
         let is_refused = matches!(outcome, EditOutcome::Refused(_));
         if is_refused && self.question().is_some() {

@@ -115,6 +115,8 @@ pub(super) fn draw_ghost<A: Clone>(
         || preview.position.has_other_mouse(seat, end)
     {
         true => GhostSpot::Thing,
+        // With its ring, a crash would look like a win.
+        false if has_cheese(end) && preview.fault.is_some() => GhostSpot::Thing,
         false if has_cheese(end) => GhostSpot::Prize,
         false => GhostSpot::Floor,
     };
@@ -149,15 +151,12 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         }
     }
     let Some(place) = picking.preview else {
-        // Until one is chosen, faint marks show where a finger can go.
+        // Until one is chosen, faint dots show where a finger can go.
         for &place in picking.places.iter().filter(|_| !has_rings) {
-            let (color, [across, down]) = match place {
-                SquareOrLine::Line(line) if line.is_upright() => (palette::BRICK, [0.09, 0.5]),
-                SquareOrLine::Line(_) => (palette::BRICK, [0.5, 0.09]),
-                SquareOrLine::Square(_) => (palette::PLAYERS[2], [0.2, 0.2]),
-            };
-            let mark = Rect::around(place.centre(board), board.side * across, board.side * down);
-            scene.plate(("dot", place), Layer::Trail, color, mark.shorter_side(), mark).faded(0.4);
+            let dot = Rect::square(place.centre(board), board.side * 0.2);
+            scene
+                .plate(("dot", place), Layer::Trail, palette::PLAYERS[2], dot.width, dot)
+                .faded(0.4);
         }
         return;
     };

@@ -38,6 +38,13 @@ pub(super) fn may_run_early(play: &MousePlay, seat: Seat) -> bool {
     !fillers(play, seat).is_empty()
 }
 
+/// The fillers, if they turn her and there is nothing to gain by going on. Her ghost walks them too.
+pub(super) fn fillers_to_end_with(play: &MousePlay, seat: Seat) -> Vec<Card> {
+    Some(fillers(play, seat))
+        .filter(|it| it.len() % 2 == 1 && !could_take_more(play, seat))
+        .unwrap_or_default()
+}
+
 /// The turns that Run would add. They undo each other, and an odd one is towards the nearest cheese.
 pub(super) fn fillers(play: &MousePlay, seat: Seat) -> Vec<Card> {
     let (laid, count) = (play.draft(seat), play.cards_to_go(seat));

@@ -242,15 +242,16 @@ impl TableGame for MouseTable {
         ]
     }
 
-    /// The benchmark's beginners need about four turns for a cheese, or two and a half with nibble.
+    /// The benchmark's beginners need about 0.6 turns for a cheese for each column of the board, or 0.5 with nibble.
     fn minutes(&self, board: &AnyLevel, seating: &Seating) -> usize {
         let AnyLevel::Mice(level) = board else { return 0 };
-        let seconds_for_a_cheese = |chair: &Chair| match (chair.computer, chair.nibble) {
-            (Some(_), _) => 4 * 6,
-            (None, true) => 5 * 20 / 2,
-            (None, false) => 4 * 20,
+        let seconds_for_a_column = |chair: &Chair| match (chair.computer, chair.nibble) {
+            (Some(_), _) => 3,
+            (None, true) => 10,
+            (None, false) => 12,
         };
-        let seconds: usize = seating.chairs.iter().map(seconds_for_a_cheese).sum();
+        let seconds = seating.chairs.iter().map(seconds_for_a_column).sum::<usize>()
+            * usize::from(level.size().columns());
         (seconds * level.setup().cheese.len()).div_ceil(60 * seating.chairs.len().max(1))
     }
 

@@ -138,6 +138,7 @@ impl MousePlay {
         let hand =
             Move::ALL.into_iter().filter(|&step| has_jump || step != Move::Jump).map(Card::from);
         HandRules {
+            empty_places: usize::from(!has_jump),
             hand: hand.collect(),
             slots: Some(rolled.unwrap_or(0)),
             limit: None,

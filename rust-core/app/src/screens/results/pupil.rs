@@ -15,7 +15,9 @@ use crate::state::{
     Context, Controller, Job, LessonTable, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World,
     attempt_mark, replay_save,
 };
-use crate::ui::{Control, Entry, Form, Pager, PictureRow, Species, View, ViewContext};
+use crate::ui::{
+    Control, DIGITS, Entry, Form, Image, Pager, PictureRow, Species, View, ViewContext,
+};
 use pawgram_packs::AnyLevel;
 
 const LEVELS_AT_A_TIME: usize = 12;
@@ -108,7 +110,8 @@ impl PupilPage {
     /// The board, with where her cards lead.
     fn trail(&self, cell: &SheetCell) -> Option<Drawing> {
         let (level, cards) = (self.level(cell)?, cell.attempt.program.as_ref()?);
-        Some(thumbnail_of_run(level, self.animal(), Game::new(level.clone()).try_on(0, 0, cards)))
+        let run = Game::new(level.clone()).try_on(0, 0, cards);
+        Some(thumbnail_of_run(level, self.animal(), run, card_at_fault(cell)))
     }
 
     /// Where a long way round leaves the answer.
@@ -149,9 +152,12 @@ impl PupilPage {
         if cell.when_stuck.is_some() {
             form.heading("stuck-trail", msg::cards_when_stuck());
         }
-        let picture = self
-            .trail(cell.when_stuck.as_deref().unwrap_or(cell))
-            .unwrap_or_else(|| thumbnail(&world.levels[index].board));
+        let shown = cell.when_stuck.as_deref().unwrap_or(cell);
+        let trail = self.trail(shown);
+        if let Some(card) = card_at_fault(shown).filter(|_| trail.is_some()) {
+            form.paragraph("pose", msg::turtle_before_card(card + 1));
+        }
+        let picture = trail.unwrap_or_else(|| thumbnail(&world.levels[index].board));
         form.illustration(
             &format!("{id}-board"),
             picture,
@@ -166,6 +172,14 @@ impl PupilPage {
             Some(table) => Route::Teaching(TeachingRoute::Cell(table, sheet, attempt)),
             None => Route::Pupil { sheet, row: self.row, attempt },
         })
+    }
+}
+
+fn mark_with_stars(cell: &SheetCell) -> Image {
+    let mark = Image::Square(attempt_mark(Some(cell)).0);
+    match cell.attempt.stars {
+        stars @ 1..=3 => mark.with_badge(DIGITS[usize::from(stars)]),
+        _ => mark,
     }
 }
 
@@ -200,6 +214,10 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
         .tries(cell.attempt.tries as usize)
 }
 
+fn card_at_fault(cell: &SheetCell) -> Option<usize> {
+    cell.slip.as_ref()?.index
+}
+
 fn add_slip(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
     if let Some(slip) = &cell.slip {
         form.paragraph(&format!("{id}-slip"), slip.words.clone());
@@ -219,7 +237,7 @@ fn add_when_stuck(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
 
 /// The card of any slip is marked, or else the one at the `fork`.
 fn add_cards(id: &str, cell: &SheetCell, fork: Option<usize>, form: &mut Form<Action>) {
-    let fault = cell.slip.as_ref().and_then(|slip| slip.index).or(fork);
+    let fault = card_at_fault(cell).or(fork);
     if let Some(row) = &cell.mouse_program {
         let shown = card_row(&format!("{id}-cards"), None, &row[..row.len().min(CARDS_SHOWN)]);
         form.picture_row(&PictureRow { fault, ..shown.numbered() });
@@ -270,7 +288,7 @@ impl Controller for PupilPage {
                 (format!("level-{}", cell.level + 1), self.sheet.levels[cell.level].1.as_str());
             let mut entry = Entry::new(&id, name)
                 .detail(facts(cell, self.level(cell)))
-                .picture(attempt_mark(Some(cell)).0);
+                .picture(mark_with_stars(cell));
             if (cell.attempt.program.is_some() && self.level(cell).is_some())
                 || self.maze_replay(cell).is_some()
             {

@@ -5,6 +5,7 @@ use pawgram_classroom::Work;
 use pawgram_classroom::library::{Plan, Unit, plan_on, plan_with};
 use pawgram_words::{Argument, Message, msg};
 
+use crate::play::and_then;
 use crate::state::{
     ClassTable, LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, comma_list,
 };
@@ -104,20 +105,57 @@ fn names_and_levels(sheet: &Sheet, is_so: fn(&SheetCell) -> bool) -> Vec<Argumen
     sheet.rows.iter().filter(|row| !has_got_through(row)).filter_map(named).collect()
 }
 
-/// The others who stand out. `onward` is offered for those who are ready for more, and `again` starts
-/// a lesson that has ended for those who are stuck.
-pub(super) fn add_names<A>(
-    sheet: &Sheet,
-    onward: Option<Entry<A>>,
-    again: Option<A>,
+/// Who needed hints, and who went a long way round.
+pub(super) fn add_hard_won<A>(sheet: &Sheet, open: fn(usize, usize) -> A, form: &mut Form<A>) {
+    let helped = names_and_levels(sheet, |cell| cell.attempt.arrived && cell.attempt.hints > 0);
+    add_list("helped", msg::solved_with_hints, helped, form);
+    add_list(
+        "roundabout",
+        msg::solved_the_long_way,
+        names_and_levels(sheet, SheetCell::is_roundabout),
+        form,
+    );
+    let mut rows = sheet.rows.iter().enumerate().filter(|(_, row)| !has_got_through(row));
+    let first = rows
+        .find_map(|(index, row)| Some((index, row.cells.iter().find(|it| it.is_roundabout())?)));
+    if let Some((index, cell)) = first {
+        let entry =
+            example("long-way".into(), sheet, index, cell).detail(msg::remedy_trace_the_way());
+        form.entry(entry.on_tap(open(index, cell.level)));
+    }
+}
+
+fn add_list<A>(
+    id: &str,
+    words: impl Fn(Argument) -> Message,
+    names: Vec<Argument>,
     form: &mut Form<A>,
 ) {
+    if !names.is_empty() {
+        form.paragraph(id, words(comma_list(names)));
+    }
+}
+
+/// If anybody is stuck. `again` starts a lesson that has ended.
+pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>) {
+    let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::start_lesson_again());
+    match again {
+        _ if !is_anybody_stuck(sheet) => {}
+        Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
+        None => form.paragraph("stay", msg::stay_with_levels()),
+    }
+}
+
+fn is_anybody_stuck(sheet: &Sheet) -> bool {
+    sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck)
+}
+
+/// How far the others have got. `onward` is offered for those who are ready for more.
+pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut Form<A>) {
     let to_solve = levels_with_marks(sheet).max(1);
     let solved_alone = |row: &SheetRow| {
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
     };
-    let helped = names_and_levels(sheet, |cell| cell.attempt.arrived && cell.attempt.hints > 0);
-    let roundabout = names_and_levels(sheet, SheetCell::is_roundabout);
     let ready = names_where(sheet, |row| {
         solved_alone(row) >= to_solve
             && !has_got_through(row)
@@ -137,29 +175,14 @@ pub(super) fn add_names<A>(
     }
 
     let onward = onward.filter(|_| !ready.is_empty());
-    let is_anybody_stuck = sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck);
-    let is_anybody_behind = is_anybody_stuck || !unfinished.is_empty();
-    let mut add = |id, words: fn(Argument) -> Message, names: Vec<Argument>| {
-        if !names.is_empty() {
-            form.paragraph(id, words(comma_list(names)));
-        }
+    let must_wait = onward.is_some() && (is_anybody_stuck(sheet) || !unfinished.is_empty());
+    let ready_for_more = |names| match must_wait {
+        true => and_then(msg::ready_for_more(names), msg::while_others_finish()),
+        false => msg::ready_for_more(names),
     };
-
-    add("helped", msg::solved_with_hints, helped);
-    add("roundabout", msg::solved_the_long_way, roundabout);
-    add("unfinished", msg::not_finished_yet, unfinished);
-    add("idle", msg::no_work_from, idle);
-    add("ready", msg::ready_for_more, ready);
-    if onward.is_some() && is_anybody_behind {
-        form.paragraph("meanwhile", msg::while_others_finish());
-    }
-    if is_anybody_stuck {
-        let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::start_lesson_again());
-        match again {
-            Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
-            None => form.paragraph("stay", msg::stay_with_levels()),
-        }
-    }
+    add_list("unfinished", msg::not_finished_yet, unfinished, form);
+    add_list("idle", msg::no_work_from, idle, form);
+    add_list("ready", ready_for_more, ready, form);
     if let Some(onward) = onward {
         form.entry(onward);
     }

@@ -6,7 +6,9 @@ use pawgram_art::Art;
 use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
-use super::findings::{add_advice, add_got_through, add_names, add_practice, next_lesson};
+use super::findings::{
+    add_advice, add_got_through, add_hard_won, add_names, add_practice, add_staying, next_lesson,
+};
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Route, Sheet, SheetCell, StoreJob,
     TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
@@ -216,10 +218,12 @@ impl Controller for TablePage {
             add_advice(table, Action::OpenExample, form, cx);
             add_got_through(sheet, Action::OpenExample, form);
             add_practice(sheet, &self.lesson.work, &here, Action::Go, form);
+            add_hard_won(sheet, Action::OpenExample, form);
         });
-        let (onward, again) =
-            (next_lesson(&lesson, &here, Action::Go), self.is_past.then_some(Action::StartAgain));
-        form.half(|form| add_names(sheet, onward, again, form));
+        form.half(|form| {
+            add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
+            add_names(sheet, next_lesson(&lesson, &here, Action::Go), form);
+        });
 
         form.paragraph("key", msg::table_key());
         self.levels.add_to(&mut form, "levels", Action::Turn);

@@ -240,6 +240,7 @@ impl TurtlePlay {
             self.seat_to_play(cx) == Some(seat) || self.game.phase() == Phase::Failed(seat);
         let may_prepare = mode != Mode::OneCard && self.table.lies_flat(cx);
         HandRules {
+            empty_places: 0,
             hand: self.hands[seat].clone(),
             slots: if self.is_finished()
                 || (!self.game.is_solo() && self.is_seen_to_have_arrived(seat))

@@ -147,6 +147,7 @@ impl Help {
                 Pointing::Lay(_, _, spot)
                     if self.is_teaching() && spot.index == play.cards().len() =>
                 {
+                    play.table.editors[0].mark = None;
                     play.table.coach.say(msg::right_so_far(), cx);
                     play.table.point(Some(pointing), cx);
                 }

@@ -102,7 +102,13 @@ impl MazePlay {
         let is_running = self.table.playback.is_busy() && !self.table.playback.is_rewinding();
         let hand = self.maze.cards.iter().copied().map(Card::from).collect();
         let slots = self.is_finished().then_some(0);
-        HandRules { hand, slots, limit: None, is_open: !is_running && !self.is_won() }
+        HandRules {
+            empty_places: 0,
+            hand,
+            slots,
+            limit: None,
+            is_open: !is_running && !self.is_won(),
+        }
     }
 
     pub(super) fn may_run(&self) -> bool {
