@@ -351,7 +351,7 @@ solved-with-hints = Mit Tipps oder Hilfe von Erwachsenen geschafft: { $names }.
 solved-the-long-way = Geschafft, aber mit viel mehr Karten als nötig: { $names }.
 name-and-levels = { $name } ({ $count ->
     [one] Level
-   *[other] die Level
+   *[other] Level
 } { $levels })
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen?
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.

@@ -77,7 +77,7 @@ pupil-count = { $count ->
     [one] { $count } alumno
    *[other] { $count } alumnos
 }
-pupils-and-pictures = { $pupils }. Cada uno tiene un dibujo, que puede cambiar aquí.
+pupils-and-pictures = { $pupils }. Cada uno tiene un dibujo, que usted puede cambiar aquí.
 class-made = Se ha creado la clase, con { $pupils }. Ahora prepare las tabletas. Para usar solo esta, basta con empezar una lección.
 class-made-for-one = Se ha creado la clase, con { $pupils }. ¿Los niños usan esta tableta u otra?
 the-year = El curso

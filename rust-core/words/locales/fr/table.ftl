@@ -188,5 +188,5 @@ task-function = Pose des cartes jusqu’au joyau. Ce qui se répète peut aller 
 frog-card-plays-row = Une carte grenouille joue toute cette rangée. Poses-en une quand la rangée est prête.
 follow-the-hand = Suis la main. Elle te montre un chemin.
 teach-binning = { $why } Fais glisser la carte au visage rouge hors de la rangée.
-may-finish-at-once = Un programme entier peut gagner en un tour ; qui a fini encourage les autres. La glace donne plus à prévoir.
+may-finish-at-once = Un programme entier peut gagner en un tour ; qui a fini encourage les autres. La glace oblige à prévoir davantage.
 add-ice = Mettre de la glace sur le plateau
