@@ -57,7 +57,7 @@ fn a_refused_row_is_shown_even_with_no_ghost_and_costs_nothing() {
     device.tap("run");
     assert_eq!(
         announcements(&mut device),
-        ["Card 2: That leaves the board. Press the bug, or change it."]
+        ["Card 2: That leaves the board. Press the bug, or change the card."]
     );
     assert!(device.label("main-2").contains("went wrong"));
     assert_eq!(device.sprites.len(), with_one_card + 3, "the ghost, the bump and the card's mark");
@@ -575,4 +575,17 @@ fn a_cheese_that_is_touched_says_how_to_get_it() {
     let mut device = rolled(Roll::Number(2), "");
     device.touch_once(device.centre("square-5-1"));
     assert!(device.writing().contains("Your cards take your mouse to the cheese."));
+}
+
+#[test]
+fn after_two_taps_on_run_the_hand_shows_how_to_go_on() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.tap("hand-left hand-right");
+    device.press("run");
+    device.frame(100);
+    device.press("run");
+    device.settle();
+    assert_eq!(device.label("run"), "Go on");
+    device.follow_hand();
+    assert!(device.can("die"));
 }

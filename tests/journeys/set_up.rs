@@ -567,3 +567,24 @@ fn a_child_who_seems_to_be_alone_meets_a_picture_and_the_questions_are_one_tap_a
     device.tap("more invite against-the-mouse");
     assert!(device.can("die"));
 }
+
+#[test]
+fn the_board_stays_put_between_two_who_plan_ahead_at_the_short_sides() {
+    let mut device = family((1180.0, 820.0), 1, true);
+    device.tap("turtle-table chair-2 chair-2-mode-4 chair-3 chair-3-mode-2 lay-flat start");
+    let jewel =
+        |device: &Device| device.showing(Art::TurtleJewel1).iter().map(|it| (it.x, it.y)).next();
+    let place = jewel(&device).unwrap();
+    for turn in ["seat1-hand-left", "seat2-hand-left seat2-run seat2-bug"] {
+        device.tap(turn);
+        assert_eq!(jewel(&device), Some(place), "{turn}");
+    }
+    assert!(device.label("summary").contains("The turn of Cem"), "{}", device.label("summary"));
+}
+
+#[test]
+fn those_who_were_the_big_mice_start_the_turtles_with_three_cards() {
+    let mut device = family(PHONE, 1, true);
+    device.tap("cheese-chase chair-1 chair-1-little back turtle-table start");
+    assert_eq!(turtles(&mut device).modes(), [Mode::OneCard, Mode::ThreeCards, Mode::ThreeCards]);
+}

@@ -113,7 +113,7 @@ impl FlatLayout {
         let is_wide = room.width > room.height;
         let (trays, mut clear) = cut_trays(&mut room, seats, focus, scale);
 
-        let small = SMALLEST_CONTROL * scale;
+        let (small, with_buttons) = (SMALLEST_CONTROL * scale, clear);
         let (mut first, mut last) = match is_wide {
             true => (clear.cut_left(small), clear.cut_right(small)),
             false => (clear.cut_top(small), clear.cut_bottom(small)),
@@ -139,7 +139,17 @@ impl FlatLayout {
         let for_large_text = font_scale.clamp(1.0, 1.6);
         let strip =
             COACH_STRIP * scale * for_large_text.max(if is_short_side { 1.35 } else { 1.0 });
-        let coach = if has_bubble { free } else { free.cut_bottom(strip + 8.0) };
+        let coach = if has_bubble {
+            free
+        } else if is_short_side {
+            // Between the buttons' corners, so that the board need not make way for it.
+            free.cut_bottom((strip + 8.0 - small).max(0.0));
+            let band = frame.local_rect(with_buttons);
+            let corner = small + 3.0 * MARGIN;
+            Rect::new(band.x + corner, free.bottom(), band.width - 2.0 * corner, strip)
+        } else {
+            free.cut_bottom(strip + 8.0)
+        };
         let coach = (frame, Rect { height: strip, y: coach.y + 2.0, ..coach });
         (Self { trays, back, menu, board: frame.place_rect(free), coach }, has_bubble)
     }

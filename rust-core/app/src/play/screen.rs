@@ -117,6 +117,9 @@ impl<G: Game> GameScreen<G> {
 
     fn adjust(&mut self, adjustment: Adjustment, cx: &mut Context) {
         let table = self.game.table_mut();
+        if table.playback.is_paused() {
+            table.stop_pointing_at(TrayButton::Run, cx);
+        }
         match adjustment {
             Adjustment::OpenMenu => self.cover = Some(Cover::Menu),
             Adjustment::CloseMenu => self.cover = None,
@@ -128,7 +131,12 @@ impl<G: Game> GameScreen<G> {
                 table.seating.chairs[seat].no_ghost ^= true;
                 self.game.save_chair(seat, cx);
             }
-            Adjustment::Pause => table.playback.pause(),
+            Adjustment::Pause => {
+                table.playback.pause();
+                // She may only have tapped Run twice.
+                let run = table.playback.seat().map(|seat| Pointing::Tap(seat, TrayButton::Run));
+                table.remind(run, cx);
+            }
             Adjustment::Resume => table.playback.resume(),
             Adjustment::StepOn => table.playback.step(),
             Adjustment::StepBack => table.playback.step_back(),

@@ -1,7 +1,7 @@
 //! The mouse that a small child can beat.
 
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Card, Game, Position, Wall};
+use pawgram_rules::mice::{Card, Game, Move, Pose, Position, Wall};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
@@ -11,6 +11,8 @@ use super::reach::{Tricks, cards_to_goal, goals, stops};
 
 /// How often it takes a cheese that the roll would reach.
 const ALERTNESS: f64 = 0.25;
+/// So many cheeses behind, it takes whatever it can reach.
+const FAR_BEHIND: usize = 3;
 
 /// Takes a cheese now and then, and otherwise stops as near to one as it can.
 /// It warps or jumps only when walls keep it from every cheese.
@@ -24,13 +26,25 @@ pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Opti
     let rows = endings(game, seat, count, tricks);
     let poses: Vec<_> = rows.iter().map(|row| row.pose).collect();
     let distances = cards_to_goal(position, seat, &poses, tricks, &goals);
-    let is_alert = rng.random_bool(ALERTNESS) || is_decided(position);
+    let is_alert =
+        rng.random_bool(ALERTNESS) || is_far_behind(position, seat) || is_decided(position);
     let score = |(row, cards): &(Ending, Option<u16>)| match (row.taken.is_empty(), is_alert) {
         (false, true) => 0.0,
         (false, false) => f32::MIN,
-        (true, _) => -f32::from(cards.unwrap_or(u16::MAX)),
+        (true, _) => -f32::from(cards.unwrap_or(u16::MAX)) - fidgeting(row, start),
     };
     best(rows.into_iter().zip(distances).collect(), rng, score).map(|(row, _)| row.cards)
+}
+
+/// In cards from a cheese. A mouse that backs up, or ends where it began, looks broken.
+fn fidgeting(row: &Ending, start: Pose) -> f32 {
+    let backs = row.cards.iter().any(|card| card.step == Move::Back);
+    let stays = row.cards.len() > 2 && row.pose.at == start.at;
+    2.5 * f32::from(u8::from(backs) + u8::from(stays))
+}
+
+fn is_far_behind(position: &Position, seat: Seat) -> bool {
+    position.mice().iter().any(|other| other.cheese >= position.mice()[seat].cheese + FAR_BEHIND)
 }
 
 /// Nobody can catch the leader, so dawdling would only drag the game out.

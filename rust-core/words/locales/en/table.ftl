@@ -189,4 +189,5 @@ frog-card-plays-row = A frog card plays all of this row. Lay one when the row is
 follow-the-hand = Follow the hand. It shows you a way.
 teach-binning = { $why } Drag the card with the red face out of the row.
 may-finish-at-once = A whole program can win in one turn, and its player then cheers the others on. Ice gives more to plan.
+to-play-longer = A whole program can win in one turn. To keep playing beside a little one, choose "{ $mode }".
 add-ice = Put ice on the board

@@ -74,6 +74,7 @@ pub(crate) fn thumbnail_of_run(
                     marks.push((None, Art::EffectBump, Rect::square(edge, 0.4), 0.0));
                 }
                 event if event.left_square().is_some() => {
+                    marks.retain(|&(square, ..)| square != Some(*at));
                     marks.push((
                         Some(*at),
                         Art::BoardPaw,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawgram_art::Drawing;
+use pawgram_art::{Art, Drawing};
 use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
@@ -15,9 +15,7 @@ use crate::state::{
     Context, Controller, Job, LessonTable, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World,
     attempt_mark, replay_save,
 };
-use crate::ui::{
-    Control, DIGITS, Entry, Form, Image, Pager, PictureRow, Species, View, ViewContext,
-};
+use crate::ui::{Control, Entry, Form, Image, Pager, PictureRow, Rect, Species, View, ViewContext};
 use pawgram_packs::AnyLevel;
 
 const LEVELS_AT_A_TIME: usize = 12;
@@ -176,11 +174,15 @@ impl PupilPage {
 }
 
 fn mark_with_stars(cell: &SheetCell) -> Image {
-    let mark = Image::Square(attempt_mark(Some(cell)).0);
-    match cell.attempt.stars {
-        stars @ 1..=3 => mark.with_badge(DIGITS[usize::from(stars)]),
-        _ => mark,
+    if !cell.attempt.arrived {
+        return attempt_mark(Some(cell)).0.into();
     }
+    let mut stars = Drawing::new(1.0, 1.0);
+    for (place, (x, y)) in (0..).zip([(0.22, 0.0), (0.0, 0.44), (0.44, 0.44)]) {
+        let art = if place < cell.attempt.stars { Art::BadgeStar } else { Art::BadgeStarEmpty };
+        stars.add(art, Rect::new(x, y, 0.56, 0.56));
+    }
+    stars.into()
 }
 
 fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {

@@ -58,6 +58,18 @@ pub(super) fn find_little_ones(seating: &mut Seating, turtles: &Seating) {
     }
 }
 
+/// For a first game of turtles: whoever played by the usual rules beside a little mouse lays three cards.
+pub(super) fn find_big_ones(seating: &mut Seating, mice: &Seating) {
+    let is_big = |chair: &Chair| {
+        people(mice).any(|it| !it.nibble && (it.animal, it.player) == (chair.animal, chair.player))
+    };
+    for chair in seating.chairs.iter_mut().filter(|_| people(mice).any(|it| it.nibble)) {
+        if is_big(chair) {
+            chair.mode = chair.mode.max(Mode::ThreeCards);
+        }
+    }
+}
+
 /// Who is youngest, and how the tablet lies.
 fn follow_habits(seating: &mut Seating, latest: &Seating) {
     let youngest = latest.chairs.iter().find(|chair| chair.animal == latest.youngest);

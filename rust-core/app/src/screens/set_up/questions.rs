@@ -18,6 +18,8 @@ pub(super) struct Question {
     /// Whom it is about.
     sitter: Option<Sitter>,
     answers: Vec<PossibleAnswer>,
+    /// Under the answers.
+    advice: Option<Message>,
 }
 
 struct PossibleAnswer {
@@ -56,7 +58,10 @@ impl Question {
                 ("who-moves".to_owned(), msg::who_moves(), None, movers(&company.seating))
             }
         };
-        Some(Self { topic, id, title, sitter, answers })
+        let plays_by_card = |chair: &Chair| !chair.mode.is_whole_program();
+        let may_finish_alone = matches!(topic, Topic::Way(animal) if company.game.has_fresh_boards() && chairs.iter().any(|it| it.animal != animal && plays_by_card(it)));
+        let advice = may_finish_alone.then(|| msg::to_play_longer(msg::mode_three_cards()));
+        Some(Self { topic, id, title, sitter, answers, advice })
     }
 
     pub(super) fn add_row(&self, form: &mut Form<Action>) {
@@ -73,7 +78,7 @@ impl Question {
         form.half(|form| form.entry(row.on_tap(Action::Open(self.topic))));
     }
 
-    pub(super) fn page(self, backdrop: Art, cx: &ViewContext) -> View<Action> {
+    pub(super) fn page(mut self, backdrop: Art, cx: &ViewContext) -> View<Action> {
         // With her name in it, the question is too long for a title.
         let title =
             self.sitter.as_ref().map_or(self.title.clone().into(), |sitter| sitter.name.clone());
@@ -83,7 +88,9 @@ impl Question {
             form.emblem(sitter.face.drawing());
             form.heading("question", self.title.clone());
         }
+        let advice = self.advice.take();
         form.choice("answers", self.controls());
+        advice.into_iter().for_each(|advice| form.paragraph("advice", advice));
         form.finish()
     }
 

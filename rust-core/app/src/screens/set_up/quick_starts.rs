@@ -55,8 +55,9 @@ pub(super) fn add_start_for_one(
 /// It does what the footer's main button does.
 pub(super) fn add_invitation(company: &Company, form: &mut Form<Action>) {
     let Door { name, art, .. } = company.game.door();
-    let tile = Control::new("invite", name, Action::AskIfAlone).picture(art).captioned();
-    form.big_tiles("invitation", 240.0, vec![tile]);
+    let tile =
+        Control::new("invite", name, Action::AskIfAlone).picture(Image::Wide(art)).captioned();
+    form.big_tiles("invitation", 280.0, vec![tile]);
 }
 
 /// One who cannot read takes what the hand points at, and is most likely alone.

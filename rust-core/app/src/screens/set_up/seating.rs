@@ -11,7 +11,7 @@ use pawgram_words::{Message, msg};
 
 use super::board_choice::{BOARD_ROW, BoardChoice, can_make_boards};
 use super::boards::TableBoard;
-use super::carrying_over::{find_little_ones, remember_seating};
+use super::carrying_over::{find_big_ones, find_little_ones, remember_seating};
 use super::company::Company;
 use super::game_starter::GameStarter;
 use super::player_lines::{
@@ -77,6 +77,9 @@ impl SeatingPage {
         }
         if let Some(turtles) = cx.device.turtle_seating.as_ref().filter(|_| is_first) {
             find_little_ones(&mut page.company.seating, turtles);
+        }
+        if let Some(mice) = cx.device.mouse_seating.as_ref().filter(|_| is_first) {
+            find_big_ones(&mut page.company.seating, mice);
         }
         page.seems_alone =
             is_first && cx.device.turtle_seating.is_none() && page.company.players(cx).count() < 2;

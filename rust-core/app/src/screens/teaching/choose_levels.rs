@@ -126,10 +126,10 @@ impl Controller for ChooseLevelsPage {
             };
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
             // The tick stands beside the board, where it hides no jewel.
-            let mut picture = Drawing::new(1.2, 1.0);
-            picture.fit(&thumbnail(&self.world.levels[index].board), Rect::new(0.0, 0.0, 1.0, 1.0));
+            let mut picture = Drawing::new(1.4, 1.0);
+            picture.fit(&thumbnail(&self.world.levels[index].board), Rect::new(0.2, 0.0, 1.0, 1.0));
             if is_chosen {
-                picture.add(Art::BadgeYes, Rect::new(0.95, 0.0, 0.25, 0.25));
+                picture.add(Art::BadgeYes, Rect::new(1.15, 0.0, 0.25, 0.25));
             }
             control.picture(picture).captioned().selected(is_chosen)
         };

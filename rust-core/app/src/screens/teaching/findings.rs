@@ -27,7 +27,10 @@ pub(super) fn add_advice<A>(
     match lines.is_empty() {
         true if table.sheet.is_blank() => form.paragraph("advice", msg::nothing_handed_in()),
         true => form.paragraph("advice", msg::nobody_is_stuck()),
-        false => form.news("advice", lines.join("\n")),
+        false => {
+            form.heading("needs-help", msg::who_needs_help());
+            form.news("advice", lines.join("\n"));
+        }
     }
     for (index, cell) in table.examples() {
         let remedy =
@@ -138,9 +141,12 @@ fn add_list<A>(
 
 /// If anybody is stuck. `again` starts a lesson that has ended.
 pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>) {
+    if !is_anybody_stuck(sheet) {
+        return;
+    }
+    form.heading("whole-class", msg::whole_class());
     let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::start_lesson_again());
     match again {
-        _ if !is_anybody_stuck(sheet) => {}
         Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
         None => form.paragraph("stay", msg::stay_with_levels()),
     }
