@@ -589,3 +589,21 @@ fn after_two_taps_on_run_the_hand_shows_how_to_go_on() {
     device.follow_hand();
     assert!(device.can("die"));
 }
+
+#[test]
+fn one_press_of_the_bug_that_the_hand_shows_rids_a_little_one_of_her_crash() {
+    for (nibble, left) in [(true, "L"), (false, "LFF")] {
+        let seating =
+            Seating { chairs: vec![Chair { nibble, ..Chair::default() }], ..Seating::default() };
+        let mut device = Device::with_mice(
+            window(360.0, 640.0),
+            Roll::Number(4),
+            r#""cheese": [[3, 0]]"#,
+            seating,
+        );
+        device.tap("die hint");
+        device.lay("LFFF");
+        device.tap("bug");
+        assert_eq!(device.row("main"), left);
+    }
+}

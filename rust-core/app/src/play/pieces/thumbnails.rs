@@ -88,6 +88,8 @@ pub(crate) fn thumbnail_of_run(
         }
         if let Some(pose) = before_fault {
             (*at, *facing) = pose;
+            // A later bump there would seem to be this turtle's.
+            marks.retain(|(_, _, mark, _)| !place(*at).contains(mark.centre()));
         }
         marks.retain(|&(square, ..)| square != Some(*at));
     }

@@ -86,16 +86,17 @@ impl CheeseChase {
         (fault.card == index).then_some(fault.cause)
     }
 
-    /// For one who asks for help though the hand shows her the bug already.
-    fn take_back_to_fault(&mut self, cx: &mut Context) {
+    /// If the hand shows the bug for a fault, the cards go back to before it. Returns whether any did.
+    fn take_back_to_fault(&mut self, cx: &mut Context) -> bool {
         let seat = self.play.active_seat();
-        let is_bug_shown = self.play.table.is_pointing_at(TrayButton::Bug);
-        while is_bug_shown
-            && self.shown_fault().is_some()
-            && self.play.table.rows(seat).undo_removes_last()
-        {
+        let has_more = |game: &Self| {
+            game.shown_fault().is_some() && game.play.table.rows(seat).undo_removes_last()
+        };
+        let is_due = self.play.table.is_pointing_at(TrayButton::Bug) && has_more(self);
+        while is_due && has_more(self) {
             self.edit(seat, Edit::Undo, cx);
         }
+        is_due
     }
 
     fn decide(
@@ -316,6 +317,9 @@ impl Game for CheeseChase {
     fn bug(&mut self, seat: Seat, cx: &mut Context) {
         if self.play.undo(seat, cx) {
             cx.call_out(msg::call_bug());
+        } else if self.play.table.chair(seat).nibble && self.take_back_to_fault(cx) {
+            // A little one would think that the bug had not worked, if the fault were still there.
+            return;
         } else if self.play.hand_rules(seat).is_open {
             return self.edit(seat, Edit::Undo, cx);
         }

@@ -90,9 +90,10 @@ fn draw_next_to_roll(tray: &MouseTray, scene: &mut Scene<Action>) {
 fn draw_ways_on(tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
     scene.mark_moment("over");
     let go = |route| Some(Action::go(route));
+    // The middle one lies where the crown was, so it must not lead away from the winner.
     let choices = vec![
-        Choice::new("routes", Art::ButtonRoutes, msg::replay_routes(), Some(Action::ReplayRoutes)),
         Choice::new("count-cards", Art::ChoiceCountCards, msg::count_cards(), go(Route::CardCount)),
+        Choice::new("routes", Art::ButtonRoutes, msg::replay_routes(), Some(Action::ReplayRoutes)),
         Choice::new(
             TrayButton::Onward.id(),
             Art::ButtonNext,

@@ -18,7 +18,7 @@ pub(super) struct Question {
     /// Whom it is about.
     sitter: Option<Sitter>,
     answers: Vec<PossibleAnswer>,
-    /// Under the answers.
+    /// To be read before choosing.
     advice: Option<Message>,
 }
 
@@ -78,7 +78,7 @@ impl Question {
         form.half(|form| form.entry(row.on_tap(Action::Open(self.topic))));
     }
 
-    pub(super) fn page(mut self, backdrop: Art, cx: &ViewContext) -> View<Action> {
+    pub(super) fn page(self, backdrop: Art, cx: &ViewContext) -> View<Action> {
         // With her name in it, the question is too long for a title.
         let title =
             self.sitter.as_ref().map_or(self.title.clone().into(), |sitter| sitter.name.clone());
@@ -88,9 +88,10 @@ impl Question {
             form.emblem(sitter.face.drawing());
             form.heading("question", self.title.clone());
         }
-        let advice = self.advice.take();
+        if let Some(advice) = &self.advice {
+            form.paragraph("advice", advice.clone());
+        }
         form.choice("answers", self.controls());
-        advice.into_iter().for_each(|advice| form.paragraph("advice", advice));
         form.finish()
     }
 

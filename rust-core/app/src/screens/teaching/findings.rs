@@ -145,7 +145,7 @@ pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>
         return;
     }
     form.heading("whole-class", msg::whole_class());
-    let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::start_lesson_again());
+    let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::marks_stay());
     match again {
         Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
         None => form.paragraph("stay", msg::stay_with_levels()),
