@@ -112,7 +112,6 @@ impl FlatLayout {
         let scale = (room.shorter_side() / 760.0).clamp(1.0, 1.2);
         let is_wide = room.width > room.height;
         let (trays, mut clear) = cut_trays(&mut room, seats, focus, scale);
-
         let (small, with_buttons) = (SMALLEST_CONTROL * scale, clear);
         let (mut first, mut last) = match is_wide {
             true => (clear.cut_left(small), clear.cut_right(small)),
@@ -136,10 +135,8 @@ impl FlatLayout {
         let has_bubble = free.width - extent.width >= 2.0 * COACH_BUBBLE;
         // At a short side there is room to spare, and the line is short.
         let is_short_side = seats[focus].is_at_short_side(is_wide);
-        let strip = COACH_STRIP
-            * scale
-            * font_scale.clamp(1.0, 1.6)
-            * if is_short_side { 1.35 } else { 1.0 };
+        let depth = font_scale.clamp(1.0, 1.6) * if is_short_side { 1.35 } else { 1.0 };
+        let strip = COACH_STRIP * scale * depth;
         let coach = if has_bubble {
             free
         } else if is_short_side {

@@ -38,7 +38,7 @@ pub(crate) struct Context {
     pub(crate) restoring: Option<StoreJob<Result<Restored, RestoreError>>>,
     /// Whom the home page has said hello to.
     pub(crate) greeted: Option<PlayerId>,
-    /// The last try at which a grown-up came to a raised paw: whose, where, and its number.
+    /// The last raised paw that a grown-up came to: whose, where, and how she stood.
     pub(crate) helped: Option<((PlayerId, LevelRef), Effort)>,
     /// A player who has just been made, and is to take a chair.
     pub(crate) newcomer: Option<Identity>,

@@ -102,6 +102,20 @@ fn a_tablet_knows_who_has_had_a_turn_in_this_lesson() {
 }
 
 #[test]
+fn a_pupil_has_finished_once_every_level_is_solved_even_in_an_earlier_lesson() {
+    let mut class = class_of(1);
+    let (pupil, work) = (class.register().pupils[0].id, class.latest_lesson().unwrap().1.clone());
+    let mut tablet = tablet(&class, 1, &[0]);
+    for level in &work.levels {
+        assert!(!tablet.has_finished(pupil));
+        tablet.record(level, 1, won(1));
+    }
+    class.begin_lesson(work, Minute(0));
+    start(&mut tablet, &class, &Marks::default());
+    assert!(tablet.has_finished(pupil));
+}
+
+#[test]
 fn an_erased_pupil_comes_back_neither_in_a_hand_in_nor_from_an_earlier_copy() {
     let (mut class, mut marks) = (class_of(2), Marks::default());
     let (before, mut late) = (class.to_text(), tablet(&class, 1, &[0, 1]));

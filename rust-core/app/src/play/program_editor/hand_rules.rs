@@ -20,6 +20,10 @@ pub(crate) struct HandRules<C> {
 }
 
 impl<C: PlayingCard> HandRules<C> {
+    pub(super) fn places(&self) -> usize {
+        self.hand.len() + self.empty_places
+    }
+
     pub(crate) fn has_function(&self) -> bool {
         self.hand.iter().any(|card| card.is_call())
     }

@@ -55,12 +55,8 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
             return;
         }
         let (seat, wrap) = (self.seat, self.wrap);
-        for (&card, place) in self
-            .rules
-            .hand
-            .iter()
-            .zip(self.layout.hand_places(self.rules.hand.len() + self.rules.empty_places))
-        {
+        let places = self.layout.hand_places(self.rules.places());
+        for (&card, place) in self.rules.hand.iter().zip(places) {
             let id = TrayPart::HandCard(card).id();
             draw_sign(card.slug(), card, None, place, Layer::Control, scene);
             if self.editor.aim().is_swapping && self.editor.selected_card() != Some(card) {

@@ -224,7 +224,7 @@ impl TrayLayout {
 
     pub(super) fn hand_place<C: PlayingCard>(&self, rules: &HandRules<C>, card: C) -> Option<Rect> {
         let index = rules.hand.iter().position(|offered| offered.slug() == card.slug())?;
-        self.hand_places(rules.hand.len() + rules.empty_places).nth(index)
+        self.hand_places(rules.places()).nth(index)
     }
 
     pub(super) fn grid(&self, row: Row) -> Option<Grid> {

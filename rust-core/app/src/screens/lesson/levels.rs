@@ -128,7 +128,6 @@ impl Controller for LevelsPage {
 
     fn view(&self, cx: &ViewContext) -> View<Exit> {
         let mut form = self.frame.form("lesson", self.title(cx), |way| way, cx);
-
         if self.pack != PackState::Ready {
             form.paragraph(
                 "pack",

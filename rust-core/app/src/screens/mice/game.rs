@@ -93,8 +93,10 @@ impl CheeseChase {
             game.shown_fault().is_some() && game.play.table.rows(seat).undo_removes_last()
         };
         let is_due = self.play.table.is_pointing_at(TrayButton::Bug) && has_more(self);
-        while is_due && has_more(self) {
-            self.edit(seat, Edit::Undo, cx);
+        for _ in self.play.draft(seat) {
+            if is_due && has_more(self) {
+                self.edit(seat, Edit::Undo, cx);
+            }
         }
         is_due
     }

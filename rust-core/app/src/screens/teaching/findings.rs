@@ -210,7 +210,6 @@ pub(super) fn next_lesson<A>(
                 .on_tap(go(rest)),
         );
     }
-
     let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
     Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
 }
