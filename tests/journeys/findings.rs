@@ -574,3 +574,20 @@ fn one_who_wanders_is_said_to_go_a_long_way_and_not_to_stop_too_early() {
         assert_eq!(teacher.words().contains("shown just before card 1."), !has_won);
     }
 }
+
+#[test]
+fn on_the_teacher_s_own_tablet_a_paw_stays_up_when_the_lesson_is_started_again() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet pack-meadow none level-5 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1");
+    device.lay("FFFFFFFFFF");
+    device.tap("back hand-in");
+    device.pass_gate();
+    device.tap("end-lesson start-again");
+    assert_eq!(device.page_id(), "who");
+    assert_eq!(device.words().matches("Ben: ").count(), 1, "{}", device.words());
+    assert!(!device.words().contains("Ada: "));
+    device.tap("pupil-2 start level-1 hand-forward back who");
+    assert!(!device.words().contains("Ben: "), "he has begun afresh");
+}

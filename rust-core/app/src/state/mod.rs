@@ -48,7 +48,7 @@ pub(crate) use results::{
 pub(crate) use route::{Dare, EditedLevel, ReturnedCards, Route};
 pub(crate) use school::{
     ClassTable, LessonRoute, LessonTable, Shown, TableOpener, TeachingRoute, all_marks,
-    collect_own, columns_of, export_mark_book, in_lesson, receive, tablet, teacher,
+    collect_own, columns_of, export_mark_book, in_lesson, receive, stuck_pupils, tablet, teacher,
 };
 pub(crate) use services::Services;
 pub(crate) use sharing::{Export, File, PlayHere, Poster, Printing, Way, Ways};

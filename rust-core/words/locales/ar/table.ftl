@@ -52,6 +52,7 @@ cards-to-go = { PLURAL($count) ->
 }
 no-wall-fits = لا مكان لأي جدار. اضغط على الزر لتتابع.
 put-it-here = ضع هنا
+touch-the-board = اضغط على اللوحة أولًا
 lift-this-wall = ارفع هذا الجدار
 now-the-tick = اضغط على علامة الصح، أو اختر مكانًا آخر.
 choose-a-side = الآن اختر جانبًا من هذا المربع.

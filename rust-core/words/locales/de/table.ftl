@@ -48,6 +48,7 @@ cards-to-go = { $count ->
 }
 no-wall-fits = Nirgends passt eine Mauer. Tipp auf den Knopf, dann geht es weiter.
 put-it-here = Hierhin setzen
+touch-the-board = Tippe zuerst aufs Brett
 lift-this-wall = Diese Mauer hochheben
 now-the-tick = Drück den Haken oder wähl einen anderen Platz.
 choose-a-side = Wähl jetzt eine Seite von diesem Feld.

@@ -48,6 +48,7 @@ cards-to-go = { $count ->
 }
 no-wall-fits = No wall fits anywhere. Tap the button to go on.
 put-it-here = Put it here
+touch-the-board = Tap the board first
 lift-this-wall = Lift this wall
 now-the-tick = Tap the tick, or choose another place.
 choose-a-side = Now choose a side of this square.

@@ -48,6 +48,7 @@ cards-to-go = { $count ->
 }
 no-wall-fits = No cabe ningún muro. Toca el botón para seguir.
 put-it-here = Ponerlo aquí
+touch-the-board = Toca primero el tablero
 lift-this-wall = Mover este muro
 now-the-tick = Toca la marca verde o elige otro sitio.
 choose-a-side = Ahora elige un lado de esta casilla.

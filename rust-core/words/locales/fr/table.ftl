@@ -48,6 +48,7 @@ cards-to-go = { $count ->
 }
 no-wall-fits = Il n’y a pas de place pour un mur. Touche le bouton pour continuer.
 put-it-here = Le poser ici
+touch-the-board = Touche d’abord le plateau
 lift-this-wall = Soulever ce mur
 now-the-tick = Valide, ou choisis un autre endroit.
 choose-a-side = Maintenant, choisis un côté de cette case.

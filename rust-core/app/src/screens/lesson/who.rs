@@ -7,7 +7,10 @@ use pawgram_words::{Argument, msg};
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
-use crate::state::{Context, Controller, LessonRoute, Picker, Route, comma_list, teacher};
+use crate::state::{
+    Context, Controller, LessonRoute, Picker, Route, StoreJob, comma_list, outcome, stuck_pupils,
+    teacher,
+};
 use crate::ui::{Control, Portrait, Rect, View, ViewContext};
 
 /// A pair, and the odd one out.
@@ -19,6 +22,8 @@ pub(crate) struct WhoPage {
     chosen: Vec<PupilId>,
     /// Their paws stay up while others have the tablet.
     stuck: Vec<PupilId>,
+    /// On the teacher's own tablet, those who were stuck before the lesson was started again.
+    stuck_before: Option<StoreJob<Vec<PupilId>>>,
     /// Those who have had a turn here in this lesson, or need none.
     played: Vec<PupilId>,
     /// Whether the last tap was by one too many.
@@ -37,6 +42,11 @@ pub(crate) enum Action {
 impl WhoPage {
     pub(crate) fn new(class: &JoinedClass, cx: &mut Context) -> Self {
         let pupils = || class.register().pupils.iter().map(|pupil| pupil.id);
+        let taught = teacher::class(class.register().id, cx.store()).zip(class.running());
+        let stuck_before = taught.map(|(taught, lesson)| {
+            let (work, locale) = (lesson.work.clone(), cx.locale().to_owned());
+            cx.jobs.with_store(move |store, _| Some(stuck_pupils(&taught, &work, store, &locale)))
+        });
         // Nobody is chosen, or the next child would add herself to the last.
         Self {
             frame: Frame::new(msg::who_are_you_spoken(), cx),
@@ -45,6 +55,7 @@ impl WhoPage {
             chosen: Vec::new(),
             stuck: pupils().filter(|&id| class.needs_help(id)).collect(),
             played: pupils().filter(|&id| class.has_played(id) || class.has_finished(id)).collect(),
+            stuck_before,
             has_refused: false,
             hand_in: teacher::way_to_hand_in(class.register().id, cx),
         }
@@ -145,6 +156,12 @@ impl Controller for WhoPage {
         if self.can_go_back {
             cx.go(Route::Lesson(LessonRoute::Levels));
         }
+    }
+
+    fn collect(&mut self, _cx: &mut Context) {
+        let before = outcome::of_store_job(&mut self.stuck_before).into_iter().flatten().flatten();
+        // Of one who has played since, the tablet knows better.
+        self.stuck.extend(before.filter(|pupil| !self.played.contains(pupil)));
     }
 
     fn offer(&mut self, delivery: Delivery, cx: &mut Context) -> Option<Delivery> {

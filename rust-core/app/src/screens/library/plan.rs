@@ -149,6 +149,9 @@ impl Controller for PlanPage {
             "at-tablets",
             if has_codes { msg::plan_at_tablets() } else { msg::plan_taking_turns() },
         );
+        if cx.words.is_right_to_left() {
+            form.paragraph("direction", msg::cards_run_from_left());
+        }
         add_levels(&mut form, &self.world, (1..).zip(self.indices()), Action::Go, &self.here(), cx);
         part(&mut form, "watch-for", msg::plan_watch_for(), &self.plan.watch_for);
         part(&mut form, "closing", msg::plan_closing(), &self.plan.closing);

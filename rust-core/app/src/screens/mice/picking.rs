@@ -175,7 +175,11 @@ impl Picking {
 
     /// Of the big tick.
     pub(super) fn answer(&self) -> Message {
-        if self.purpose == Purpose::WallToMove { msg::lift_this_wall() } else { msg::put_it_here() }
+        match self.purpose {
+            _ if self.preview.is_none() => msg::touch_the_board(),
+            Purpose::WallToMove => msg::lift_this_wall(),
+            _ => msg::put_it_here(),
+        }
     }
 
     pub(super) fn question(&self) -> Message {

@@ -17,4 +17,4 @@ pub(crate) use mark_book::export_mark_book;
 pub(crate) use marks::all_marks;
 pub(crate) use receiving::{collect_own, receive};
 pub(crate) use routes::{LessonRoute, LessonTable, Shown, TableOpener, TeachingRoute};
-pub(crate) use table::ClassTable;
+pub(crate) use table::{ClassTable, stuck_pupils};
