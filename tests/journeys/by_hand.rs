@@ -55,13 +55,14 @@ fn the_players_count_their_cards_before_the_app_says_who_has_most() {
     device.tap("run next-turn");
     assert_eq!(device.label("finale"), "Leaf Mouse wins!");
     device.tap("count-cards");
+    assert_eq!(device.centre("hand-at"), device.centre("card-1"));
     device.speech();
     device.tap("card-3 card-1 card-1 card-4");
     assert_eq!(device.speech(), ["1", "2", "3"]);
     assert!(!device.words().contains("most"));
     device.tap("card-2");
     assert!(device.label("summary").starts_with("Leaf Mouse laid 4 cards."));
-    device.tap("onward");
+    device.follow_hand();
     assert_eq!(device.label("summary"), "The most cards: Leaf Mouse!");
     device.tap("onward");
     assert!(device.words().contains("1. Leaf Mouse"));

@@ -206,6 +206,14 @@ fn lying_flat_a_move_starts_the_turn_and_planning_leaves_the_last_player_her_bug
 }
 
 #[test]
+fn lying_flat_home_keeps_clear_of_a_side_tray() {
+    let mut device = started(TABLET, "turtle-table animal-4 lay-flat");
+    device.tap("seat1-hand-left seat2-hand-left");
+    let (home, bug) = (device.node("back"), device.node("seat2-bug"));
+    assert!(home.left - (bug.left + bug.width) >= 24.0, "{home:?} {bug:?}");
+}
+
+#[test]
 fn lying_flat_the_board_keeps_its_size_and_idle_trays_leave_it_most_of_the_height() {
     let mut device = started(TABLET, "turtle-table animal-4 lay-flat");
     let side = device.node("square-3-3").width;

@@ -589,5 +589,37 @@ fn on_the_teacher_s_own_tablet_a_paw_stays_up_when_the_lesson_is_started_again()
     assert_eq!(device.words().matches("Ben: ").count(), 1, "{}", device.words());
     assert!(!device.words().contains("Ada: "));
     device.tap("pupil-2 start level-1 hand-forward back who");
-    assert!(!device.words().contains("Ben: "), "he has begun afresh");
+    assert!(device.words().contains("Ben: "), "he has yet to solve it");
+    device.tap("pupil-2 start level-1");
+    while !device.has("onward") {
+        device.tap("hint hint hint hint");
+        device.follow_hand();
+    }
+    device.tap("back who");
+    assert!(!device.words().contains("Ben: "));
+}
+
+#[test]
+fn one_who_is_ready_is_given_more_levels_while_the_others_keep_theirs() {
+    for (lesson, offer) in
+        [("ages-5-7-1 fewer-1", "Chosen: 4 of 8."), ("pack-meadow", "Chosen: 4 of 15.")]
+    {
+        let mut device = teacher_of("Ada\nBen", 1);
+        device.tap(&format!("use-this-tablet {lesson} none level-1 start"));
+        sit(&mut device, &["Ben"]);
+        device.tap("level-1");
+        while !device.has("onward") {
+            device.lay("F");
+        }
+        device.tap("back who hand-in");
+        device.pass_gate();
+        assert!(device.words().contains("More levels now for Ben"), "{}", device.words());
+        device.tap("more-levels");
+        assert!(device.words().contains(offer), "{}", device.words());
+
+        assert_eq!(device.words().matches("(set last time)").count(), 1);
+        device.tap("start");
+        sit(&mut device, &["Ben"]);
+        assert!(device.words().contains("3 stars") && device.has("level-4"));
+    }
 }

@@ -480,8 +480,7 @@ fn a_little_one_who_is_on_her_cheese_may_run_and_has_her_row_filled_with_turns()
             1 + usize::from(nibble),
             "a pale one in her row"
         );
-        device.lay("J");
-        assert_eq!(device.row("main"), if nibble { "F" } else { "FJ" });
+        assert_eq!(device.has("hand-jump"), !nibble);
         if nibble {
             device.tap("run");
             assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese");
@@ -505,22 +504,42 @@ fn a_little_one_s_odd_spare_card_turns_her_towards_the_next_cheese() {
         let mut device =
             Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), &json, seating);
         device.tap("die hand-forward");
-        device.drag("hand-jump", "main-1");
-        assert!(device.writing().contains("wall"));
-        assert_eq!(device.row("main"), "F", "a jump that is dragged in comes back too");
+
         device.tap("run bug");
         assert_eq!(device.row("main"), row);
     }
 }
 
 #[test]
-fn a_little_one_s_jump_off_the_board_comes_back() {
+fn a_little_one_has_the_jump_card_only_in_front_of_a_wall() {
     let seating =
         Seating { chairs: vec![Chair { nibble: true, ..Chair::default() }], ..Seating::default() };
-    let mut device =
-        Device::with_mice(window(360.0, 640.0), Roll::Number(3), r#""cheese": [[3, 0]]"#, seating);
-    device.tap("die hand-left hand-jump");
-    assert_eq!(device.row("main"), "L");
+    let board = r#""cheese": [[3, 0]], "walls": [[[1, 0], [2, 0]]]"#;
+    let mut device = Device::with_mice(window(360.0, 640.0), Roll::Number(3), board, seating);
+    device.tap("die");
+    assert!(!device.has("hand-jump"));
+    device.tap("hand-forward");
+    assert!(device.has("hand-jump"));
+    device.tap("hand-left");
+    assert!(!device.has("hand-jump"), "she faces the edge");
+    device.tap("bug hand-forward");
+    assert!(device.has("hand-jump"), "she has run into the wall");
+    device.tap("bug hand-jump hand-forward");
+    assert_eq!(device.row("main"), "FJF");
+}
+
+#[test]
+fn the_ghost_on_a_cheese_has_an_arrow_only_once_it_turns() {
+    let mut device = Device::with_mice(
+        window(360.0, 640.0),
+        Roll::Number(4),
+        r#""cheese": [[0, 1]]"#,
+        Seating::default(),
+    );
+    device.tap("die hand-right hand-forward");
+    assert!(!device.shows(Art::BoardHeading));
+    device.tap("hand-left");
+    assert!(device.shows(Art::BoardHeading));
 }
 
 #[test]

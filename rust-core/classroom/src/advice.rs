@@ -191,7 +191,8 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     let slip = Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len());
     let long_way = || {
         let shortest = hint_at_slip(&game, 0, &Program::default(), budget)?.program;
-        let is_long = is_long_way(hint.program.card_count(), shortest.card_count());
+        let (cards, fewest) = (hint.program.card_count(), shortest.card_count());
+        let is_long = is_long_way(stars(cards, fewest), cards, fewest);
         let fork = laid.main.iter().zip(&shortest.main).position(|(hers, other)| hers != other)?;
         (is_long && fork < place.index).then_some(Slip::LongWay(fork + 1))
     };
@@ -200,9 +201,9 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     Some(may_wander.then(long_way).flatten().unwrap_or(slip))
 }
 
-/// Whether a win with so many `cards` has far more than the `fewest`.
-fn is_long_way(cards: usize, fewest: usize) -> bool {
-    stars(cards, fewest) == 1 && cards > fewest + 2
+/// Whether a win with so many `stars` and `cards` has far more than the `fewest`.
+pub fn is_long_way(stars: u8, cards: usize, fewest: usize) -> bool {
+    stars == 1 && cards > fewest + 2
 }
 
 /// The place of the first turn card whose nearest bracket is a repeat.

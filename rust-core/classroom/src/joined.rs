@@ -207,7 +207,12 @@ impl JoinedClass {
     /// Whether she has solved every level of the lesson, on any tablet and on any day.
     pub fn has_finished(&self, pupil: PupilId) -> bool {
         let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
-        levels > 0 && (0..levels).all(|index| self.stars_of(&pupil, index) > 0)
+        levels > 0 && (0..levels).all(|index| self.has_solved(pupil, index))
+    }
+
+    /// The same for the lesson's level with this index.
+    pub fn has_solved(&self, pupil: PupilId, index: usize) -> bool {
+        self.stars_of(&pupil, index) > 0
     }
 
     /// In this lesson.

@@ -16,7 +16,7 @@ mod names;
 mod register;
 mod taught;
 
-pub use advice::{FirstSlip, advice, first_slip, slip_in_cards, turn_at_fault};
+pub use advice::{FirstSlip, advice, first_slip, is_long_way, slip_in_cards, turn_at_fault};
 pub use code::ClassCode;
 pub use document::Document;
 pub use joined::JoinedClass;

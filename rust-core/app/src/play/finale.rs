@@ -83,7 +83,7 @@ impl Finale {
 
 /// In place of the buttons, so that the winning cards stay in view.
 pub(crate) fn draw_ways_on<C: Clone, Own: Clone>(
-    map: Option<Route>,
+    map: Route,
     (again, onward): (Choice<PlayAction<C, Own>>, Own),
     offers: &[Choice<Route>],
     tray: &TrayLayout,
@@ -104,9 +104,7 @@ pub(crate) fn draw_ways_on<C: Clone, Own: Clone>(
             scene.button(id, *art, label.clone(), place, Some(PlayAction::go(action.clone())));
         }
     }
-    if let Some(map) = map {
-        scene.button("map", Art::ButtonMap, msg::to_map(), tray.hint, Some(PlayAction::go(map)));
-    }
+    scene.button("map", Art::ButtonMap, msg::to_map(), tray.hint, Some(PlayAction::go(map)));
     scene.button(again.id, again.art, again.label, tray.step, Some(again.action));
     scene
         .button(

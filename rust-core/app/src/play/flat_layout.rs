@@ -9,6 +9,7 @@ use crate::ui::{Point, Rect, SMALLEST_CONTROL, SeatFrame, ViewContext};
 
 const MARGIN: f32 = 4.0;
 const COACH_STRIP: f32 = 48.0;
+const BUTTON_GAP: f32 = 20.0;
 /// A square of this size gains little by being larger.
 const ROOMY_SQUARE: f32 = 68.0;
 /// A board that stays put may be this share of one that slides.
@@ -96,7 +97,17 @@ impl FlatLayout {
         layout.board = Rect::around(middle, extent.x, extent.y);
         if has_bubble {
             let frame = layout.coach.0;
-            layout.coach.1 = bubble(frame.local_rect(free), frame.local_rect(layout.board));
+            // The buttons are at the far player's end.
+            let mut beside = free;
+            beside.cut_top((layout.back.bottom() - free.y).max(0.0));
+            layout.coach.1 = bubble(frame.local_rect(beside), frame.local_rect(layout.board));
+        }
+        if room.width > room.height {
+            // Away from the fingers at a short side, as far as the board leaves room.
+            let inward = |spare: f32| (spare - MARGIN).clamp(0.0, BUTTON_GAP);
+            let widest = Rect::around(shared.centre(), extent.x, extent.y);
+            layout.back.x += inward(widest.x - layout.back.right());
+            layout.menu.x -= inward(layout.menu.x - widest.right());
         }
         layout
     }
@@ -146,7 +157,9 @@ impl FlatLayout {
             let corner = small + 3.0 * MARGIN;
             Rect::new(band.x + corner, free.bottom(), band.width - 2.0 * corner, strip)
         } else {
-            free.cut_bottom(strip + 8.0)
+            let line = free.cut_bottom(strip + 8.0);
+            let ends = if is_wide { 2.0 * BUTTON_GAP } else { 0.0 };
+            Rect::around(line.centre(), line.width - ends, line.height)
         };
         let coach = (frame, Rect { height: strip, y: coach.y + 2.0, ..coach });
         (Self { trays, back, menu, board: frame.place_rect(free), coach }, has_bubble)

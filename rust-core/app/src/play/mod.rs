@@ -40,7 +40,7 @@ pub(crate) use action::PlayAction;
 pub(crate) use animal::draw_animal;
 pub(crate) use board::{
     BoardView, Ghost, GhostSpot, Pose, SquareOrLine, animal_facing, degrees, describe_square,
-    direction_name, line_name, square_id, square_name, turn_degrees,
+    direction_name, line_name, square_id, square_name, squares_along, turn_degrees,
 };
 pub(crate) use coach::{Prompt, and_then, titled};
 pub(crate) use ending::{Ending, draw_crown};
@@ -53,7 +53,7 @@ pub(crate) use pieces::{
     Answer, brackets_in_words, card_row, cheese_place, draw_label, draw_numbers, draw_wall,
     ground_art, mode_art, mode_name, mode_number, mode_rule, mouse_thumbnail, numbered_rows,
     numbers_of, piece_art, program_rows, rule_picture, side_path_art, thing_name, thumbnail,
-    thumbnail_of_run, tile_name, turtle_thumbnail, with_badge,
+    thumbnail_for, thumbnail_of_run, tile_name, turtle_thumbnail, with_badge,
 };
 pub(crate) use playback::{Beat, Cue, pace};
 pub(crate) use portraits::draw_portraits;

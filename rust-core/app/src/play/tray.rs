@@ -78,17 +78,17 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         Painter { editor, rules, layout: &self.layout, highlights, seat, wrap: PlayAction::Edit }
     }
 
-    /// A tap on it does `action`, if there is one.
-    pub(crate) fn draw_owner<A: Clone>(
-        &self,
-        label: Message,
-        action: Option<A>,
-        scene: &mut Scene<A>,
-    ) {
-        self.draw_owner_at(self.layout.owner, label, action, scene);
+    pub(crate) fn draw_owner<A: Clone>(&self, place: Rect, label: Message, scene: &mut Scene<A>) {
+        self.draw_portrait(place, label, None, scene);
     }
 
-    pub(crate) fn draw_owner_at<A: Clone>(
+    /// A tap on her starts her turn.
+    pub(crate) fn draw_owner_to_tap<Own: Clone>(&self, scene: &mut Scene<PlayAction<C, Own>>) {
+        let label = msg::start_turn(self.table.name(self.seat));
+        self.draw_portrait(self.layout.owner, label, Some(PlayAction::NextTurn), scene);
+    }
+
+    fn draw_portrait<A: Clone>(
         &self,
         place: Rect,
         label: Message,

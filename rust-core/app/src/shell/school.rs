@@ -30,6 +30,10 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
             let world = cx.world(&PackId::new(&table.work.pack))?;
             host(ChooseLevelsPage::after(class(table.class)?, world, table))
         }
+        TeachingRoute::ChooseMore(table) => {
+            let world = cx.world(&PackId::new(&table.work.pack))?;
+            host(ChooseLevelsPage::adding_to(class(table.class)?, world, table))
+        }
         TeachingRoute::Collect(id) => host(CollectPage::new(&class(id)?, cx)),
         TeachingRoute::Table(table) => host(TablePage::new(class(table.class)?, table, None, cx)),
         TeachingRoute::WorkOf(table, pupil) => {

@@ -22,6 +22,8 @@ pub(crate) struct Ghost {
     pub(crate) facing: Direction,
     /// Counts every turn, so that the ghost swings the way that a new card says.
     degrees: f32,
+    /// Since its last step.
+    has_turned: bool,
     /// The last print on each square.
     prints: BTreeMap<Square, Direction>,
     /// Where the animal itself stands, once the ghost has left there.
@@ -35,6 +37,7 @@ impl Ghost {
         Self {
             facing,
             degrees: degrees(facing),
+            has_turned: false,
             prints: BTreeMap::new(),
             start: None,
             prizes: BTreeSet::new(),
@@ -43,10 +46,11 @@ impl Ghost {
 
     pub(crate) fn turn(&mut self, to: Direction) {
         self.degrees += turn_degrees(self.facing, to);
-        self.facing = to;
+        (self.facing, self.has_turned) = (to, true);
     }
 
     pub(crate) fn leave(&mut self, square: Square) {
+        self.has_turned = false;
         self.start.get_or_insert(square);
         self.prints.insert(square, self.facing);
     }
@@ -80,6 +84,10 @@ impl Ghost {
                     .raised(level)
                     .pops();
             }
+        }
+        // The prints show the way that it came, and an arrow would seem to send it further.
+        if spot == GhostSpot::Prize && !self.has_turned {
+            return;
         }
         // Under the animal it would look like a second head. An arrow shows which way it faces.
         if spot == GhostSpot::Prize || self.start.is_none_or(|start| start == end) {

@@ -17,7 +17,7 @@ pub(crate) use maze_marks::{cheese_place, draw_label, draw_numbers, numbers_of};
 pub(crate) use modes::{mode_art, mode_name, mode_number, mode_rule, side_path_art};
 pub(crate) use rule_picture::rule_picture;
 pub(crate) use thumbnails::{
-    mouse_thumbnail, thumbnail, thumbnail_of_run, turtle_thumbnail, with_badge,
+    mouse_thumbnail, thumbnail, thumbnail_for, thumbnail_of_run, turtle_thumbnail, with_badge,
 };
 pub(crate) use tiles::{ground_art, piece_art, thing_name, tile_name};
 pub(crate) use turtle_cards::{brackets_in_words, numbered_rows, program_rows};

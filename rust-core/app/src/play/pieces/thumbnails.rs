@@ -14,10 +14,15 @@ use crate::ui::{Point, Rect, Scenery, Species};
 const LONGEST_TRAIL: usize = 200;
 
 pub(crate) fn thumbnail(level: &AnyLevel) -> Drawing {
+    thumbnail_for(0, level)
+}
+
+/// The first turtle has the colour of this `animal`.
+pub(crate) fn thumbnail_for(animal: u8, level: &AnyLevel) -> Drawing {
     match level {
         AnyLevel::Turtles(level) => match level.task() {
-            Some(task) => beside_badge(turtle_thumbnail(level.setup()), side_path_art(task)),
-            None => turtle_thumbnail(level.setup()),
+            Some(task) => beside_badge(thumbnail_from(animal, level.setup()), side_path_art(task)),
+            None => thumbnail_from(animal, level.setup()),
         },
         AnyLevel::Mice(level) if level.maze().is_some_and(|maze| maze.hide_cheese) => beside_badge(
             mouse_thumbnail(&mice::Setup { cheese: Vec::new(), ..level.setup().clone() }),

@@ -128,12 +128,12 @@ impl Controller for GatePage {
             ),
         };
         let is_low = cx.safe_area().height < ROOMY_HEIGHT && self.seconds_shut == 0;
-        let mut form = Form::plain(
-            "gate",
-            if is_low { question.clone() } else { msg::grown_ups() },
-            Action::Back,
-            cx,
-        );
+        let title = match is_low {
+            true => question.clone(),
+            false if self.is_for_hand_in() => msg::show_my_teacher(),
+            false => msg::grown_ups(),
+        };
+        let mut form = Form::plain("gate", title, Action::Back, cx);
         if let Some(warning) = &self.warning {
             form.news("warning", warning.clone());
         }

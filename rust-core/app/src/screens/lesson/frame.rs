@@ -8,7 +8,7 @@ use crate::ui::{Control, Form, ViewContext};
 
 pub(super) struct Frame {
     warning: Option<Message>,
-    has_codes_to_scan: bool,
+    pub(super) has_codes_to_scan: bool,
 }
 
 #[derive(Clone)]

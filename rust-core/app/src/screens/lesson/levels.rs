@@ -9,8 +9,8 @@ use pawgram_words::{Argument, Words, msg};
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
-use crate::play::{and_then, thumbnail};
-use crate::state::in_lesson::{PackState, unsolved};
+use crate::play::{and_then, thumbnail_for};
+use crate::state::in_lesson::{PackState, pupil_at_level, unsolved};
 use crate::state::{
     Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, comma_list, teacher,
 };
@@ -78,8 +78,9 @@ impl LevelsPage {
                 msg::numbered_level().number(place + 1).title(world.level_name(index, cx)),
             );
             let mut label = msg::lesson_level().level(name.clone()).stars(usize::from(stars));
+            let animal = pupil_at_level(&self.class, place).map_or(0, |pupil| pupil.portrait);
             let mut picture =
-                over_stars(&thumbnail(board), world.is_for_one(index).then_some(stars));
+                over_stars(&thumbnail_for(animal, board), world.is_for_one(index).then_some(stars));
             if self.class.is_stuck(place) {
                 picture.add(Art::BadgeHelpMe, Rect::new(0.55, 0.0, 0.45, 0.45));
                 label = and_then(label, msg::needs_help());

@@ -44,8 +44,12 @@ impl WhoPage {
         let pupils = || class.register().pupils.iter().map(|pupil| pupil.id);
         let taught = teacher::class(class.register().id, cx.store()).zip(class.running());
         let stuck_before = taught.map(|(taught, lesson)| {
-            let (work, locale) = (lesson.work.clone(), cx.locale().to_owned());
-            cx.jobs.with_store(move |store, _| Some(stuck_pupils(&taught, &work, store, &locale)))
+            let (work, locale, here) = (lesson.work.clone(), cx.locale().to_owned(), class.clone());
+            cx.jobs.with_store(move |store, _| {
+                let stuck = stuck_pupils(&taught, &work, store, &locale).into_iter();
+                let still = stuck.filter(|&(pupil, level)| !here.has_solved(pupil, level));
+                Some(still.map(|(pupil, _)| pupil).collect())
+            })
         });
         // Nobody is chosen, or the next child would add herself to the last.
         Self {
@@ -87,15 +91,18 @@ impl Controller for WhoPage {
 
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = self.frame.form("who", msg::who_are_you(), Action::Other, cx);
+        // Last week's work may be waiting, on a tablet that nobody sits at today.
+        let hand_in = Action::Other(Exit::Go(self.hand_in.clone()));
+        let hand_in = Control::new("hand-in", msg::show_my_teacher(), hand_in)
+            .picture(teacher::picture_of_hand_in(&self.hand_in));
         if self.can_go_back {
             form.back(Action::Other(Exit::Go(Route::Lesson(LessonRoute::Levels))));
+            // A phone's bar has no room for it beside the camera.
+            if !self.frame.has_codes_to_scan || cx.safe_area().width >= 600.0 {
+                form.trailing(hand_in);
+            }
         } else {
-            // Last week's work may be waiting, on a tablet that nobody sits at today.
-            let hand_in = Action::Other(Exit::Go(self.hand_in.clone()));
-            form.leading(
-                Control::new("hand-in", msg::show_my_teacher(), hand_in)
-                    .picture(teacher::picture_of_hand_in(&self.hand_in)),
-            );
+            form.leading(hand_in);
         }
         let tile = |(number, pupil): (usize, &Pupil)| {
             let mut picture = Portrait::numbered(pupil.portrait).drawing();
@@ -159,9 +166,8 @@ impl Controller for WhoPage {
     }
 
     fn collect(&mut self, _cx: &mut Context) {
-        let before = outcome::of_store_job(&mut self.stuck_before).into_iter().flatten().flatten();
-        // Of one who has played since, the tablet knows better.
-        self.stuck.extend(before.filter(|pupil| !self.played.contains(pupil)));
+        self.stuck
+            .extend(outcome::of_store_job(&mut self.stuck_before).into_iter().flatten().flatten());
     }
 
     fn offer(&mut self, delivery: Delivery, cx: &mut Context) -> Option<Delivery> {

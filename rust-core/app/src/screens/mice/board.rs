@@ -9,7 +9,7 @@ use super::beats::MouseBeat;
 use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
 use super::pose::pose_of;
-use super::spare_cards::fillers_to_end_with;
+
 use crate::play::{BoardView, GameView, draw_animal, draw_crown};
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
 
@@ -87,8 +87,7 @@ pub(super) fn draw_board(
         draw_preview(picking, board, scene);
     }
     let (play, seat) = (&chase.play, chase.play.active_seat());
-    let mut cards = play.draft(seat);
-    cards.extend(fillers_to_end_with(play, seat));
+    let cards = play.draft(seat);
     if !cards.is_empty() && chase.shows_ghost(seat) {
         let (preview, start) = (play.game.preview(seat, &cards), play.game.position().mice()[seat]);
         let has_cheese = |square| position.cheese().contains(&square);

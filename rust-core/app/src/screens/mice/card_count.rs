@@ -11,7 +11,8 @@ use crate::boundary::KeyboardKey;
 use crate::play::{PlayingCard, and_then};
 use crate::state::{Context, Controller, GameId, Route, Sitter, names_of};
 use crate::ui::{
-    Layer, Point, Prop, Rect, SMALLEST_CONTROL, Scene, Scenery, Species, Stand, View, ViewContext,
+    Layer, Point, Pointable, PointingHand, Prop, Rect, SMALLEST_CONTROL, Scene, Scenery, Species,
+    Stand, View, ViewContext,
 };
 
 pub(crate) struct CardCountScreen {
@@ -28,6 +29,21 @@ pub(crate) enum Action {
     Count(usize),
     Onward,
     Back,
+}
+
+/// What the hand shows.
+enum NextTap {
+    FirstCard,
+    Onward,
+}
+
+impl Pointable for NextTap {
+    fn id(&self) -> String {
+        match self {
+            Self::FirstCard => "card-1".into(),
+            Self::Onward => "onward".into(),
+        }
+    }
 }
 
 impl CardCountScreen {
@@ -64,6 +80,15 @@ impl CardCountScreen {
                 msg::press_onward(),
             ),
             false => msg::count_your_cards(name),
+        }
+    }
+
+    /// None while she is counting.
+    fn next_tap(&self) -> Option<NextTap> {
+        match self.piles.first() {
+            Some(_) if self.counted.is_empty() => Some(NextTap::FirstCard),
+            Some((_, cards)) if self.counted.len() < cards.len() => None,
+            _ => Some(NextTap::Onward),
         }
     }
 
@@ -146,6 +171,9 @@ impl Controller for CardCountScreen {
             );
         }
         scene.text("line", Layer::Control, cx.say(&self.line()), 16.0 * cx.scale(), bar.inset(6.0));
+        if let Some(next) = self.next_tap() {
+            PointingHand::tap(&next).draw(&mut scene, PointingHand::MILLIS, cx);
+        }
         View::Stage(scene)
     }
 

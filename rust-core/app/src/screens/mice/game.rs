@@ -77,15 +77,6 @@ impl CheeseChase {
         has_card || has_turn || (play.is_awaited(seat) && has_wall)
     }
 
-    /// A little one lays the jump because its slot is empty, and could not be rid of it.
-    fn vain_jump(&self, seat: Seat, outcome: EditOutcome) -> Option<Cause> {
-        let (play, EditOutcome::Laid(id)) = (&self.play, outcome) else { return None };
-        let (index, laid) = (play.table.rows(seat).spot_of(id)?.index, play.draft(seat));
-        let is_little_one_s_jump = play.table.chair(seat).nibble && laid[index].step == Move::Jump;
-        let fault = is_little_one_s_jump.then(|| play.game.preview(seat, &laid).fault)??;
-        (fault.card == index).then_some(fault.cause)
-    }
-
     /// If the hand shows the bug for a fault, the cards go back to before it. Returns whether any did.
     fn take_back_to_fault(&mut self, cx: &mut Context) -> bool {
         let seat = self.play.active_seat();
@@ -93,10 +84,8 @@ impl CheeseChase {
             game.shown_fault().is_some() && game.play.table.rows(seat).undo_removes_last()
         };
         let is_due = self.play.table.is_pointing_at(TrayButton::Bug) && has_more(self);
-        for _ in self.play.draft(seat) {
-            if is_due && has_more(self) {
-                self.edit(seat, Edit::Undo, cx);
-            }
+        while is_due && has_more(self) && self.play.hand_rules(seat).is_open {
+            self.edit(seat, Edit::Undo, cx);
         }
         is_due
     }
@@ -261,11 +250,6 @@ impl Game for CheeseChase {
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
-        if let Some(cause) = self.vain_jump(seat, outcome) {
-            self.play.table.editors[seat].take_back();
-            cx.play(Noise::Oops);
-            return self.play.table.coach.say(fault_name(cause), cx);
-        }
         let is_refused = matches!(outcome, EditOutcome::Refused(_));
         if is_refused && self.question().is_some() {
             self.explain_run(seat, cx);

@@ -163,7 +163,10 @@ fn ideas_in_row(
             .filter(|_| !position.pads().is_empty())
             .map(|task| (PADS, and_then(task, msg::teach_pads()))),
         first_words
-            .filter(|_| !position.walls().is_empty())
+            .filter(|_| {
+                !position.walls().is_empty()
+                    && play.hand_rules(seat).hand.contains(&Move::Jump.into())
+            })
             .map(|task| (JUMP_CARD, and_then(task, msg::teach_jump_card()))),
         (fault.is_none()
             && play.cards_to_go(seat) > 0

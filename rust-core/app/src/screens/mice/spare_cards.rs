@@ -5,6 +5,7 @@ use pawgram_rules::mice::{Card, Move, Phase, Position};
 
 use super::example_row::example_row;
 use super::turns::MousePlay;
+use crate::play::squares_along;
 
 /// Whether her cards so far end on a cheese, or in a race at her home, for all that she can see.
 pub(super) fn is_at_goal(play: &MousePlay, seat: Seat) -> bool {
@@ -38,13 +39,6 @@ pub(super) fn may_run_early(play: &MousePlay, seat: Seat) -> bool {
     !fillers(play, seat).is_empty()
 }
 
-/// The fillers, if they turn her and there is nothing to gain by going on. Her ghost walks them too.
-pub(super) fn fillers_to_end_with(play: &MousePlay, seat: Seat) -> Vec<Card> {
-    Some(fillers(play, seat))
-        .filter(|it| it.len() % 2 == 1 && !could_take_more(play, seat))
-        .unwrap_or_default()
-}
-
 /// The turns that Run would add. They undo each other, and an odd one is towards the nearest cheese.
 pub(super) fn fillers(play: &MousePlay, seat: Seat) -> Vec<Card> {
     let (laid, count) = (play.draft(seat), play.cards_to_go(seat));
@@ -56,16 +50,14 @@ pub(super) fn fillers(play: &MousePlay, seat: Seat) -> Vec<Card> {
     if preview.fault.is_some() || !is_goal(end, play, seat) || end.has_other_mouse(seat, mouse.at) {
         return Vec::new();
     }
-    let gaps = end.cheese().iter().map(|cheese| {
-        (
-            i16::from(cheese.column) - i16::from(mouse.at.column),
-            i16::from(cheese.row) - i16::from(mouse.at.row),
-        )
-    });
-    let (across, down) = mouse.facing.right().offset();
+    let towards = |way, cheese| squares_along(way, mouse.at, cheese);
+    let gaps = end
+        .cheese()
+        .iter()
+        .map(|&it| (towards(mouse.facing, it), towards(mouse.facing.right(), it)));
     let is_to_the_right = gaps
-        .min_by_key(|(x, y)| x.abs() + y.abs())
-        .is_some_and(|(x, y)| x * i16::from(across) + y * i16::from(down) > 0);
+        .min_by_key(|(ahead, right)| ahead.abs() + right.abs())
+        .is_some_and(|(_, right)| right > 0);
     let turns = if is_to_the_right { [Move::Right, Move::Left] } else { [Move::Left, Move::Right] };
     turns.into_iter().cycle().take(count).map(Card::from).collect()
 }

@@ -9,7 +9,6 @@ use super::beats::MouseBeat;
 use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
-
 use super::score::{draw_score_on, score_label};
 use super::spare_cards::fillers;
 use super::turns::MousePlay;
@@ -29,25 +28,9 @@ pub(super) fn draw_tray(
     let bugs = if tray.is_flat { seat } else { play.active_seat() };
     tray.draw_bug(bugs, chase.may_bug(bugs), scene);
     let is_to_roll = play.next_to_roll() == Some(seat);
-    match is_to_roll {
-        true if !tray.is_flat => {}
-        true => tray.draw_owner(msg::start_turn(table.name(seat)), Some(Action::NextTurn), scene),
-        // Her picture is there already, to be tapped.
-        false if !tray.is_flat && play.next_player().is_some() => {}
-        // Beside the crown she would seem to have won, and a tie is for all its leaders to settle.
-        false if !tray.is_flat && (play.is_tie_for_people() || play.waits_for_crown()) => {}
-        // With no buttons beside her, she stands over the prompt.
-        false
-            if !tray.is_flat
-                && matches!(play.game.phase(), Phase::Roll(_) | Phase::Over)
-                && !table.playback.is_busy() =>
-        {
-            tray.draw_owner_at(tray.layout.owner_alone(), score_label(play, seat), None, scene)
-        }
-        false => tray.draw_owner(score_label(play, seat), None, scene),
-    }
-    if tray.is_flat {
-        draw_score_on(tray.layout.owner, play, seat, scene, cx);
+    match tray.is_flat {
+        true => draw_owner_at_own_side(play, tray, scene, cx),
+        false => draw_holder(play, tray, scene),
     }
     if tray.is_slim() {
         return draw_larder(chase, tray, scene, cx);
@@ -70,6 +53,33 @@ pub(super) fn draw_tray(
     if seat == play.active_seat() && !play.waits_for_crown() && !is_die_unrolled(play) {
         draw_die(play, &tray.layout, scene);
     }
+}
+
+fn draw_owner_at_own_side(
+    play: &MousePlay,
+    tray: &MouseTray,
+    scene: &mut Scene<Action>,
+    cx: &ViewContext,
+) {
+    let (seat, place) = (tray.seat, tray.layout.owner);
+    match play.next_to_roll() == Some(seat) {
+        true => tray.draw_owner_to_tap(scene),
+        false => tray.draw_owner(place, score_label(play, seat), scene),
+    }
+    draw_score_on(place, play, seat, scene, cx);
+}
+
+/// Who has the tablet that is passed on.
+fn draw_holder(play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
+    // The next player's picture is there already. Beside the crown she would seem to have won,
+    // and a tie is for all its leaders to settle.
+    if play.next_player().is_some() || play.waits_for_crown() || play.is_tie_for_people() {
+        return;
+    }
+    let has_only_prompt =
+        matches!(play.game.phase(), Phase::Roll(_) | Phase::Over) && !play.table.playback.is_busy();
+    let place = if has_only_prompt { tray.layout.owner_alone() } else { tray.layout.owner };
+    tray.draw_owner(place, score_label(play, tray.seat), scene);
 }
 
 fn die(is_awaited: bool) -> Choice<Option<Action>> {

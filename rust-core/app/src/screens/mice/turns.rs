@@ -1,7 +1,9 @@
 //! The rules' game and the table that shows it, kept in step as moves are made and taken back.
 
 use pawgram_rules::Seat;
-use pawgram_rules::mice::{Card, Event, Game, Move, Phase, Play, Position, Refusal, SeatChange};
+use pawgram_rules::mice::{
+    Card, Cause, Event, Game, Move, Phase, Play, Position, Refusal, SeatChange,
+};
 use pawgram_saves::{Chair, MouseSave};
 
 use super::beats::{MouseBeat, cues};
@@ -126,15 +128,32 @@ impl MousePlay {
         )
     }
 
+    /// Little ones meet the jump once a wall stands, and one who nibbles only in front of it.
+    fn shows_jump(&self, seat: Seat) -> bool {
+        let (position, nibbles) = (self.game.position(), self.table.chair(seat).nibble);
+        position.mice()[seat].has_jump
+            && match position.walls().is_empty() {
+                true => !nibbles && !is_for_little_ones(&self.table.seating),
+                false => !nibbles || self.has_use_for_jump(seat),
+            }
+    }
+
+    /// Whether she has laid it, or her cards stop in front of a wall.
+    fn has_use_for_jump(&self, seat: Seat) -> bool {
+        let mut cards = self.draft(seat);
+        let has_laid_it = cards.iter().any(|card| card.step == Move::Jump);
+        cards.push(Move::Jump.into());
+        let fault = self.game.preview(seat, &cards).fault;
+        has_laid_it
+            || fault.is_none_or(|it| matches!(it.cause, Cause::Wall(_) | Cause::EndsOnMouse))
+    }
+
     pub(super) fn hand_rules(&self, seat: Seat) -> HandRules<Card> {
         let rolled = match self.game.phase() {
             Phase::LayCards { seat: laying, count } if laying == seat => Some(usize::from(count)),
             _ => None,
         };
-        // Little ones meet the jump when there is a wall to jump.
-        let position = self.game.position();
-        let has_jump = position.mice()[seat].has_jump
-            && !(position.walls().is_empty() && is_for_little_ones(&self.table.seating));
+        let has_jump = self.shows_jump(seat);
         let hand =
             Move::ALL.into_iter().filter(|&step| has_jump || step != Move::Jump).map(Card::from);
         HandRules {

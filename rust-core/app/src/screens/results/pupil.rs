@@ -260,6 +260,9 @@ fn add_cards(id: &str, cell: &SheetCell, fork: Option<usize>, form: &mut Form<Ac
             form.paragraph(&format!("{id}-more"), msg::more_cards(hidden));
         }
     }
+    if let Some(index) = fault.filter(|&index| index < CARDS_SHOWN) {
+        form.paragraph(&format!("{id}-marked"), msg::red_face_marks(index + 1));
+    }
 }
 
 impl Controller for PupilPage {

@@ -51,20 +51,15 @@ pub(super) fn find_little_ones(seating: &mut Seating, turtles: &Seating) {
     let is_little = |chair: &&Chair| Some(chair.mode) == easiest && !chair.mode.is_whole_program();
     if !people(turtles).all(|chair| is_little(&chair)) {
         for chair in &mut seating.chairs {
-            chair.nibble |= people(turtles)
-                .filter(is_little)
-                .any(|it| (it.animal, it.player) == (chair.animal, chair.player));
+            chair.nibble |= same_person(chair, turtles).is_some_and(|it| is_little(&it));
         }
     }
 }
 
 /// For a first game of turtles: whoever played by the usual rules beside a little mouse lays three cards.
 pub(super) fn find_big_ones(seating: &mut Seating, mice: &Seating) {
-    let is_big = |chair: &Chair| {
-        people(mice).any(|it| !it.nibble && (it.animal, it.player) == (chair.animal, chair.player))
-    };
     for chair in seating.chairs.iter_mut().filter(|_| people(mice).any(|it| it.nibble)) {
-        if is_big(chair) {
+        if same_person(chair, mice).is_some_and(|it| !it.nibble) {
             chair.mode = chair.mode.max(Mode::ThreeCards);
         }
     }
@@ -77,6 +72,10 @@ fn follow_habits(seating: &mut Seating, latest: &Seating) {
     let hers = seating.chairs.iter().find(|chair| youngest.is_some() && chair.player == youngest);
     seating.youngest = hers.map_or(seating.youngest, |chair| chair.animal);
     seating.lay_flat = latest.lay_flat;
+}
+
+fn same_person<'a>(chair: &Chair, other: &'a Seating) -> Option<&'a Chair> {
+    people(other).find(|it| (it.animal, it.player) == (chair.animal, chair.player))
 }
 
 fn people(seating: &Seating) -> impl Iterator<Item = &Chair> {

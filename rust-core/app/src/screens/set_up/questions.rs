@@ -58,8 +58,10 @@ impl Question {
                 ("who-moves".to_owned(), msg::who_moves(), None, movers(&company.seating))
             }
         };
-        let plays_by_card = |chair: &Chair| !chair.mode.is_whole_program();
-        let may_finish_alone = matches!(topic, Topic::Way(animal) if company.game.has_fresh_boards() && chairs.iter().any(|it| it.animal != animal && plays_by_card(it)));
+        let has_slower_company =
+            |animal| chairs.iter().any(|it| it.animal != animal && !it.mode.is_whole_program());
+        let may_finish_alone = company.game.has_fresh_boards()
+            && matches!(topic, Topic::Way(animal) if has_slower_company(animal));
         let advice = may_finish_alone.then(|| msg::to_play_longer(msg::mode_three_cards()));
         Some(Self { topic, id, title, sitter, answers, advice })
     }

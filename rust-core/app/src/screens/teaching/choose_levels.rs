@@ -13,7 +13,7 @@ use crate::state::{Context, Controller, LessonTable, Route, TeachingRoute, World
 use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
-/// Of a plan, for children who take turns at one tablet.
+/// Of a plan, for children who take turns at one tablet. As many are added for those who have finished.
 const LEVELS_IN_A_TURN: usize = 3;
 
 pub(crate) struct ChooseLevelsPage {
@@ -23,6 +23,8 @@ pub(crate) struct ChooseLevelsPage {
     plan: Option<(&'static Unit, &'static Plan)>,
     /// The indices of the levels to choose from.
     on_offer: Vec<usize>,
+    /// Of those, the ones that the last lesson had.
+    taught: Vec<usize>,
     /// By their places among those.
     chosen: BTreeSet<usize>,
     pager: Pager,
@@ -65,6 +67,21 @@ impl ChooseLevelsPage {
         )
     }
 
+    /// With the lesson's own levels, and the next few: of its plan or, if it had all those, of its pack.
+    pub(crate) fn adding_to(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
+        let taught = world.indices_of(&lesson.work.levels);
+        let plan = plan_with(&lesson.work).filter(|(_, plan)| plan.levels.len() > taught.len());
+        let back = Route::Teaching(TeachingRoute::Table(lesson));
+        let mut page = Self::leaving_out(&taught, class, world, plan, back);
+        let (had, others): (Vec<usize>, Vec<usize>) =
+            (0..page.on_offer.len()).partition(|&place| taught.contains(&page.on_offer[place]));
+        let (later, earlier): (Vec<usize>, Vec<usize>) =
+            others.iter().partition(|&place| Some(place) > had.last());
+        let added = later.into_iter().chain(earlier.into_iter().rev()).take(LEVELS_IN_A_TURN);
+        page.chosen = had.into_iter().chain(added).take(MOST_LEVELS).collect();
+        page
+    }
+
     /// The first levels that were not `taught` are chosen.
     fn leaving_out(
         taught: &[usize],
@@ -83,7 +100,7 @@ impl ChooseLevelsPage {
             .take(if takes_turns { LEVELS_IN_A_TURN } else { MOST_LEVELS })
             .collect();
         let pager = Pager::new(on_offer.len(), LEVELS_AT_A_TIME);
-        Self { class, world, plan, on_offer, chosen, pager, back }
+        Self { class, world, plan, on_offer, taught: taught.to_vec(), chosen, pager, back }
     }
 
     fn title(&self, cx: &ViewContext) -> String {
@@ -123,6 +140,10 @@ impl Controller for ChooseLevelsPage {
             let name: Argument = match is_chosen {
                 true => msg::numbered_level().number(number).title(title).into(),
                 false => title.into(),
+            };
+            let name = match self.taught.contains(&index) {
+                true => msg::and_below().first(name).second(msg::was_in_lesson()).into(),
+                false => name,
             };
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
             // The tick stands beside the board, where it hides no jewel.

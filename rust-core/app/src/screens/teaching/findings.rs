@@ -156,8 +156,8 @@ fn is_anybody_stuck(sheet: &Sheet) -> bool {
     sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck)
 }
 
-/// How far the others have got. `onward` is offered for those who are ready for more.
-pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut Form<A>) {
+/// How far the others have got. If any are ready, `onward` is offered for the class, and `more` levels for them alone.
+pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, more: A, form: &mut Form<A>) {
     let to_solve = levels_with_marks(sheet).max(1);
     let solved_alone = |row: &SheetRow| {
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
@@ -181,7 +181,15 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     }
 
     let onward = onward.filter(|_| !ready.is_empty());
-    let must_wait = onward.is_some() && (is_anybody_stuck(sheet) || !unfinished.is_empty());
+    let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
+    let more = (has_more && (1..sheet.rows.len()).contains(&ready.len())).then(|| {
+        Entry::new("more-levels", msg::more_levels_for(comma_list(ready.clone())))
+            .detail(msg::more_levels_about())
+            .picture(Art::BadgeStar)
+            .on_tap(more)
+    });
+    let must_wait =
+        onward.is_some() && more.is_none() && (is_anybody_stuck(sheet) || !unfinished.is_empty());
     let ready_for_more = |names| match must_wait {
         true => and_then(msg::ready_for_more(names), msg::while_others_finish()),
         false => msg::ready_for_more(names),
@@ -189,9 +197,7 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, form: &mut F
     add_list("unfinished", msg::not_finished_yet, unfinished, form);
     add_list("idle", msg::no_work_from, idle, form);
     add_list("ready", ready_for_more, ready, form);
-    if let Some(onward) = onward {
-        form.entry(onward);
-    }
+    more.into_iter().chain(onward).for_each(|entry| form.entry(entry));
 }
 
 /// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back `here`.

@@ -222,7 +222,8 @@ impl Controller for TablePage {
         });
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
-            add_names(sheet, next_lesson(&lesson, &here, Action::Go), form);
+            let more = Action::Go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
+            add_names(sheet, next_lesson(&lesson, &here, Action::Go), more, form);
         });
 
         form.paragraph("key", msg::table_key());

@@ -58,22 +58,16 @@ pub(super) fn offers_after(
         .collect()
 }
 
+/// For one who plays alone.
 pub(super) fn draw_way_on(
-    play: &TurtlePlay,
     source: &PlaySource,
     offers: &[Choice<Route>],
     tray: &TrayLayout,
     scene: &mut Scene<Action>,
     cx: &ViewContext,
 ) {
-    let (map, again) = match play.game.is_solo() {
-        true => (Some(source.parent()), play_again(TurtleAction::Restart)),
-        false => (
-            None,
-            Choice::new("routes", Art::ButtonRoutes, msg::replay_routes(), Action::ReplayRoutes),
-        ),
-    };
-    draw_ways_on(map, (again, TurtleAction::Onward), offers, tray, scene, cx);
+    let buttons = (play_again(TurtleAction::Restart), TurtleAction::Onward);
+    draw_ways_on(source.parent(), buttons, offers, tray, scene, cx);
 }
 
 /// The coach's words for a win alone, and the one of the `offers` that the hand shows.

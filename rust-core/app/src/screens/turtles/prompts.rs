@@ -11,7 +11,7 @@ use super::table_tips::{or_let_next_play, way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
     Mark, PlaySource, Pointing, Prompt, Row, TrayButton, and_then, dare_in_words, direction_name,
-    titled,
+    squares_along, titled,
 };
 use crate::ui::ViewContext;
 
@@ -239,12 +239,7 @@ pub(super) fn nudge(
 /// Which way the animal faces, and where its jewel is from there.
 pub(super) fn summary(play: &TurtlePlay, seat: Seat) -> Message {
     let turtle = play.position().turtles()[seat];
-    let along = |way: pawgram_rules::Direction| {
-        let (across, down) = way.offset();
-        let gap = |to: u8, from: u8| i16::from(to) - i16::from(from);
-        i16::from(across) * gap(turtle.jewel.column, turtle.at.column)
-            + i16::from(down) * gap(turtle.jewel.row, turtle.at.row)
-    };
+    let along = |way| squares_along(way, turtle.at, turtle.jewel);
     let distance = |way, there: fn(usize) -> Message, back: fn(usize) -> Message| match along(way) {
         0 => None,
         squares => Some((if squares > 0 { there } else { back })(squares.unsigned_abs().into())),

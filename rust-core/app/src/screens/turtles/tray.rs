@@ -7,13 +7,14 @@ use pawgram_words::msg;
 
 use super::action::{Action, TurtleAction};
 use super::beats::TurtleBeat;
+
 use super::finale::draw_way_on;
 use super::game::TurtleTrails;
 use super::turns::TurtlePlay;
 use crate::play::{
     PlayingCard, Tray, TrayButton, TrayLayout, cards_of_par, count_of_par, draw_score,
 };
-use crate::ui::{Layer, Rect, Scene, ViewContext};
+use crate::ui::{Choice, Layer, Rect, Scene, ViewContext};
 
 pub(super) fn draw_tray(
     game: &TurtleTrails,
@@ -30,17 +31,21 @@ pub(super) fn draw_tray(
         return tray.draw_next_player(seat, scene);
     }
     if is_next && tray.is_flat {
-        tray.draw_owner(msg::start_turn(name.clone()), Some(Action::NextTurn), scene);
+        tray.draw_owner_to_tap(scene);
     } else if !play.game.is_solo() {
-        tray.draw_owner(msg::cards_of(name.clone()), None, scene);
+        let is_over_prompt = play.is_finished() && !tray.is_flat;
+        let place = if is_over_prompt { layout.owner_alone() } else { layout.owner };
+        tray.draw_owner(place, msg::cards_of(name.clone()), scene);
     }
     if tray.is_slim() {
         return draw_waiting(game, tray, scene, cx);
     }
     let painter = tray.painter(&rules, play.table.editors[seat].mark);
-    if play.is_finished() {
+    if play.is_finished() && !play.game.is_solo() {
+        draw_ways_on_from_table(tray, scene, cx);
+    } else if play.is_finished() {
         painter.rows(scene);
-        draw_way_on(play, &game.source, &game.offers, layout, scene, cx);
+        draw_way_on(&game.source, &game.offers, layout, scene, cx);
     } else if play.is_seen_to_have_arrived(seat) {
         painter.rows(scene);
         let (label, place) = (msg::cheer(name), layout.hand.inner_square());
@@ -61,6 +66,19 @@ pub(super) fn draw_tray(
         let is_step_free = !painter.swap(scene) && !draw_best(game, layout, scene);
         draw_controls(game, rules.is_open, is_step_free, tray, scene, cx);
     }
+}
+
+fn draw_ways_on_from_table(
+    tray: &Tray<Card, TurtleBeat>,
+    scene: &mut Scene<Action>,
+    cx: &ViewContext,
+) {
+    let onward = Some(Action::Own(TurtleAction::Onward));
+    let choices = vec![
+        Choice::new("routes", Art::ButtonRoutes, msg::replay_routes(), Some(Action::ReplayRoutes)),
+        Choice::new(TrayButton::Onward.id(), Art::ButtonNext, msg::onward(), onward),
+    ];
+    tray.draw_prompt(choices, scene, cx);
 }
 
 /// A slim tray: her name, her latest cards, and a way to cheer once she has arrived.

@@ -180,7 +180,9 @@ pub(crate) fn attempt_mark(cell: Option<&SheetCell>) -> (Art, Message) {
 impl SheetCell {
     /// Solved, but with far more cards than it takes.
     pub(crate) fn is_roundabout(&self) -> bool {
-        self.attempt.stars == 1
-            && self.attempt.cards.zip(self.par).is_some_and(|(cards, par)| cards > par + 2)
+        let Attempt { stars, cards, .. } = self.attempt;
+        cards
+            .zip(self.par)
+            .is_some_and(|(cards, par)| pawgram_classroom::is_long_way(stars, cards, par))
     }
 }

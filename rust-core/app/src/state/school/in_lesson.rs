@@ -58,7 +58,12 @@ pub(crate) fn settle_and_route(route: Route, cx: &mut Context) -> Route {
 /// Those who share a tablet take a level each, and the animal on the board is hers.
 pub(crate) fn layer_of_cards<'a>(level: &LevelRef, cx: &'a Context) -> Option<&'a Pupil> {
     let (class, lesson) = cx.joined.running().filter(|(class, _)| class.present().len() > 1)?;
-    class.register().pupil(*class.present().iter().cycle().nth(index_in(lesson, level, cx)?)?)
+    pupil_at_level(class, index_in(lesson, level, cx)?)
+}
+
+/// Whose turn it is, of those who are present, at the lesson's level with this index.
+pub(crate) fn pupil_at_level(class: &JoinedClass, index: usize) -> Option<&Pupil> {
+    class.register().pupil(*class.present().iter().cycle().nth(index)?)
 }
 
 /// During a lesson: its next level that they have not solved, or else its page.

@@ -24,6 +24,8 @@ pub(crate) enum TeachingRoute {
     ChooseLevels(ClassId, PackId, Option<(&'static Unit, &'static Plan)>),
     /// The same, with the levels chosen that this lesson left out of its plan.
     ChooseRest(LessonTable),
+    /// The same, with this lesson's levels chosen and a few more.
+    ChooseMore(LessonTable),
     Collect(ClassId),
     Table(LessonTable),
     /// The same, which goes on to this pupil's cards once it has been read.

@@ -134,23 +134,22 @@ impl ClassTable {
     }
 }
 
-/// Those who are stuck on any level of the `work`, by the marks that have been collected.
+/// Who is stuck on which of the levels of the `work`, by the marks that have been collected.
 pub(crate) fn stuck_pupils(
     class: &TaughtClass,
     work: &Work,
     store: &Store,
     locale: &str,
-) -> Vec<PupilId> {
+) -> Vec<(PupilId, usize)> {
     let (words, world) =
         (Words::for_locale(locale), Library::default().world(&PackId::new(&work.pack), store));
     let (marks, columns) =
         (all_marks(class, store, &words, 0), columns_of(work, world.as_deref(), &words, locale));
-    let is_stuck = |&pupil: &PupilId| {
-        columns
-            .iter()
-            .any(|column| marks.standing(pupil, column).is_some_and(|it| it.mark.is_stuck))
+    let is_stuck = |&(pupil, level): &(PupilId, usize)| {
+        marks.standing(pupil, &columns[level]).is_some_and(|it| it.mark.is_stuck)
     };
-    class.register().pupils.iter().map(|pupil| pupil.id).filter(is_stuck).collect()
+    let pupils = class.register().pupils.iter();
+    pupils.flat_map(|it| (0..columns.len()).map(|level| (it.id, level))).filter(is_stuck).collect()
 }
 
 /// "Ada with Ben, Cem", so that one pair's slip does not look like two.

@@ -96,7 +96,7 @@ impl GameView for MazeGame {
         if play.is_finished() {
             painter.rows(scene);
             let buttons = (play_again(MazeAction::Restart), MazeAction::Onward);
-            return draw_ways_on(Some(self.parent()), buttons, &self.offers, layout, scene, cx);
+            return draw_ways_on(self.parent(), buttons, &self.offers, layout, scene, cx);
         }
         painter.hand(scene);
         painter.rows(scene);

@@ -84,7 +84,7 @@ impl GameView for Predicting {
         tray.draw_bug(0, play.failed_turn().is_some() && !play.is_won(), scene);
         tray.painter(&self.hand_rules(0, cx), None).rows(scene);
         if play.is_finished() {
-            return draw_way_on(play, &self.source, &self.offers, layout, scene, cx);
+            return draw_way_on(&self.source, &self.offers, layout, scene, cx);
         }
         // Where the hand would be: the one thing that she has to put down.
         let waiting = scene.picture(
