@@ -66,4 +66,6 @@ fn the_players_count_their_cards_before_the_app_says_who_has_most() {
     assert_eq!(device.label("summary"), "The most cards: Leaf Mouse!");
     device.tap("onward");
     assert!(device.words().contains("1. Leaf Mouse"));
+    device.tap("shelf");
+    assert!(!device.text_of("cups").is_empty(), "a guest's game leaves a cup too");
 }

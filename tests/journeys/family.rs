@@ -206,6 +206,13 @@ fn lying_flat_a_move_starts_the_turn_and_planning_leaves_the_last_player_her_bug
 }
 
 #[test]
+fn a_turn_that_the_bug_takes_back_is_explained_to_the_next_player() {
+    let mut device = started(TABLET, "turtle-table lay-flat");
+    device.tap("seat1-hand-forward seat1-bug");
+    assert!(device.writing().contains("Ada takes that back"), "{}", device.writing());
+}
+
+#[test]
 fn lying_flat_home_keeps_clear_of_a_side_tray() {
     let mut device = started(TABLET, "turtle-table animal-4 lay-flat");
     device.tap("seat1-hand-left seat2-hand-left");

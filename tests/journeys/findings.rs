@@ -613,13 +613,35 @@ fn one_who_is_ready_is_given_more_levels_while_the_others_keep_theirs() {
         }
         device.tap("back who hand-in");
         device.pass_gate();
-        assert!(device.words().contains("More levels now for Ben"), "{}", device.words());
+        assert!(device.words().contains("to keep Ben going"), "{}", device.words());
         device.tap("more-levels");
         assert!(device.words().contains(offer), "{}", device.words());
 
-        assert_eq!(device.words().matches("(set last time)").count(), 1);
+        assert_eq!(device.words().matches("(in the lesson)").count(), 1);
         device.tap("start");
         sit(&mut device, &["Ben"]);
         assert!(device.words().contains("3 stars") && device.has("level-4"));
+        device.tap("hand-in");
+        device.pass_gate();
+        device.tap("open-class");
+        assert!(!device.words().contains("Earlier lessons"), "it is the same lesson");
     }
+}
+
+#[test]
+fn a_wrong_turn_is_called_that_even_where_it_would_do_later_on() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-5 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1");
+    device.lay("FRF");
+    for _ in 0..2 {
+        device.tap("bug");
+        device.lay("F");
+    }
+    device.tap("back hand-in");
+    device.pass_gate();
+    assert_eq!(device.text_of("advice"), "Ben is stuck on level 1. Card 2 turns the wrong way.");
+    device.tap("to-children");
+    assert_eq!(device.page_id(), "lesson");
 }

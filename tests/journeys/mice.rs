@@ -524,6 +524,9 @@ fn a_little_one_has_the_jump_card_only_in_front_of_a_wall() {
     assert!(!device.has("hand-jump"), "she faces the edge");
     device.tap("bug hand-forward");
     assert!(device.has("hand-jump"), "she has run into the wall");
+    device.tap("hand-forward");
+    assert!(device.writing().contains("jump card"), "{}", device.writing());
+    device.tap("bug");
     device.tap("bug hand-jump hand-forward");
     assert_eq!(device.row("main"), "FJF");
 }

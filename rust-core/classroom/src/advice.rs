@@ -158,11 +158,14 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         return Some(Slip::TurnInRepeat(index + 1));
     }
     let wrong = hint.wrong_card.and_then(|_| laid.main.get(place.index).copied());
-    // Its first edit may be another, where more than the turn is wrong.
-    match wrong.zip(hint.program.main.get(place.index).copied()) {
-        Some((Card::Left, Card::Right) | (Card::Right, Card::Left)) => {
-            return Some(Slip::WrongTurn(place.index + 1));
-        }
+    // The first edit may be another where more than the turn is wrong, or her turn would do later on.
+    let wanted = hint.program.main.get(place.index).copied();
+    if let Some((Card::Left, Card::Right) | (Card::Right, Card::Left)) =
+        laid.main.get(place.index).copied().zip(wanted)
+    {
+        return Some(Slip::WrongTurn(place.index + 1));
+    }
+    match wrong.zip(wanted) {
         Some((Card::Left | Card::Right, Card::Forward))
             if hint.program.main[place.index..].iter().any(|&card| kind(card) == Kind::Turn) =>
         {
@@ -236,6 +239,13 @@ fn mouse_slip(laid: &[mice::Card], level: &mice::Level, budget: &Budget) -> Opti
     };
     let hint = maze::hint_at_slip(level, laid, budget)?;
     let (wrong, next) = (laid.get(hint.index).filter(|_| hint.is_wrong), hint.next_card.as_ref());
+    let step_at = |cards: &[mice::Card]| cards.get(hint.index).map(|card| card.step);
+    if step_at(laid)
+        .zip(step_at(&hint.program))
+        .is_some_and(|(hers, other)| hers.is_turn() && other.is_turn() && hers != other)
+    {
+        return Some(Slip::WrongTurn(hint.index + 1));
+    }
     let turns_later = hint.program.iter().skip(hint.index).any(|card| kind(card) == Kind::Turn);
     if wrong.map(kind) == Some(Kind::Turn)
         && hint.program.get(hint.index).map(kind) == Some(Kind::Step)

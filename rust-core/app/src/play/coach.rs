@@ -46,6 +46,8 @@ pub(crate) struct Coach {
     remark: Option<Argument>,
     /// A prompt must not cut short what has only just been said.
     has_just_spoken: bool,
+    /// The remark is still news when the cards have stopped playing.
+    outlasts_playback: bool,
     /// The remark is about the card that is selected, and goes when none is.
     is_about_selection: bool,
 }
@@ -59,6 +61,11 @@ impl Coach {
         let words = words.into();
         cx.tell(words.clone());
         self.show(words);
+    }
+
+    pub(super) fn say_over_playback(&mut self, words: Message, cx: &mut Context) {
+        self.say(words, cx);
+        self.outlasts_playback = true;
     }
 
     /// A screen reader is also told `detail`, which the others can see on the board.
@@ -94,16 +101,17 @@ impl Coach {
     }
 
     pub(super) fn drop_remark(&mut self) {
-        self.remark = None;
+        (self.remark, self.outlasts_playback) = (None, false);
     }
 
     /// With no prompt, as while cards play, the line stays.
     pub(super) fn follow(&mut self, prompt: Option<Prompt>, cx: &mut Context) {
         let has_just_spoken = std::mem::take(&mut self.has_just_spoken);
         let Some(Prompt { words, is_spoken }) = prompt else { return };
+        let outlasts = std::mem::take(&mut self.outlasts_playback) && self.remark.is_some();
         let is_news = self.prompt.as_ref() != Some(&words);
         self.prompt = Some(words);
-        if is_news && is_spoken && !has_just_spoken {
+        if is_news && is_spoken && !has_just_spoken && !outlasts {
             self.remark = None;
             self.say_again(cx);
         }
@@ -134,7 +142,11 @@ impl Coach {
             );
             scene.panel("coach", Layer::Tray, rim, plate.height.min(40.0) / 2.0, plate);
             // On a phone the words need all the room there is.
-            let margin = if plate.width > 420.0 || plate.height > 90.0 { 5.5 } else { 3.0 };
+            let margin = match plate.height > 90.0 {
+                true => 8.0,
+                false if plate.width > 420.0 => 5.5,
+                false => 3.0,
+            };
             let (corner, words) = if plate.height > (2.3 * SMALLEST_CONTROL).max(plate.width / 2.5)
             {
                 (plate.cut_top(1.3 * SMALLEST_CONTROL).inner_square(), plate.inset(10.0))
@@ -152,7 +164,8 @@ impl Coach {
                 let speaker = Rect::square(corner.at(0.82, 0.76), corner.width * 0.36);
                 scene
                     .button_picture("summary", Layer::Control, Art::ButtonSpeak, speaker)
-                    .raised(3);
+                    .raised(3)
+                    .jumps();
                 let title = msg::title_and_tip(scene.title.as_str());
                 scene.target("tip", title, plate).on_tap(Some(PlayAction::HowToPlay));
             }

@@ -146,7 +146,10 @@ impl FlatLayout {
         let has_bubble = free.width - extent.width >= 2.0 * COACH_BUBBLE;
         // At a short side there is room to spare, and the line is short.
         let is_short_side = seats[focus].is_at_short_side(is_wide);
-        let depth = font_scale.clamp(1.0, 1.6) * if is_short_side { 1.35 } else { 1.0 };
+        let depth = match is_short_side {
+            true => font_scale.clamp(1.0, 2.0) * 1.35,
+            false => font_scale.clamp(1.0, 1.6),
+        };
         let strip = COACH_STRIP * scale * depth;
         let coach = if has_bubble {
             free

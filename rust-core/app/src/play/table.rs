@@ -235,6 +235,17 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         outcome
     }
 
+    /// The bug has undone the seat's turn. The next player may have begun, and must hear why she has to wait.
+    pub(crate) fn call_bug(&mut self, seat: Seat, cx: &mut Context) {
+        match self.seats().len() {
+            1 => cx.call_out(msg::call_bug()),
+            _ => self.coach.say_over_playback(
+                and_then(msg::call_bug(), msg::plays_again(self.name(seat))),
+                cx,
+            ),
+        }
+    }
+
     /// Call it after a tap on a laid card. Many expect the next card to take its place.
     pub(crate) fn explain_selection(&mut self, seat: Seat, rules: &HandRules<C>, cx: &mut Context) {
         let editor = &self.editors[seat];

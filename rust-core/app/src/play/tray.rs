@@ -262,7 +262,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         let room = self.layout.body.inner_square();
         let place = Rect::square(room.centre(), room.width.min(200.0));
         self.draw_on_disc(next, place, scene);
-        let corner = Rect::square(place.at(0.85, 0.85), place.width * 0.34);
+        let corner = Rect::square(place.at(0.88, 0.2), place.width * 0.34);
         scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
     }
 

@@ -231,6 +231,7 @@ hand-to = اليد تنقلها إلى هنا
 
 call-run = انطلق!
 call-bug = حشرة!
+plays-again = تراجعنا عن ذلك، والدور من جديد عند { $name }.
 
 ## The coach's line. It must fit in about 70 letters, and make sense when it is only heard.
 
@@ -239,6 +240,7 @@ task-program = ضع بطاقات الطريق كله حتى الجوهرة، ث�
 task-roll = ارمِ النرد.
 press-run = شغّل البطاقات بالزر الأخضر الدائري.
 press-onward = اضغط على السهم الأخضر لتتابع.
+press-the-tick = اضغط على علامة الصح لتتابع.
 tap-next-player = اضغط على { $animal } لتتابع.
 is-thinking = { $animal } تفكّر.
 share-or-race = هل نفوز معًا أم نتسابق إلى البيت؟

@@ -133,8 +133,10 @@ start-lesson = بدء درس
 start-lesson-about = اختر المستويات، واعرض رمزًا واحدًا.
 start-lesson-here-about = اختر المستويات، ثم سلّم هذا الجهاز اللوحي للأطفال.
 start-this-lesson = بدء الدرس
+add-these-levels = المتابعة بهذه المستويات
 levels-chosen = اضغط على مستوى لإضافته أو استبعاده. المختار: { $count } من { $all }.
 was-in-lesson = (سبق تعيينه)
+is-in-lesson = (ضمن الدرس)
 choose-all = الكل
 choose-none = لا شيء
 dated-lesson = { -rtl }{ $date } · { $title }
@@ -191,7 +193,7 @@ mark-with-stars = { -rtl }{ $mark }، { PLURAL($stars) ->
     [many] { $stars } نجمة
    *[other] { $stars } نجمة
 }
-table-key = النجمة: وصل، مع عدد النجوم. الكف: متعثر. الشرطة (–): لم يجرّب. اضغط على علامة لترى البطاقات.
+table-key = النجمة: وصل، مع عدد النجوم. الكف: متعثر. الفقاعة: ما زال يحاول. الشرطة (–): لم يجرّب. اضغط على علامة لترى البطاقات.
 table-key-other-version = نجمة صغيرة (*): لُعب المستوى بنسخة أخرى، فلا يمكن إعادة تشغيل برنامجه هنا.
 advice-stuck = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد متعثر
@@ -424,7 +426,6 @@ not-finished-yet = مَن لم يُكمل بعد: { $names }.
 nobody-is-stuck = لا أحد متعثر.
 marks-from-before = لم يُجمع شيء في هذا الدرس بعد. هذه النتائج من دروس سابقة.
 ready-for-more = من أكملوا كل المستويات وهم مستعدون للمزيد: { $names }.
-while-others-finish = إلى أن يستعد الآخرون، يمكنهم مساعدة زميل أو حلّ أوراق عمل الدرس.
 taught-on = دُرّس في { $date }.
 taught-in-part = دُرّس جزئيًا في { $date }. عدد المستويات: { $count } من { $all }.
 see-work-of = عرض آخر أعمال { $name }
@@ -451,8 +452,11 @@ see-cards-of = عرض بطاقات { $name } في «{ $level }»
 next-lesson = درسهم التالي: { $title }
 rest-of-lesson = الدرس التالي: المستويات المتبقية
 rest-of-lesson-about = للفصل كله حين يستعد الآخرون. تبقى هذه النتائج تحت «{ $heading }».
-more-levels-for = مستويات إضافية الآن: { $names }
-more-levels-about = تُضاف إلى هذا الدرس. يحتفظ الجميع بنجومهم، ويتابع كل تلميذ من حيث وصل.
+more-levels-for = إضافة مستويات إلى هذا الدرس من أجل: { $names }
+more-levels-about = يراها الفصل كله بعد المستويات الحالية، ولا يفقد أحد أي نجمة.
+worksheets-meanwhile = أوراق عمل للتدرّب دون الجهاز اللوحي
+worksheets-are-in-plan = اطبعها من خطة الدرس.
+back-to-children = العودة إلى التلاميذ
 stay-with-levels = الخطوة التالية: واصل العمل على هذه المستويات، فبعض التلاميذ ما زالوا بحاجة إليها.
 whole-class = الفصل كله
 who-needs-help = من يحتاج إلى مساعدة

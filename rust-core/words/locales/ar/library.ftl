@@ -41,6 +41,7 @@ see-answer = عرض الحل
 the-answer = الحل
 open-level = عرض المستوى
 where-cards-lead = إلى أين تؤدي بطاقات { $name }
+where-it-goes-wrong = موضع الخطأ
 turtle-before-card = تظهر السلحفاة كما كانت قبل البطاقة { $card } مباشرة.
 run-answer = وضع الحل على اللوحة
 answer-unknown = لم يُعثر على حل في الوقت المتاح.

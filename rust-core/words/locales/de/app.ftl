@@ -203,6 +203,7 @@ hand-to = Die Hand bringt sie hierher
 
 call-run = Los!
 call-bug = Käfer!
+plays-again = { $name } nimmt das zurück und ist noch einmal dran.
 
 ## The coach's line. It must fit in about 70 letters, and make sense when it is only heard.
 
@@ -211,6 +212,7 @@ task-program = Leg Karten für den ganzen Weg zum Edelstein und drück dann auf 
 task-roll = Würfle mal.
 press-run = Drück auf Los, den runden grünen Knopf.
 press-onward = Tipp auf den grünen Pfeil, dann geht es weiter.
+press-the-tick = Tipp auf den Haken, dann geht es weiter.
 tap-next-player = Tipp auf { $animal }, dann geht es weiter.
 is-thinking = { $animal } denkt nach.
 share-or-race = Sieg teilen oder Wettlauf nach Hause?

@@ -117,8 +117,10 @@ start-lesson = Stunde beginnen
 start-lesson-about = Wählen Sie die Level, und zeigen Sie einen einzigen Code.
 start-lesson-here-about = Wählen Sie die Level, und geben Sie dieses Tablet den Kindern.
 start-this-lesson = Die Stunde beginnen
+add-these-levels = Mit diesen Leveln weitermachen
 levels-chosen = Tippen Sie auf ein Level, um es aus- oder abzuwählen. Gewählt: { $count } von { $all }.
 was-in-lesson = (zuletzt dabei)
+is-in-lesson = (schon dabei)
 choose-all = Alle
 choose-none = Keine
 dated-lesson = { $date } · { $title }
@@ -171,7 +173,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: noch dabei. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -344,7 +346,6 @@ not-finished-yet = Noch nicht fertig: { $names }.
 nobody-is-stuck = Niemand steckt fest.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
 ready-for-more = Alles geschafft und bereit für mehr: { $names }.
-while-others-finish = Bis die anderen so weit sind, können sie einem anderen Kind helfen oder die Arbeitsblätter der Stunde lösen.
 taught-on = Unterrichtet am { $date }.
 taught-in-part = Teilweise unterrichtet am { $date }: { $count } von { $all } Leveln.
 see-work-of = Neueste Arbeit von { $name } ansehen
@@ -367,8 +368,11 @@ see-cards-of = Karten von { $name } in „{ $level }“ ansehen
 next-lesson = Die nächste Stunde für diese Kinder: { $title }
 rest-of-lesson = Nächste Stunde: die ausgelassenen Level
 rest-of-lesson-about = Für die ganze Klasse, sobald auch die anderen so weit sind. Diese Ergebnisse bleiben unter „{ $heading }“.
-more-levels-for = Jetzt mehr Level für { $names }
-more-levels-about = Sie kommen zu dieser Stunde hinzu. Alle behalten ihre Sterne und machen dort weiter, wo sie sind.
+more-levels-for = Level hinzufügen, damit es für { $names } weitergeht
+more-levels-about = Die ganze Klasse sieht sie nach den bisherigen. Niemand verliert einen Stern.
+worksheets-meanwhile = Arbeitsblätter, für die Zeit ohne Tablet
+worksheets-are-in-plan = Sie drucken sie aus dem Plan der Stunde.
+back-to-children = Zurück zu den Kindern
 stay-with-levels = Nächster Schritt: Bleiben Sie bei diesen Leveln, denn einige Kinder brauchen sie noch.
 whole-class = Die ganze Klasse
 who-needs-help = Wer Hilfe braucht

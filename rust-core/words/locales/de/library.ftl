@@ -44,6 +44,7 @@ see-answer = Lösung ansehen
 the-answer = Die Lösung
 open-level = Level öffnen
 where-cards-lead = Wohin die Karten von { $name } führen
+where-it-goes-wrong = Wo es schiefgeht
 turtle-before-card = Die Schildkröte steht so wie direkt vor Karte { $card }.
 run-answer = Lösung aufs Brett legen
 answer-unknown = In der verfügbaren Zeit wurde keine Lösung gefunden.

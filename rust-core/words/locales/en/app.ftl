@@ -203,6 +203,7 @@ hand-to = The hand takes it here
 
 call-run = Run!
 call-bug = Bug!
+plays-again = { $name } takes that back, and plays again.
 
 ## The coach's line. It must fit in about 70 letters, and make sense when it is only heard.
 
@@ -211,6 +212,7 @@ task-program = Lay cards all the way to the jewel, then press run.
 task-roll = Roll the die.
 press-run = Press run, the round green button.
 press-onward = Tap the green arrow to go on.
+press-the-tick = Tap the tick to go on.
 tap-next-player = Tap { $animal } to go on.
 is-thinking = { $animal } is thinking.
 share-or-race = Share the win, or race home?

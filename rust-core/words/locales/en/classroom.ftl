@@ -108,8 +108,10 @@ start-lesson = Start a lesson
 start-lesson-about = Choose the levels, and show one code.
 start-lesson-here-about = Choose the levels, and pass this tablet to the children.
 start-this-lesson = Start the lesson
+add-these-levels = Go on with these levels
 levels-chosen = Tap a level to put it in or leave it out. Chosen: { $count } of { $all }.
 was-in-lesson = (set last time)
+is-in-lesson = (in the lesson)
 choose-all = All
 choose-none = None
 dated-lesson = { $date } · { $title }
@@ -162,7 +164,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = Star: solved, with the number of stars. Paw: stuck. Dash: not tried. Tap a mark to see the cards.
+table-key = Star: solved, with the number of stars. Paw: stuck. Bubble: still trying. Dash: not tried. Tap a mark to see the cards.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -329,7 +331,6 @@ not-finished-yet = Not finished yet: { $names }.
 nobody-is-stuck = Nobody is stuck.
 marks-from-before = Nothing has been collected in this lesson yet. These marks are from earlier ones.
 ready-for-more = Solved them all, and ready for more: { $names }.
-while-others-finish = Until the others are ready, they can coach a classmate, or do the lesson's worksheets.
 taught-on = Taught on { $date }.
 taught-in-part = Partly taught on { $date }: { $count } of { $all } levels.
 see-work-of = See the latest work of { $name }
@@ -352,8 +353,11 @@ see-cards-of = See what { $name } laid in "{ $level }"
 next-lesson = Their next lesson: { $title }
 rest-of-lesson = Next lesson: the levels that were left out
 rest-of-lesson-about = For the whole class, once the others are ready. These results stay under "{ $heading }".
-more-levels-for = More levels now for { $names }
-more-levels-about = They are added to this lesson. Everybody keeps their stars, and carries on where they are.
+more-levels-for = Add levels to this lesson, to keep { $names } going
+more-levels-about = The whole class sees them, after the present ones. Nobody loses a star.
+worksheets-meanwhile = Worksheets, for work away from the tablet
+worksheets-are-in-plan = Print them from the lesson's plan.
+back-to-children = Back to the children
 stay-with-levels = Next step: stay with these levels, since some pupils still need practice.
 whole-class = The class as a whole
 who-needs-help = Who needs help

@@ -41,6 +41,7 @@ see-answer = See the answer
 the-answer = The answer
 open-level = Open the level
 where-cards-lead = Where { $name }'s cards lead
+where-it-goes-wrong = Where it goes wrong
 turtle-before-card = The turtle is shown just before card { $card }.
 run-answer = Lay the answer on the board
 answer-unknown = No answer was found in the time that there is.

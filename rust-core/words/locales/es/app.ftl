@@ -203,6 +203,7 @@ hand-to = La mano la lleva aquí
 
 call-run = ¡En marcha!
 call-bug = ¡Bicho!
+plays-again = { $name } lo deshace y vuelve a jugar.
 
 ## The coach's line. It must fit in about 70 letters, and make sense when it is only heard.
 
@@ -211,6 +212,7 @@ task-program = Pon cartas hasta llegar a la joya y luego ponlas en marcha.
 task-roll = Tira el dado.
 press-run = Pon tus cartas en marcha con el botón verde redondo.
 press-onward = Toca la flecha verde para seguir.
+press-the-tick = Toca la marca verde para seguir.
 tap-next-player = Toca a { $animal } para seguir.
 is-thinking = { $animal } está pensando.
 share-or-race = ¿Ganar juntos o hacer una carrera a casa?

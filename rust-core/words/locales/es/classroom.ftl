@@ -117,8 +117,10 @@ start-lesson = Empezar una lección
 start-lesson-about = Elija los niveles y muestre un solo código.
 start-lesson-here-about = Elija los niveles y pase esta tableta a los niños.
 start-this-lesson = Empezar la lección
+add-these-levels = Seguir con estos niveles
 levels-chosen = Toque un nivel para incluirlo o quitarlo. Elegidos: { $count } de { $all }.
 was-in-lesson = (ya asignado)
+is-in-lesson = (ya en la lección)
 choose-all = Todos
 choose-none = Ninguno
 dated-lesson = { $date } · { $title }
@@ -171,7 +173,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Raya: sin probar. Toque una marca para ver las cartas.
+table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Bocadillo: aún lo intenta. Raya: sin probar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -344,7 +346,6 @@ not-finished-yet = Aún sin terminar: { $names }.
 nobody-is-stuck = Nadie está atascado.
 marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.
 ready-for-more = Todo superado, a punto para nuevos retos: { $names }.
-while-others-finish = Mientras los demás terminan, pueden ayudar a un compañero o hacer las fichas de la lección.
 taught-on = Impartida el { $date }.
 taught-in-part = Impartida en parte el { $date }: { $count } de { $all } niveles.
 see-work-of = Ver el último trabajo de { $name }
@@ -367,8 +368,11 @@ see-cards-of = Ver las cartas de { $name } en «{ $level }»
 next-lesson = Siguiente lección para estos alumnos: { $title }
 rest-of-lesson = Siguiente lección: los niveles que se quitaron
 rest-of-lesson-about = Para toda la clase, cuando los demás estén listos. Estos resultados quedan en «{ $heading }».
-more-levels-for = Más niveles ahora para { $names }
-more-levels-about = Se añaden a esta lección. Todos conservan sus estrellas y siguen por donde van.
+more-levels-for = Añadir niveles a esta lección, pensando en { $names }
+more-levels-about = Toda la clase los ve después de los actuales. Nadie pierde estrellas.
+worksheets-meanwhile = Fichas, para trabajar sin la tableta
+worksheets-are-in-plan = Imprímalas desde el plan de la lección.
+back-to-children = Volver con los niños
 stay-with-levels = Siguiente paso: siga con estos niveles, porque algunos alumnos aún los necesitan.
 whole-class = El conjunto de la clase
 who-needs-help = Quién necesita ayuda

@@ -203,6 +203,7 @@ hand-to = La main l’apporte ici
 
 call-run = C’est parti !
 call-bug = Petite bête !
+plays-again = { $name } annule son coup et rejoue.
 
 ## The coach's line. It must fit in about 70 letters, and make sense when it is only heard.
 
@@ -211,6 +212,7 @@ task-program = Pose des cartes pour aller jusqu’au joyau, puis lance-les.
 task-roll = Lance le dé.
 press-run = Lance tes cartes avec le bouton rond et vert.
 press-onward = Touche la flèche verte pour continuer.
+press-the-tick = Touche la coche verte pour continuer.
 tap-next-player = Touche { $animal } pour continuer.
 is-thinking = { $animal } réfléchit.
 share-or-race = On gagne ensemble, ou on fait la course jusqu’à la maison ?

@@ -117,8 +117,10 @@ start-lesson = Commencer une séance
 start-lesson-about = Choisissez les niveaux, puis affichez un seul code.
 start-lesson-here-about = Choisissez les niveaux, puis donnez cette tablette aux enfants.
 start-this-lesson = Commencer la séance
+add-these-levels = Continuer avec ces niveaux
 levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } sur { $all }.
 was-in-lesson = (déjà donné)
+is-in-lesson = (déjà dans la séance)
 choose-all = Tous
 choose-none = Aucun
 dated-lesson = { $date } · { $title }
@@ -171,7 +173,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Tiret : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : cherche encore. Tiret : pas essayé. Touchez un repère pour voir les cartes.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -347,7 +349,6 @@ not-finished-yet = Pas encore terminé : { $names }.
 nobody-is-stuck = Personne n’est bloqué.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
 ready-for-more = Tout est réussi, place à la suite : { $names }.
-while-others-finish = En attendant les autres, ces élèves peuvent aider un camarade ou faire les fiches de la séance.
 taught-on = Séance faite le { $date }.
 taught-in-part = Séance faite en partie le { $date } : { $count } des { $all } niveaux.
 see-work-of = Voir le dernier travail de { $name }
@@ -370,8 +371,11 @@ see-cards-of = Voir les cartes de { $name } dans « { $level } »
 next-lesson = Leur prochaine séance : { $title }
 rest-of-lesson = Prochaine séance : les niveaux laissés de côté
 rest-of-lesson-about = Pour toute la classe, quand les autres seront prêts. Ces résultats restent sous « { $heading } ».
-more-levels-for = Des niveaux en plus, tout de suite, pour { $names }
-more-levels-about = Ils s’ajoutent à cette séance. Chacun garde ses étoiles et reprend où il en est.
+more-levels-for = Ajouter des niveaux à cette séance, pour occuper { $names }
+more-levels-about = Toute la classe les voit après les niveaux actuels. Personne ne perd d’étoile.
+worksheets-meanwhile = Des fiches, pour travailler sans tablette
+worksheets-are-in-plan = Imprimez-les depuis le déroulé de la séance.
+back-to-children = Retour aux élèves
 stay-with-levels = Prochaine étape : restez sur ces niveaux, car certains élèves en ont encore besoin.
 whole-class = L’ensemble de la classe
 who-needs-help = Qui a besoin d’aide

@@ -44,6 +44,7 @@ see-answer = Voir la solution
 the-answer = La solution
 open-level = Ouvrir le niveau
 where-cards-lead = Où mènent les cartes posées par { $name }
+where-it-goes-wrong = Là où ça se gâte
 turtle-before-card = La tortue est montrée juste avant la carte { $card }.
 run-answer = Poser la solution sur le plateau
 answer-unknown = Aucune solution n’a été trouvée dans le temps imparti.

@@ -15,6 +15,7 @@ pub(crate) enum GhostSpot {
     Floor,
     /// Her jewel, or a cheese.
     Prize,
+    Animal,
     Thing,
 }
 
@@ -89,8 +90,10 @@ impl Ghost {
         if spot == GhostSpot::Prize && !self.has_turned {
             return;
         }
-        // Under the animal it would look like a second head. An arrow shows which way it faces.
-        if spot == GhostSpot::Prize || self.start.is_none_or(|start| start == end) {
+        // On an animal it would look like a second head. An arrow shows which way it faces.
+        if matches!(spot, GhostSpot::Prize | GhostSpot::Animal)
+            || self.start.is_none_or(|start| start == end)
+        {
             let place = board.within_frame(
                 board.at(board.centre(end) + board.step(self.facing) * 0.58).scaled(0.52),
             );

@@ -24,8 +24,9 @@ pub(crate) struct WhoPage {
     stuck: Vec<PupilId>,
     /// On the teacher's own tablet, those who were stuck before the lesson was started again.
     stuck_before: Option<StoreJob<Vec<PupilId>>>,
-    /// Those who have had a turn here in this lesson, or need none.
+    /// Those who have had a turn here in this lesson.
     played: Vec<PupilId>,
+    finished: Vec<PupilId>,
     /// Whether the last tap was by one too many.
     has_refused: bool,
     can_go_back: bool,
@@ -58,7 +59,8 @@ impl WhoPage {
             can_go_back: !class.present().is_empty(),
             chosen: Vec::new(),
             stuck: pupils().filter(|&id| class.needs_help(id)).collect(),
-            played: pupils().filter(|&id| class.has_played(id) || class.has_finished(id)).collect(),
+            played: pupils().filter(|&id| class.has_played(id)).collect(),
+            finished: pupils().filter(|&id| class.has_finished(id)).collect(),
             stuck_before,
             has_refused: false,
             hand_in: teacher::way_to_hand_in(class.register().id, cx),
@@ -97,11 +99,11 @@ impl Controller for WhoPage {
             .picture(teacher::picture_of_hand_in(&self.hand_in));
         if self.can_go_back {
             form.back(Action::Other(Exit::Go(Route::Lesson(LessonRoute::Levels))));
-            // A phone's bar has no room for it beside the camera.
-            if !self.frame.has_codes_to_scan || cx.safe_area().width >= 600.0 {
-                form.trailing(hand_in);
-            }
-        } else {
+        }
+        // A phone's bar has no room for it beside the camera.
+        if !self.frame.has_codes_to_scan || cx.safe_area().width >= 600.0 {
+            form.trailing(hand_in);
+        } else if !self.can_go_back {
             form.leading(hand_in);
         }
         let tile = |(number, pupil): (usize, &Pupil)| {
@@ -110,8 +112,10 @@ impl Controller for WhoPage {
             if self.stuck.contains(&pupil.id) {
                 picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.0, 0.42, 0.42));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
-            } else if self.played.contains(&pupil.id) {
+            } else if self.finished.contains(&pupil.id) {
                 picture.add(Art::BadgeStar, Rect::new(0.7, 0.0, 0.3, 0.3));
+            } else if self.played.contains(&pupil.id) {
+                picture.add(Art::BadgeYes, Rect::new(0.76, 0.02, 0.22, 0.22));
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
                 .picture(picture)

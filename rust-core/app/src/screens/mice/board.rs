@@ -7,7 +7,7 @@ use pawgram_words::msg;
 use super::action::{Action, MouseAction};
 use super::beats::MouseBeat;
 use super::game::CheeseChase;
-use super::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
+use super::pieces::{draw_cheese, draw_ghost, draw_pads, draw_preview, draw_walls};
 use super::pose::pose_of;
 
 use crate::play::{BoardView, GameView, draw_animal, draw_crown};
@@ -23,7 +23,11 @@ pub(super) fn draw_board(
     let liveliness = if cx.reduced_motion() { 0.0 } else { 1.0 };
 
     let beat = current.map(|(_, beat, time)| (beat, time));
-    draw_pads_and_walls(position, beat, chase.picking.as_ref(), liveliness, board, scene);
+    draw_pads(position, beat, chase.picking.as_ref(), liveliness, board, scene);
+    // The routes would cross walls that were built later.
+    if !chase.is_finished() {
+        draw_walls(position, beat, chase.picking.as_ref(), board, scene);
+    }
     if chase.pads_answer() {
         for (index, &pad) in position.pads().iter().enumerate() {
             let ask = Some(Action::Own(MouseAction::TouchPad(pad)));

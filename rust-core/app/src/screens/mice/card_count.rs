@@ -71,13 +71,13 @@ impl CardCountScreen {
     fn line(&self) -> Message {
         let Some((seat, cards)) = self.piles.first() else {
             let names = names_of(self.most.iter().map(|&seat| &self.sitters[seat]));
-            return names.map_or_else(msg::press_onward, msg::has_most_cards);
+            return names.map_or_else(msg::press_the_tick, msg::has_most_cards);
         };
         let name = self.sitters[*seat].name.clone();
         match self.counted.len() == cards.len() {
             true => and_then(
                 msg::counted_all().cards(msg::card_count(cards.len())).name(name),
-                msg::press_onward(),
+                msg::press_the_tick(),
             ),
             false => msg::count_your_cards(name),
         }
@@ -142,12 +142,10 @@ impl Controller for CardCountScreen {
         scene.mark_moment(self.piles.len());
         scene.panel("line", Layer::Tray, rim, 20.0, bar.inset(2.0));
         scene.target("summary", self.line(), bar);
-        // This bar mirrors, as a tray does not.
-        let arrow =
-            if cx.words.is_right_to_left() { Art::ButtonNextMirrored } else { Art::ButtonNext };
+
         scene.button("back", cx.back_arrow(), msg::back(), back, Some(Action::Back));
         scene
-            .button("onward", arrow, msg::onward(), onward, Some(Action::Onward))
+            .button("onward", Art::ButtonTick, msg::onward(), onward, Some(Action::Onward))
             .shortcut(Some(KeyboardKey::Enter));
         room.cut_top(6.0);
         scene.panel("pile", Layer::Tray, rim, 20.0, room);

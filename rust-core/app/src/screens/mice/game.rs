@@ -302,7 +302,7 @@ impl Game for CheeseChase {
 
     fn bug(&mut self, seat: Seat, cx: &mut Context) {
         if self.play.undo(seat, cx) {
-            cx.call_out(msg::call_bug());
+            self.play.table.call_bug(seat, cx);
         } else if self.play.table.chair(seat).nibble && self.take_back_to_fault(cx) {
             // A little one would think that the bug had not worked, if the fault were still there.
             return;

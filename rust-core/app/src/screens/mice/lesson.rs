@@ -8,7 +8,7 @@ use super::beats::fault_name;
 use super::example_row::{example_pad, example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
-    game_is_decided, how_to_mend, introduction, is_backing_by_mistake, is_for_the_bug,
+    could_jump, game_is_decided, how_to_mend, introduction, is_backing_by_mistake, is_for_the_bug,
     passes_cheese, tie,
 };
 use super::spare_cards::{could_take_more, is_at_goal, may_run_early};
@@ -142,10 +142,7 @@ fn ideas_in_row(
     };
     let has_card = play.cards_to_go(seat) > 0 || cause == Some(Cause::MustCarryOn);
     let can_hop = is_on_mouse && has_card && so_far.last().is_some_and(lands);
-    let could_jump = fault.is_some_and(|Fault { card, cause, .. }| {
-        let jumped = [&laid[..card.min(laid.len())], &[Move::Jump.into()]].concat();
-        matches!(cause, Cause::Wall(_)) && play.game.preview(seat, &jumped).fault.is_none()
-    });
+    let could_jump = fault.is_some_and(|fault| could_jump(play, fault));
     let why = |fault: Fault| match is_backing_by_mistake(play, fault) {
         true => msg::back_is_backwards(),
         false => fault_name(fault.cause),

@@ -9,7 +9,7 @@ use super::picking::{Picking, Purpose};
 use crate::play::{BoardView, Ghost, GhostSpot, SquareOrLine, draw_wall};
 use crate::ui::{Animal, Layer, Rect, Scene, ease};
 
-pub(super) fn draw_pads_and_walls<A: Clone>(
+pub(super) fn draw_pads<A: Clone>(
     position: &Position,
     beat: Option<(MouseBeat, f32)>,
     picking: Option<&Picking>,
@@ -36,7 +36,24 @@ pub(super) fn draw_pads_and_walls<A: Clone>(
             .turned(spin * liveliness)
             .faded(if spin == 0.0 && is_stood_on { 0.45 } else { 1.0 });
     }
+    if let Some((MouseBeat::Pad(at), time)) = beat {
+        let pad = scene.picture(
+            ("pad", at),
+            Layer::Ground,
+            Art::BoardWarp,
+            board.square(at).scaled(0.92),
+        );
+        pad.scaled(ease::pop(time)).turned(360.0 * ease::smooth(time) * liveliness);
+    }
+}
 
+pub(super) fn draw_walls<A: Clone>(
+    position: &Position,
+    beat: Option<(MouseBeat, f32)>,
+    picking: Option<&Picking>,
+    board: BoardView,
+    scene: &mut Scene<A>,
+) {
     let lifted = match (beat, picking.map(|picking| picking.purpose)) {
         (Some((MouseBeat::Wall { from, .. }, _)), _) => from.map(|wall| (wall, 0.0)),
         (_, Some(Purpose::LineFor(wall))) => Some((wall, 0.3)),
@@ -48,24 +65,12 @@ pub(super) fn draw_pads_and_walls<A: Clone>(
         draw_wall(("wall", wall), wall, SquareOrLine::Line(wall).centre(board), board, scene)
             .faded(opacity);
     }
-    match beat {
-        Some((MouseBeat::Pad(at), time)) => {
-            let pad = scene.picture(
-                ("pad", at),
-                Layer::Ground,
-                Art::BoardWarp,
-                board.square(at).scaled(0.92),
-            );
-            pad.scaled(ease::pop(time)).turned(360.0 * ease::smooth(time) * liveliness);
-        }
-        Some((MouseBeat::Wall { from, to }, time)) => {
-            let start = SquareOrLine::Line(from.unwrap_or(to)).centre(board);
-            let centre = start.towards(SquareOrLine::Line(to).centre(board), ease::smooth(time));
-            draw_wall(("wall", to), to, centre, board, scene)
-                .scaled(2.0 - ease::smooth(time))
-                .faded(time * 3.0);
-        }
-        _ => {}
+    if let Some((MouseBeat::Wall { from, to }, time)) = beat {
+        let start = SquareOrLine::Line(from.unwrap_or(to)).centre(board);
+        let centre = start.towards(SquareOrLine::Line(to).centre(board), ease::smooth(time));
+        draw_wall(("wall", to), to, centre, board, scene)
+            .scaled(2.0 - ease::smooth(time))
+            .faded(time * 3.0);
     }
 }
 
@@ -111,9 +116,8 @@ pub(super) fn draw_ghost<A: Clone>(
         }
     }
     let end = preview.position.mice()[seat].at;
-    let spot = match preview.position.pads().contains(&end)
-        || preview.position.has_other_mouse(seat, end)
-    {
+    let spot = match preview.position.pads().contains(&end) {
+        _ if preview.position.has_other_mouse(seat, end) => GhostSpot::Animal,
         true => GhostSpot::Thing,
         // With its ring, a crash would look like a win.
         false if has_cheese(end) && preview.fault.is_some() => GhostSpot::Thing,

@@ -108,6 +108,10 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
     if is_backing_by_mistake(play, fault) {
         return msg::back_is_backwards();
     }
+    // That is the card which the hand shows her.
+    if play.table.chair(play.active_seat()).nibble && could_jump(play, fault) {
+        return msg::teach_jump();
+    }
     if !matches!(fault.cause, Cause::WrongCount(_)) {
         let why = msg::row_refused().place(fault.card + 1).why(fault_name(fault.cause));
         return and_then(why, msg::bug_or_change());
@@ -120,6 +124,15 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
         has_cards_to_spare(play, seat).then(msg::spare_cards)
     };
     advice.into_iter().fold(msg::cards_to_go(play.cards_to_go(seat)), and_then)
+}
+
+/// Whether the jump would do in place of the card that runs into a wall.
+pub(super) fn could_jump(play: &MousePlay, fault: Fault) -> bool {
+    let seat = play.active_seat();
+    let mut jumped = play.draft(seat);
+    jumped.truncate(fault.card);
+    jumped.push(Move::Jump.into());
+    matches!(fault.cause, Cause::Wall(_)) && play.game.preview(seat, &jumped).fault.is_none()
 }
 
 /// Whether the bug is the way to be rid of this card. It only undoes, and so takes the last; but of

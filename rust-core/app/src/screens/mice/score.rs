@@ -22,7 +22,9 @@ pub(super) fn draw_score_on(
     cx: &ViewContext,
 ) {
     let side = portrait.width * 0.46 * cx.window.font_scale.clamp(1.0, 1.25);
-    let badge = |across| Rect::square(portrait.at(across, 0.8), side);
+    // It grows inwards, clear of her name.
+    let inwards = side / portrait.width / 2.0 - 0.23;
+    let badge = |across| Rect::square(portrait.at(across - inwards, 0.8), side);
     scene.picture(("score-cheese", seat), Layer::Control, Art::BoardCheese, badge(0.5)).raised(1);
     draw_score(play, seat, Layer::Control, badge(0.84), scene, cx);
 }

@@ -145,7 +145,11 @@ impl PupilPage {
     fn add_board(&self, id: &str, cell: &SheetCell, form: &mut Form<Action>) {
         let Some((world, index)) = self.place_as_played(cell) else { return };
         if self.answer.is_some() && cell.when_stuck.is_none() {
-            form.heading("trail", msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()));
+            let heading = match card_at_fault(cell) {
+                Some(_) => msg::where_it_goes_wrong(),
+                None => msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()),
+            };
+            form.heading("trail", heading);
         }
         if cell.when_stuck.is_some() {
             form.heading("stuck-trail", msg::cards_when_stuck());

@@ -1,12 +1,12 @@
 //! The family's shelf: the games that have been finished, and who won them.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing, palette};
 use pawgram_saves::{Key, Shelf, ShelvedGame};
 use pawgram_words::msg;
 
 use crate::play::TableGame;
 use crate::state::{Context, Controller, Roster, Route};
-use crate::ui::{Entry, Form, PictureRow, Portrait, View, ViewContext};
+use crate::ui::{Entry, Form, PictureRow, Portrait, Rect, View, ViewContext};
 
 /// Beyond this many, the figures tell the rest.
 const MOST_TROPHIES: usize = 24;
@@ -30,6 +30,22 @@ impl ShelfPage {
     }
 }
 
+/// One for each game that was finished, whoever played it.
+fn cups_on_shelves(count: usize) -> Drawing {
+    let across = count.clamp(3, 6);
+    let mut drawing = Drawing::new(across as f32, count.div_ceil(across) as f32 * 1.2);
+    for index in 0..count {
+        let top = (index / across) as f32 * 1.2;
+        let in_line = across.min(count - index / across * across);
+        if index % across == 0 {
+            drawing.fill(palette::WOOD, Rect::new(0.0, top + 0.96, drawing.width, 0.12));
+        }
+        let left = (across - in_line) as f32 / 2.0 + (index % across) as f32;
+        drawing.add(Art::BadgeTrophy, Rect::new(left, top, 1.0, 1.0));
+    }
+    drawing
+}
+
 impl Controller for ShelfPage {
     /// Going back.
     type Action = ();
@@ -41,6 +57,10 @@ impl Controller for ShelfPage {
             form.entry(Entry::new("empty", msg::shelf_is_empty()).picture(Art::ButtonShelf));
             return form.finish();
         }
+        let cups = self.shelf.games.len();
+        let picture = cups_on_shelves(cups.min(MOST_TROPHIES));
+        let height = picture.height * 280.0 / picture.width;
+        form.illustration("cups", picture, height, msg::games_played(cups));
         for &game in &self.games {
             let (door, played) = (game.door(), msg::games_played(self.games_of(game).count()));
             form.entry(

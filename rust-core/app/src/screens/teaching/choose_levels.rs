@@ -25,6 +25,7 @@ pub(crate) struct ChooseLevelsPage {
     on_offer: Vec<usize>,
     /// Of those, the ones that the last lesson had.
     taught: Vec<usize>,
+    is_adding: bool,
     /// By their places among those.
     chosen: BTreeSet<usize>,
     pager: Pager,
@@ -79,7 +80,7 @@ impl ChooseLevelsPage {
             others.iter().partition(|&place| Some(place) > had.last());
         let added = later.into_iter().chain(earlier.into_iter().rev()).take(LEVELS_IN_A_TURN);
         page.chosen = had.into_iter().chain(added).take(MOST_LEVELS).collect();
-        page
+        Self { is_adding: true, ..page }
     }
 
     /// The first levels that were not `taught` are chosen.
@@ -100,7 +101,17 @@ impl ChooseLevelsPage {
             .take(if takes_turns { LEVELS_IN_A_TURN } else { MOST_LEVELS })
             .collect();
         let pager = Pager::new(on_offer.len(), LEVELS_AT_A_TIME);
-        Self { class, world, plan, on_offer, taught: taught.to_vec(), chosen, pager, back }
+        Self {
+            class,
+            world,
+            plan,
+            on_offer,
+            taught: taught.to_vec(),
+            is_adding: false,
+            chosen,
+            pager,
+            back,
+        }
     }
 
     fn title(&self, cx: &ViewContext) -> String {
@@ -142,7 +153,10 @@ impl Controller for ChooseLevelsPage {
                 false => title.into(),
             };
             let name = match self.taught.contains(&index) {
-                true => msg::and_below().first(name).second(msg::was_in_lesson()).into(),
+                true => msg::and_below()
+                    .first(name)
+                    .second(if self.is_adding { msg::is_in_lesson() } else { msg::was_in_lesson() })
+                    .into(),
                 false => name,
             };
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
@@ -162,12 +176,9 @@ impl Controller for ChooseLevelsPage {
         };
         form.tiles("levels", None, side, self.pager.range().map(tile).collect());
         self.pager.add_to(&mut form, "levels", Action::Turn);
+        let start = if self.is_adding { msg::add_these_levels() } else { msg::start_this_lesson() };
         let can_start = (1..=MOST_LEVELS).contains(&self.chosen.len());
-        form.footer(
-            Control::new("start", msg::start_this_lesson(), Action::Start)
-                .primary()
-                .enabled(can_start),
-        );
+        form.footer(Control::new("start", start, Action::Start).primary().enabled(can_start));
         form.finish()
     }
 

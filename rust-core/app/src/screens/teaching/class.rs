@@ -56,7 +56,10 @@ fn row(id: &str, art: Art, title: Message, detail: Message, action: Action) -> E
 /// The latest first. One that was started again straight away counts once.
 fn earlier_lessons(class: &TaughtClass) -> Vec<(Minute, &Work)> {
     let mut lessons: Vec<_> = class.lessons().rev().collect();
-    lessons.dedup_by_key(|&mut (_, work)| work);
+    // One that was started again, perhaps with more levels, is the same lesson.
+    lessons.dedup_by(|(_, earlier), (_, later)| {
+        earlier.pack == later.pack && earlier.levels.iter().all(|id| later.levels.contains(id))
+    });
     lessons.into_iter().skip(1).collect()
 }
 

@@ -5,7 +5,6 @@ use pawgram_classroom::Work;
 use pawgram_classroom::library::{Plan, Unit, plan_on, plan_with};
 use pawgram_words::{Argument, Message, msg};
 
-use crate::play::and_then;
 use crate::state::{
     ClassTable, LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, comma_list,
 };
@@ -156,8 +155,14 @@ fn is_anybody_stuck(sheet: &Sheet) -> bool {
     sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck)
 }
 
-/// How far the others have got. If any are ready, `onward` is offered for the class, and `more` levels for them alone.
-pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, more: A, form: &mut Form<A>) {
+/// How far the others have got, and what those who are ready could do. Its pages come back `here`.
+pub(super) fn add_names<A>(
+    sheet: &Sheet,
+    lesson: &LessonTable,
+    here: &Route,
+    go: fn(Route) -> A,
+    form: &mut Form<A>,
+) {
     let to_solve = levels_with_marks(sheet).max(1);
     let solved_alone = |row: &SheetRow| {
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
@@ -180,32 +185,31 @@ pub(super) fn add_names<A>(sheet: &Sheet, onward: Option<Entry<A>>, more: A, for
         idle.clear();
     }
 
-    let onward = onward.filter(|_| !ready.is_empty());
-    let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
-    let more = (has_more && (1..sheet.rows.len()).contains(&ready.len())).then(|| {
-        Entry::new("more-levels", msg::more_levels_for(comma_list(ready.clone())))
-            .detail(msg::more_levels_about())
-            .picture(Art::BadgeStar)
-            .on_tap(more)
-    });
-    let must_wait =
-        onward.is_some() && more.is_none() && (is_anybody_stuck(sheet) || !unfinished.is_empty());
-    let ready_for_more = |names| match must_wait {
-        true => and_then(msg::ready_for_more(names), msg::while_others_finish()),
-        false => msg::ready_for_more(names),
-    };
     add_list("unfinished", msg::not_finished_yet, unfinished, form);
     add_list("idle", msg::no_work_from, idle, form);
-    add_list("ready", ready_for_more, ready, form);
-    more.into_iter().chain(onward).for_each(|entry| form.entry(entry));
+    add_list("ready", msg::ready_for_more, ready.clone(), form);
+    if ready.is_empty() {
+        return;
+    }
+    if ready.len() < sheet.rows.len() {
+        if sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len()) {
+            let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
+            let entry = Entry::new("more-levels", msg::more_levels_for(comma_list(ready)));
+            form.entry(entry.detail(msg::more_levels_about()).picture(Art::BadgeStar).on_tap(more));
+        }
+        if let Some(plan) = plan_with(&lesson.work) {
+            let entry =
+                plan_entry("worksheets".into(), msg::worksheets_meanwhile(), plan, here, go);
+            form.entry(entry.detail(msg::worksheets_are_in_plan()));
+        }
+    }
+    if let Some(onward) = next_lesson(lesson, here, go) {
+        form.entry(onward);
+    }
 }
 
 /// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back `here`.
-pub(super) fn next_lesson<A>(
-    lesson: &LessonTable,
-    here: &Route,
-    go: fn(Route) -> A,
-) -> Option<Entry<A>> {
+fn next_lesson<A>(lesson: &LessonTable, here: &Route, go: fn(Route) -> A) -> Option<Entry<A>> {
     let (unit, taught) = plan_with(&lesson.work)?;
     if lesson.work.levels.len() < taught.levels.len() {
         let rest = Route::Teaching(TeachingRoute::ChooseRest(lesson.clone()));

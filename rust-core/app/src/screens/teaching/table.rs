@@ -7,7 +7,7 @@ use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_words::{Message, msg};
 
 use super::findings::{
-    add_advice, add_got_through, add_hard_won, add_names, add_practice, add_staying, next_lesson,
+    add_advice, add_got_through, add_hard_won, add_names, add_practice, add_staying,
 };
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Route, Sheet, SheetCell, StoreJob,
@@ -222,8 +222,7 @@ impl Controller for TablePage {
         });
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
-            let more = Action::Go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
-            add_names(sheet, next_lesson(&lesson, &here, Action::Go), more, form);
+            add_names(sheet, &lesson, &here, Action::Go, form);
         });
 
         form.paragraph("key", msg::table_key());
@@ -257,6 +256,11 @@ impl Controller for TablePage {
         // With tablets still to collect, the class's page asks first.
         if !self.is_past && self.missing.is_none() {
             form.footer(Control::new("end-lesson", msg::end_lesson(), Action::End));
+        }
+        if !self.is_past && self.lesson.opened_from == TableOpener::Home {
+            form.footer(
+                Control::new("to-children", msg::back_to_children(), Action::Back).primary(),
+            );
         }
         form.finish()
     }

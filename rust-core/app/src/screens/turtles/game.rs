@@ -301,10 +301,15 @@ impl Game for TurtleTrails {
             self.attempt.taken_back = Some(self.play.draft(seat));
             let is_by_card = !self.play.mode(seat).is_whole_program();
             let at_fault = || turn_into_edge(seat, &self.play).or(self.play.card_that_bumps(seat));
-            if let Some(index) = is_by_card.then(at_fault).flatten() {
+            let at_fault = is_by_card.then(at_fault).flatten();
+            if let Some(index) = at_fault {
                 mark(seat, Spot { row: Row::Main, index }, &mut self.play, cx);
             }
-            cx.call_out(msg::call_bug());
+            // Of a card at fault, the prompt has more to say.
+            match is_by_card && at_fault.is_none() {
+                true => self.play.table.call_bug(seat, cx),
+                false => cx.call_out(msg::call_bug()),
+            }
         } else if self.play.table.rows(seat).can_undo() {
             return self.edit(seat, Edit::Undo, cx);
         } else if let Some(save) = self.before_restart.take() {

@@ -102,6 +102,12 @@ impl Prop {
         self
     }
 
+    /// For a button on something that does not glide.
+    pub(crate) fn jumps(&mut self) -> &mut Self {
+        self.motion = Motion::Direct;
+        self
+    }
+
     pub(crate) fn follows(&mut self) -> &mut Self {
         self.motion = Motion::Follow;
         self

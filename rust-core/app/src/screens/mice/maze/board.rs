@@ -13,7 +13,7 @@ use crate::play::{
 };
 use crate::screens::mice::beats::MouseBeat;
 use crate::screens::mice::picking::Picking;
-use crate::screens::mice::pieces::{draw_cheese, draw_ghost, draw_pads_and_walls, draw_preview};
+use crate::screens::mice::pieces::{draw_cheese, draw_ghost, draw_pads, draw_preview, draw_walls};
 use crate::screens::mice::pose::pose_of;
 use crate::screens::mice::spoken_board::pad_and_walls;
 use crate::ui::{Layer, Need, Scene, ViewContext, ease};
@@ -28,7 +28,8 @@ pub(super) fn draw_board(
     let (position, beat) =
         (play.shown_position(), play.table.playback.current().map(|(_, beat, time)| (beat, time)));
     let (mouse, liveliness) = (position.mice()[0], if cx.reduced_motion() { 0.0 } else { 1.0 });
-    draw_pads_and_walls(position, beat, picking, liveliness, board, scene);
+    draw_pads(position, beat, picking, liveliness, board, scene);
+    draw_walls(position, beat, picking, board, scene);
     for label in &play.maze.labels {
         draw_label(label.at, &label.text, board.square(label.at), scene);
     }
