@@ -64,6 +64,7 @@ fn the_players_count_their_cards_before_the_app_says_who_has_most() {
     assert!(device.label("summary").starts_with("Leaf Mouse laid 4 cards."));
     device.follow_hand();
     assert_eq!(device.label("summary"), "The most cards: Leaf Mouse!");
+    assert!(device.writing().lines().any(|line| line == "4"));
     device.tap("onward");
     assert!(device.words().contains("1. Leaf Mouse"));
     device.tap("shelf");

@@ -619,7 +619,6 @@ fn one_who_is_ready_is_given_more_levels_while_the_others_keep_theirs() {
 
         assert_eq!(device.words().matches("(in the lesson)").count(), 1);
         device.tap("start");
-        sit(&mut device, &["Ben"]);
         assert!(device.words().contains("3 stars") && device.has("level-4"));
         device.tap("hand-in");
         device.pass_gate();
@@ -630,18 +629,47 @@ fn one_who_is_ready_is_given_more_levels_while_the_others_keep_theirs() {
 
 #[test]
 fn a_wrong_turn_is_called_that_even_where_it_would_do_later_on() {
+    for cards in ["FRF", "FRFF", "FRFFF"] {
+        let mut device = teacher_of("Ada\nBen", 1);
+        device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-5 start");
+        sit(&mut device, &["Ben"]);
+        device.tap("level-1");
+        device.lay(cards);
+        for _ in 0..2 {
+            device.tap("bug");
+            device.lay("F");
+        }
+        device.tap("back hand-in");
+        device.pass_gate();
+        assert_eq!(
+            device.text_of("advice"),
+            "Ben is stuck on level 1. Card 2 turns the wrong way."
+        );
+        device.tap("to-children");
+        assert_eq!(device.page_id(), "lesson");
+    }
+}
+
+#[test]
+fn adding_levels_leaves_another_pupil_his_cards() {
     let mut device = teacher_of("Ada\nBen", 1);
-    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-5 start");
-    sit(&mut device, &["Ben"]);
+    device.tap("use-this-tablet pack-meadow none level-2 start");
+    sit(&mut device, &["Ada"]);
     device.tap("level-1");
-    device.lay("FRF");
-    for _ in 0..2 {
-        device.tap("bug");
+    while !device.has("onward") {
         device.lay("F");
     }
+    device.tap("back who");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1 hand-forward");
+    let begun = device.words();
     device.tap("back hand-in");
     device.pass_gate();
-    assert_eq!(device.text_of("advice"), "Ben is stuck on level 1. Card 2 turns the wrong way.");
-    device.tap("to-children");
-    assert_eq!(device.page_id(), "lesson");
+    device.tap("more-levels start");
+    assert!(device.has("level-4"));
+    device.tap("level-1");
+    assert_eq!(device.words().matches("Forward").count(), begun.matches("Forward").count());
+    device.tap("back hand-in");
+    device.pass_gate();
+    assert!(crate::library::printed(&mut device, "worksheets").contains("A little walk"));
 }

@@ -6,7 +6,7 @@ use pawgram_journeys::Device;
 use pawgram_journeys::school::*;
 
 /// With `PAWGRAM_PRINTS` naming a folder, the page is kept there to be looked at.
-fn printed(device: &mut Device, id: &str) -> String {
+pub(crate) fn printed(device: &mut Device, id: &str) -> String {
     device.errands();
     device.tap(id);
     let Errand::Print { html, .. } = device.errand() else { panic!() };

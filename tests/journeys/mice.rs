@@ -532,7 +532,7 @@ fn a_little_one_has_the_jump_card_only_in_front_of_a_wall() {
 }
 
 #[test]
-fn the_ghost_on_a_cheese_has_an_arrow_only_once_it_turns() {
+fn the_ghost_stands_at_a_cheese_with_no_arrow_to_send_her_on() {
     let mut device = Device::with_mice(
         window(360.0, 640.0),
         Roll::Number(4),
@@ -541,8 +541,7 @@ fn the_ghost_on_a_cheese_has_an_arrow_only_once_it_turns() {
     );
     device.tap("die hand-right hand-forward");
     assert!(!device.shows(Art::BoardHeading));
-    device.tap("hand-left");
-    assert!(device.shows(Art::BoardHeading));
+    assert_eq!(device.showing(Art::MouseTop1).len(), 2);
 }
 
 #[test]

@@ -121,6 +121,13 @@ fn at_a_warp_the_hand_points_at_another_pad() {
 }
 
 #[test]
+fn her_first_backward_card_is_explained_even_if_it_can_run() {
+    let mut device = novice(Roll::Number(4), FAR_CHEESE);
+    device.lay("LB");
+    assert!(device.writing().contains("walks backwards"), "{}", device.writing());
+}
+
+#[test]
 fn a_refusal_a_jump_and_a_hop_are_each_shown_when_they_come_up() {
     let mut device = novice(Roll::Number(3), FAR_CHEESE);
     device.lay("LF");

@@ -1,11 +1,12 @@
 //! What to do next: who is stuck on a level, and the slip that most of them make.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use pawgram_packs::AnyLevel;
 use pawgram_rules::mice;
 use pawgram_rules::turtles::{Card, Game, Level, Program};
-use pawgram_solver::{Budget, hint_at_slip, maze, stars};
+use pawgram_solver::{Budget, hint_at_slip, maze, model_answer, stars};
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
@@ -133,13 +134,21 @@ fn slip_in(letters: &str, board: &AnyLevel, budget: &Budget) -> Option<Slip> {
     }
 }
 
-fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
-    let kind = |card: Card| match card {
+fn kind(card: Card) -> Kind {
+    match card {
         Card::Forward => Kind::Step,
         Card::Left | Card::Right => Kind::Turn,
         Card::Laser => Kind::Laser,
         _ => Kind::Other,
-    };
+    }
+}
+
+/// The first place at which her main row and the answer's have different cards.
+fn fork(laid: &Program, answer: &Program) -> Option<usize> {
+    laid.main.iter().zip(&answer.main).position(|(hers, other)| hers != other)
+}
+
+fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     if laid.main.iter().rev().take_while(|&&card| kind(card) == Kind::Turn).count()
         >= crate::TURNS_IN_A_SPIN
     {
@@ -151,6 +160,17 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     let place = hint.place()?;
     if place.in_function {
         return Some(Slip::InFunction(place.index + 1));
+    }
+    let answer = LazyCell::new(|| model_answer(level, budget).program().cloned());
+    // Card by card she has no plan, so a card that the answer has too was no slip, whatever edit is cheapest.
+    if !level.mode().is_whole_program()
+        && let Some(answer) = &*answer
+        && let Some(index) = fork(laid, answer).filter(|&index| index > place.index)
+    {
+        return Some(match (kind(laid.main[index]), kind(answer.main[index])) {
+            (Kind::Turn, Kind::Step) => Slip::EarlyTurn(index + 1),
+            (hers, wanted) => Slip::of(Some(hers), Some(wanted), index, laid.main.len()),
+        });
     }
     if let Some(index) =
         turn_in_repeat(&laid.main).filter(|_| !may_turn_in_bracket(&hint.program.main))
@@ -193,10 +213,10 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
         hint.next_card.filter(|_| hint.is_replacement || wrong.is_none()).map(|(_, card)| card);
     let slip = Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len());
     let long_way = || {
-        let shortest = hint_at_slip(&game, 0, &Program::default(), budget)?.program;
+        let shortest = answer.as_ref()?;
         let (cards, fewest) = (hint.program.card_count(), shortest.card_count());
         let is_long = is_long_way(stars(cards, fewest), cards, fewest);
-        let fork = laid.main.iter().zip(&shortest.main).position(|(hers, other)| hers != other)?;
+        let fork = fork(laid, shortest)?;
         (is_long && fork < place.index).then_some(Slip::LongWay(fork + 1))
     };
     // Card by card, no card can be changed without going back all the way to it.

@@ -153,6 +153,13 @@ impl TaughtClass {
         self.lessons.insert(now.max(after.unwrap_or(now)), work);
     }
 
+    /// The latest lesson goes on with other levels. A tablet that takes its code again keeps all that was begun.
+    pub fn change_lesson(&mut self, work: Work) {
+        if let Some(mut latest) = self.lessons.last_entry() {
+            latest.insert(work);
+        }
+    }
+
     pub fn end_lesson(&mut self) {
         self.ended = self.lessons.keys().last().copied();
     }
@@ -250,7 +257,13 @@ impl Document for TaughtClass {
                 self.register.enrol(pupil.id, &pupil.name);
             }
         }
-        self.lessons.extend(other.lessons);
+        for (began, theirs) in other.lessons {
+            // Levels may have been added since a backup was made.
+            if self.lessons.get(&began).is_none_or(|ours| ours.levels.len() <= theirs.levels.len())
+            {
+                self.lessons.insert(began, theirs);
+            }
+        }
         self.ended = self.ended.max(other.ended);
         for (tablet, receipts) in other.tablets {
             self.note(tablet, receipts);

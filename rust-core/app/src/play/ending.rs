@@ -82,7 +82,7 @@ impl Ending {
         for (seat, (route, sitter)) in self.routes.iter().zip(sitters).enumerate() {
             draw_route(seat, route, steps, sitter, board, scene);
         }
-        if self.is_asked_for || !self.winners.is_empty() {
+        if self.is_asked_for || self.is_moving() || !self.winners.is_empty() {
             return;
         }
         let (width, height) =

@@ -100,7 +100,8 @@ impl FlatLayout {
             // The buttons are at the far player's end.
             let mut beside = free;
             beside.cut_top((layout.back.bottom() - free.y).max(0.0));
-            layout.coach.1 = bubble(frame.local_rect(beside), frame.local_rect(layout.board));
+            layout.coach.1 =
+                bubble(frame.local_rect(beside), frame.local_rect(layout.board), font_scale);
         }
         if room.width > room.height {
             // Away from the fingers at a short side, as far as the board leaves room.
@@ -170,12 +171,13 @@ impl FlatLayout {
 }
 
 /// In the wider of the two flanks, at the player's own end.
-fn bubble(free: Rect, board: Rect) -> Rect {
+fn bubble(free: Rect, board: Rect, font_scale: f32) -> Rect {
     let (left, right) = (board.x - free.x, free.right() - board.right());
     let (x, width) = if left >= right { (free.x, left) } else { (board.right(), right) };
-    let height = 190.0_f32.min(free.height);
+    let growth = font_scale.clamp(1.0, 2.0);
+    let height = (190.0 * growth).min(free.height - 10.0);
     let middle = Point::new(x + width / 2.0, free.bottom() - height / 2.0 - 10.0);
-    Rect::around(middle, (width - 8.0).min(240.0), height)
+    Rect::around(middle, (width - 8.0).min(240.0 * growth.sqrt()), height)
 }
 
 /// With the room that no tray ever covers, where buttons can stay.

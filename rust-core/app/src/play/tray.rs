@@ -120,6 +120,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
     /// In a slim tray. Returns the room that is left beside it.
     pub(crate) fn draw_name<A: Clone>(&self, scene: &mut Scene<A>, cx: &ViewContext) -> Rect {
         let (mut room, name) = (self.layout.body, cx.words.text(&self.table.name(self.seat)));
+        room.cut_left(6.0);
         scene.text("name", Layer::Control, name, 20.0, room.cut_left(room.width.min(400.0) * 0.42));
         room
     }

@@ -23,8 +23,7 @@ pub(crate) struct Ghost {
     pub(crate) facing: Direction,
     /// Counts every turn, so that the ghost swings the way that a new card says.
     degrees: f32,
-    /// Since its last step.
-    has_turned: bool,
+
     /// The last print on each square.
     prints: BTreeMap<Square, Direction>,
     /// Where the animal itself stands, once the ghost has left there.
@@ -38,7 +37,7 @@ impl Ghost {
         Self {
             facing,
             degrees: degrees(facing),
-            has_turned: false,
+
             prints: BTreeMap::new(),
             start: None,
             prizes: BTreeSet::new(),
@@ -47,11 +46,10 @@ impl Ghost {
 
     pub(crate) fn turn(&mut self, to: Direction) {
         self.degrees += turn_degrees(self.facing, to);
-        (self.facing, self.has_turned) = (to, true);
+        self.facing = to;
     }
 
     pub(crate) fn leave(&mut self, square: Square) {
-        self.has_turned = false;
         self.start.get_or_insert(square);
         self.prints.insert(square, self.facing);
     }
@@ -86,14 +84,20 @@ impl Ghost {
                     .pops();
             }
         }
-        // The prints show the way that it came, and an arrow would seem to send it further.
-        if spot == GhostSpot::Prize && !self.has_turned {
+        // It noses the prize. An arrow there would seem to send it further.
+        if spot == GhostSpot::Prize && self.start.is_some_and(|start| start != end) {
+            let behind = board.centre(end) - board.step(self.facing) * 0.36;
+            let place = board.within_frame(board.at(behind).scaled(0.56));
+            scene
+                .picture(("ghost", seat), Layer::Animal, animal.top(), place)
+                .raised(-4)
+                .turned(self.degrees)
+                .faded(0.85)
+                .pops();
             return;
         }
         // On an animal it would look like a second head. An arrow shows which way it faces.
-        if matches!(spot, GhostSpot::Prize | GhostSpot::Animal)
-            || self.start.is_none_or(|start| start == end)
-        {
+        if spot == GhostSpot::Animal || self.start.is_none_or(|start| start == end) {
             let place = board.within_frame(
                 board.at(board.centre(end) + board.step(self.facing) * 0.58).scaled(0.52),
             );

@@ -79,10 +79,12 @@ impl LevelsPage {
             );
             let mut label = msg::lesson_level().level(name.clone()).stars(usize::from(stars));
             let animal = pupil_at_level(&self.class, place).map_or(0, |pupil| pupil.portrait);
-            let mut picture =
-                over_stars(&thumbnail_for(animal, board), world.is_for_one(index).then_some(stars));
-            if self.class.is_stuck(place) {
-                picture.add(Art::BadgeHelpMe, Rect::new(0.55, 0.0, 0.45, 0.45));
+            let is_stuck = self.class.is_stuck(place);
+            let stars = (world.is_for_one(index) && !is_stuck).then_some(stars);
+            let mut picture = over_stars(&thumbnail_for(animal, board), stars);
+            if is_stuck {
+                // In place of the stars, where it hides no jewel.
+                picture.add(Art::BadgeHelpMe, Rect::new(0.33, 0.66, 0.34, 0.34));
                 label = and_then(label, msg::needs_help());
             }
             let control = Control::new(

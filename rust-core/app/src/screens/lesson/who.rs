@@ -115,7 +115,7 @@ impl Controller for WhoPage {
             } else if self.finished.contains(&pupil.id) {
                 picture.add(Art::BadgeStar, Rect::new(0.7, 0.0, 0.3, 0.3));
             } else if self.played.contains(&pupil.id) {
-                picture.add(Art::BadgeYes, Rect::new(0.76, 0.02, 0.22, 0.22));
+                picture.add(Art::BadgeThinking, Rect::new(0.7, 0.0, 0.3, 0.3));
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
                 .picture(picture)

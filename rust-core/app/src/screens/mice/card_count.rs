@@ -22,6 +22,7 @@ pub(crate) struct CardCountScreen {
     /// The places in her pile, in the order in which she has tapped them.
     counted: Vec<usize>,
     most: Vec<Seat>,
+    most_cards: usize,
 }
 
 #[derive(Clone)]
@@ -63,7 +64,8 @@ impl CardCountScreen {
         let sitters = Sitter::all_in(&seating.chairs, Species::Mouse, cx);
         let mut most = game.laid_most();
         most.retain(|&seat| seat < sitters.len());
-        let screen = Self { sitters, piles, counted: Vec::new(), most };
+        let most_cards = most.first().map_or(0, |&seat| pile(seat).1.len());
+        let screen = Self { sitters, piles, counted: Vec::new(), most, most_cards };
         cx.tell(screen.line());
         Some(screen)
     }
@@ -125,6 +127,27 @@ impl CardCountScreen {
             scene.target(&id, number, place);
         }
     }
+
+    /// The number, beside a picture of cards. Returns the place above it for those who laid them.
+    fn draw_most_cards(&self, room: Rect, scene: &mut Scene<Action>, cx: &ViewContext) -> Rect {
+        let side = room.shorter_side() / (self.most.len() as f32 + 0.4).max(2.6);
+        let mut both = Rect::around(room.centre(), room.width - 24.0, side * 1.9);
+        let count = Rect::around(both.cut_bottom(side * 0.8).centre(), side * 1.6, side * 0.8);
+        let (cards, number) = (
+            Rect::square(count.at(0.25, 0.5), count.height),
+            Rect::square(count.at(0.75, 0.5), count.height * 0.85),
+        );
+        scene.picture("most-cards", Layer::Card, Art::BadgeCards, cards).pops();
+        scene.plate("most-plate", Layer::Card, palette::GOLD, number.width * 0.2, number).pops();
+        scene.text(
+            "most",
+            Layer::Card,
+            cx.say(&msg::count(self.most_cards)),
+            number.width * 0.5,
+            number,
+        );
+        both.cut_top(side)
+    }
 }
 
 impl Controller for CardCountScreen {
@@ -154,11 +177,7 @@ impl Controller for CardCountScreen {
                 self.draw_pile(cards, room.inset(8.0), &mut scene, cx);
                 bar.cut_left(side).scaled(0.7)
             }
-            None => Rect::around(
-                room.centre(),
-                room.width - 24.0,
-                (room.width / 4.5).max(room.shorter_side() / 2.0 / seats.len().max(1) as f32),
-            ),
+            None => self.draw_most_cards(room, &mut scene, cx),
         };
         for (&seat, place) in seats.iter().zip(faces.spread(seats.len(), faces.height, 8.0)) {
             self.sitters[seat].face.draw_face(

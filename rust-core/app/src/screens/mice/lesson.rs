@@ -21,6 +21,7 @@ const BASICS: &str = "cheese-chase";
 const PADS: &str = "pads";
 const FORWARD: &str = "mouse-forward";
 const TURN: &str = "mouse-turn";
+const BACK: &str = "mouse-back";
 const JUMP_CARD: &str = "jump-card";
 /// After this many rounds with no cheese taken, the hand suggests stopping.
 const HOPELESS_ROUNDS: usize = 20;
@@ -59,6 +60,7 @@ impl Lesson {
             // Using one has taught her what it is.
             FORWARD if has_met("maze-forward") => false,
             TURN if has_met("maze-left") => false,
+            BACK if has_met("maze-back") => false,
             PADS if has_met("pad") => false,
             JUMP_CARD if has_met("jump") => false,
             _ => !has_met(idea),
@@ -153,6 +155,8 @@ fn ideas_in_row(
         _ => None,
     };
     let has_turned = laid.last().is_some_and(|card| card.step.is_turn());
+    let has_backed =
+        laid.last().is_some_and(|card| card.step == Move::Back) && !is_at_goal(play, seat);
     let ideas = [
         first_words.clone().map(|task| (FORWARD, and_then(task, msg::teach_forward()))),
         first_words
@@ -174,6 +178,7 @@ fn ideas_in_row(
         }),
         (has_turned && fault.is_none() && play.cards_to_go(seat) > 0 && !is_at_goal(play, seat))
             .then(|| (TURN, msg::teach_turn())),
+        (has_backed && fault.is_none()).then(|| (BACK, msg::back_is_backwards())),
         can_hop.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault

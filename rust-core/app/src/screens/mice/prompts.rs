@@ -37,7 +37,9 @@ pub(super) fn prompt(
             let laid = play.counted_cards(seat);
             match (fault, play.cards_to_go(seat)) {
                 (Some(fault), _) => Prompt::spoken(refusal(fault, play)),
-                (None, left) if laid == 0 => Prompt::spoken(msg::fault_count(left)),
+                (None, left) if play.draft(seat).is_empty() => {
+                    Prompt::spoken(msg::fault_count(left))
+                }
                 (None, 0) if passes_cheese(play, seat) => {
                     Prompt::spoken(and_then(msg::passes_cheese(), msg::change_or_run()))
                 }

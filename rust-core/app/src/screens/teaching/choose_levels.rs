@@ -25,7 +25,8 @@ pub(crate) struct ChooseLevelsPage {
     on_offer: Vec<usize>,
     /// Of those, the ones that the last lesson had.
     taught: Vec<usize>,
-    is_adding: bool,
+    /// The lesson that levels are being added to, if one is.
+    extended: Option<Arc<Work>>,
     /// By their places among those.
     chosen: BTreeSet<usize>,
     pager: Pager,
@@ -72,6 +73,7 @@ impl ChooseLevelsPage {
     pub(crate) fn adding_to(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
         let taught = world.indices_of(&lesson.work.levels);
         let plan = plan_with(&lesson.work).filter(|(_, plan)| plan.levels.len() > taught.len());
+        let extended = Some(Arc::clone(&lesson.work));
         let back = Route::Teaching(TeachingRoute::Table(lesson));
         let mut page = Self::leaving_out(&taught, class, world, plan, back);
         let (had, others): (Vec<usize>, Vec<usize>) =
@@ -80,7 +82,7 @@ impl ChooseLevelsPage {
             others.iter().partition(|&place| Some(place) > had.last());
         let added = later.into_iter().chain(earlier.into_iter().rev()).take(LEVELS_IN_A_TURN);
         page.chosen = had.into_iter().chain(added).take(MOST_LEVELS).collect();
-        Self { is_adding: true, ..page }
+        Self { extended, ..page }
     }
 
     /// The first levels that were not `taught` are chosen.
@@ -107,7 +109,7 @@ impl ChooseLevelsPage {
             plan,
             on_offer,
             taught: taught.to_vec(),
-            is_adding: false,
+            extended: None,
             chosen,
             pager,
             back,
@@ -142,6 +144,10 @@ impl Controller for ChooseLevelsPage {
                 Control::new("none", msg::choose_none(), Action::Choose(0)),
             ],
         );
+        let (when_set, start) = match self.extended {
+            Some(_) => (msg::is_in_lesson(), msg::add_these_levels()),
+            None => (msg::was_in_lesson(), msg::start_this_lesson()),
+        };
         let tile = |place: usize| {
             let index = self.on_offer[place];
             let (title, is_chosen) =
@@ -153,10 +159,7 @@ impl Controller for ChooseLevelsPage {
                 false => title.into(),
             };
             let name = match self.taught.contains(&index) {
-                true => msg::and_below()
-                    .first(name)
-                    .second(if self.is_adding { msg::is_in_lesson() } else { msg::was_in_lesson() })
-                    .into(),
+                true => msg::and_below().first(name).second(when_set.clone()).into(),
                 false => name,
             };
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
@@ -176,7 +179,7 @@ impl Controller for ChooseLevelsPage {
         };
         form.tiles("levels", None, side, self.pager.range().map(tile).collect());
         self.pager.add_to(&mut form, "levels", Action::Turn);
-        let start = if self.is_adding { msg::add_these_levels() } else { msg::start_this_lesson() };
+
         let can_start = (1..=MOST_LEVELS).contains(&self.chosen.len());
         form.footer(Control::new("start", start, Action::Start).primary().enabled(can_start));
         form.finish()
@@ -194,7 +197,10 @@ impl Controller for ChooseLevelsPage {
                     .map(|&place| self.world.levels[self.on_offer[place]].id.clone())
                     .collect();
                 let work = Work::new(self.title(cx), self.world.id.to_string(), levels);
-                teacher::begin_lesson(&mut self.class, work, cx);
+                match &self.extended {
+                    Some(before) => teacher::extend_lesson(&mut self.class, before, work, cx),
+                    None => teacher::begin_lesson(&mut self.class, work, cx),
+                }
             }
             Action::Back => self.back(cx),
         }

@@ -160,7 +160,7 @@ pub(super) fn add_names<A>(
     sheet: &Sheet,
     lesson: &LessonTable,
     here: &Route,
-    go: fn(Route) -> A,
+    (go, print): (fn(Route) -> A, A),
     form: &mut Form<A>,
 ) {
     let to_solve = levels_with_marks(sheet).max(1);
@@ -197,10 +197,9 @@ pub(super) fn add_names<A>(
             let entry = Entry::new("more-levels", msg::more_levels_for(comma_list(ready)));
             form.entry(entry.detail(msg::more_levels_about()).picture(Art::BadgeStar).on_tap(more));
         }
-        if let Some(plan) = plan_with(&lesson.work) {
-            let entry =
-                plan_entry("worksheets".into(), msg::worksheets_meanwhile(), plan, here, go);
-            form.entry(entry.detail(msg::worksheets_are_in_plan()));
+        if sheet.world.is_some() {
+            let entry = Entry::new("worksheets-meanwhile", msg::worksheets_meanwhile());
+            form.entry(entry.picture(Art::ChoiceFile).on_tap(print));
         }
     }
     if let Some(onward) = next_lesson(lesson, here, go) {

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use pawgram_art::Art;
 use pawgram_classroom::{PupilId, TaughtClass, Work};
+use pawgram_packs::Pack;
+use pawgram_print::Pages;
 use pawgram_words::{Message, msg};
 
 use super::findings::{
     add_advice, add_got_through, add_hard_won, add_names, add_practice, add_staying,
 };
 use crate::state::{
-    ClassTable, Context, Controller, Export, LessonTable, Route, Sheet, SheetCell, StoreJob,
-    TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
+    ClassTable, Context, Controller, Export, LessonTable, Printing, Route, Sheet, SheetCell,
+    StoreJob, TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -20,6 +22,7 @@ const LEVELS_AT_A_TIME: usize = 30;
 pub(crate) struct TablePage {
     class: TaughtClass,
     mark_book: Export,
+    printing: Printing,
     lesson: LessonTable,
     reading: Option<StoreJob<ClassTable>>,
     table: Option<ClassTable>,
@@ -41,6 +44,7 @@ pub(crate) enum Action {
     Go(Route),
     Turn(Pager),
     Export,
+    Print,
     StartAgain,
     End,
     Back,
@@ -72,6 +76,7 @@ impl TablePage {
             wanted: class.register().pupils.iter().position(|it| Some(it.id) == pupil),
             class,
             mark_book: Export::default(),
+            printing: Printing::default(),
             levels: Pager::new(work.levels.len(), LEVELS_AT_A_TIME),
             lesson,
             reading: Some(reading),
@@ -89,6 +94,17 @@ impl TablePage {
             let back = LessonTable { is_at_marks, ..self.lesson.clone() };
             cx.go(Route::Teaching(TeachingRoute::Cell(back, table.excerpt(row, level), 0)));
         }
+    }
+
+    fn print_worksheets(&mut self, cx: &mut Context) {
+        let Some(world) = self.table.as_ref().and_then(|it| it.sheet.world.as_ref()) else {
+            return;
+        };
+        let work = &self.lesson.work;
+        let levels =
+            world.indices_of(&work.levels).into_iter().map(|index| world.levels[index].clone());
+        let pack = Pack::new(Some(work.title.as_str().into()), levels.collect());
+        self.printing = Printing::worksheets(pack, Pages::Tasks, cx);
     }
 
     /// Few columns have room for their levels' names.
@@ -208,6 +224,7 @@ impl Controller for TablePage {
             return form.finish();
         };
         form.widen();
+        self.printing.add_to(&mut form);
         if let Some(missing) = self.missing.clone().filter(|_| !sheet.is_blank()) {
             form.paragraph("missing", missing);
         }
@@ -222,7 +239,7 @@ impl Controller for TablePage {
         });
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
-            add_names(sheet, &lesson, &here, Action::Go, form);
+            add_names(sheet, &lesson, &here, (Action::Go, Action::Print), form);
         });
 
         form.paragraph("key", msg::table_key());
@@ -245,6 +262,10 @@ impl Controller for TablePage {
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let buttons = [
             Some(export),
+            sheet
+                .world
+                .as_ref()
+                .map(|_| Control::new("worksheets", msg::print_worksheets(), Action::Print)),
             self.is_past.then_some(again),
             (self.lesson.opened_from != TableOpener::Class).then_some(class),
         ];
@@ -270,6 +291,7 @@ impl Controller for TablePage {
             Action::Open(row, level) => self.open(row, level, true, cx),
             Action::OpenExample(row, level) => self.open(row, Some(level), false, cx),
             Action::Export => self.mark_book = export_mark_book(&self.class, None, cx),
+            Action::Print => self.print_worksheets(cx),
             Action::StartAgain => {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.lesson.work), cx)
             }
@@ -291,6 +313,7 @@ impl Controller for TablePage {
 
     fn collect(&mut self, cx: &mut Context) {
         self.mark_book.collect(cx);
+        self.printing.collect(cx);
         match outcome::of_store_job(&mut self.reading) {
             Some(Ok(table)) => {
                 self.table = Some(table);

@@ -6,7 +6,7 @@ use pawgram_words::{Message, msg};
 
 use super::beats::STEPS_LOOKED_AT;
 use super::turns::TurtlePlay;
-use crate::play::{PlaySource, Taught, and_then};
+use crate::play::{PlaySource, Pointing, Taught, TrayButton, and_then};
 use crate::state::Context;
 
 pub(super) struct TableTips {
@@ -33,6 +33,7 @@ impl TableTips {
         {
             taught.note(last, "tip-bug", &play.table.sitters, cx);
             let words = msg::wrong_way_at_table(play.table.name(last));
+            play.table.point(Some(Pointing::Tap(last, TrayButton::Bug)), cx);
             return play.table.coach.say(and_then(words, onward), cx);
         }
         let Some(seat) = play.seat_to_play(cx) else { return };

@@ -78,6 +78,19 @@ pub(crate) fn latest_table(id: ClassId, opened_from: TableOpener, cx: &Context) 
 /// And goes to its code, or else into it.
 pub(crate) fn begin_lesson(class: &mut TaughtClass, work: Work, cx: &mut Context) {
     class.begin_lesson(work, Minute::at(cx.now(), cx.window.utc_offset_minutes));
+    give_out_lesson(class, cx);
+}
+
+/// The same for `work` that adds to `before`. If that is still running, it stays the same lesson.
+pub(crate) fn extend_lesson(class: &mut TaughtClass, before: &Work, work: Work, cx: &mut Context) {
+    if class.has_lesson_ended() || class.latest_lesson().is_none_or(|(_, it)| it != before) {
+        return begin_lesson(class, work, cx);
+    }
+    class.change_lesson(Work::new(before.title.clone(), work.pack, work.levels));
+    give_out_lesson(class, cx);
+}
+
+fn give_out_lesson(class: &TaughtClass, cx: &mut Context) {
     save(class, cx.store());
     let shown = if is_only_tablet(class, cx) { Shown::LessonHere } else { Shown::Lesson };
     cx.go(Route::Teaching(TeachingRoute::Show(class.register().id, shown)));
