@@ -619,6 +619,7 @@ fn one_who_is_ready_is_given_more_levels_while_the_others_keep_theirs() {
 
         assert_eq!(device.words().matches("(in the lesson)").count(), 1);
         device.tap("start");
+        sit(&mut device, &["Ben"]);
         assert!(device.words().contains("3 stars") && device.has("level-4"));
         device.tap("hand-in");
         device.pass_gate();
@@ -665,11 +666,30 @@ fn adding_levels_leaves_another_pupil_his_cards() {
     let begun = device.words();
     device.tap("back hand-in");
     device.pass_gate();
+    let next = crate::library::printed(&mut device, "worksheets-meanwhile");
+    assert!(next.contains("Splish, splash") && !next.contains("A little walk"));
     device.tap("more-levels start");
+    sit(&mut device, &["Ben"]);
     assert!(device.has("level-4"));
     device.tap("level-1");
     assert_eq!(device.words().matches("Forward").count(), begun.matches("Forward").count());
     device.tap("back hand-in");
     device.pass_gate();
     assert!(crate::library::printed(&mut device, "worksheets").contains("A little walk"));
+}
+
+#[test]
+fn one_who_spins_and_then_bumps_is_not_said_to_go_a_long_way() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1");
+    device.lay("RRRRRFFF");
+    device.tap("back who hand-in");
+    assert!(!device.words().contains("Ben"), "he has handed the tablet on");
+    device.pass_gate();
+    let advice = device.text_of("advice");
+    assert!(advice.contains("on the spot"), "{advice}");
+    device.tap("to-children");
+    assert_eq!(device.page_id(), "who");
 }

@@ -60,7 +60,11 @@ fn a_refused_row_is_shown_even_with_no_ghost_and_costs_nothing() {
         ["Card 2: That leaves the board. Press the bug, or change the card."]
     );
     assert!(device.label("main-2").contains("went wrong"));
-    assert_eq!(device.sprites.len(), with_one_card + 3, "the ghost, the bump and the card's mark");
+    assert_eq!(
+        device.sprites.len(),
+        with_one_card + 4,
+        "the ghost, its disc, the bump and the card's mark"
+    );
     device.tap("bug");
     device.lay("R");
     device.tap("run");
@@ -194,7 +198,7 @@ fn the_hand_leads_a_lone_child_through_a_whole_game_against_the_computer() {
         }
     }
     device.tap("onward");
-    assert!(device.words().contains("Leaf Mouse and Star Mouse win!"), "{}", device.words());
+    assert!(device.words().contains("2. Leaf Mouse: 4 cheeses"), "{}", device.words());
     device.tap("again");
     assert!(device.label("summary").contains("Choose a square for a warp pad"));
 }
@@ -529,6 +533,27 @@ fn a_little_one_has_the_jump_card_only_in_front_of_a_wall() {
     device.tap("bug");
     device.tap("bug hand-jump hand-forward");
     assert_eq!(device.row("main"), "FJF");
+}
+
+#[test]
+fn the_hand_s_spare_turn_faces_the_cheese_that_is_left() {
+    let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[1, 1], [1, 3]], "warps": [[3, 0], [3, 1], [3, 2], [0, 3]],
+        "players": [{"at": [0, 1], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, Seating::default());
+    device.tap("die hand-forward hint");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "FR");
+}
+
+#[test]
+fn a_run_that_is_stepped_through_says_how_to_go_on() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.lay("FF");
+    device.tap("step");
+    assert!(device.writing().contains("Press run to go on"), "{}", device.writing());
+    device.tap("run");
+    assert!(!device.writing().contains("Paused"));
 }
 
 #[test]

@@ -149,8 +149,14 @@ fn fork(laid: &Program, answer: &Program) -> Option<usize> {
 }
 
 fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
-    if laid.main.iter().rev().take_while(|&&card| kind(card) == Kind::Turn).count()
-        >= crate::TURNS_IN_A_SPIN
+    // Steps that she tries after it, and that bump, do not change what she needs.
+    let moved =
+        laid.main.iter().rposition(|&card| card != Card::Forward).map_or(0, |last| last + 1);
+    let turns = laid.main[..moved].iter().rev().take_while(|card| card.is_turn()).count();
+    let steps_after =
+        Game::new(level.clone()).try_on(0, 0, laid).filter(|step| step.source.main >= moved);
+    if turns >= crate::TURNS_IN_A_SPIN
+        && steps_after.take(1).all(|step| step.event.left_square().is_none())
     {
         return Some(Slip::Spins);
     }

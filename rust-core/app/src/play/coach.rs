@@ -143,13 +143,13 @@ impl Coach {
             scene.panel("coach", Layer::Tray, rim, plate.height.min(40.0) / 2.0, plate);
             // On a phone the words need all the room there is.
             let margin = match plate.height > 90.0 {
-                true => 8.0,
+                true => 11.0,
                 false if plate.width > 420.0 => 5.5,
                 false => 3.0,
             };
             let (corner, words) = if plate.height > (2.3 * SMALLEST_CONTROL).max(plate.width / 2.5)
             {
-                (plate.cut_top(1.3 * SMALLEST_CONTROL).inner_square(), plate.inset(10.0))
+                (plate.cut_top(1.3 * SMALLEST_CONTROL).inner_square(), plate.inset(14.0))
             } else {
                 (
                     plate.cut_left(plate.height.min(SMALLEST_CONTROL * cx.scale())).inner_square(),

@@ -61,6 +61,7 @@ impl<G: Game> GameScreen<G> {
             None if self.is_advising() => {
                 Some(Prompt::shown(self.advice().unwrap_or_else(msg::reading)))
             }
+            None if self.game.table().playback.is_paused() => Some(Prompt::shown(msg::is_paused())),
             None => self.game.prompt(cx),
         };
         let table = self.game.table_mut();

@@ -10,7 +10,7 @@ use super::endings::{Ending, endings};
 use super::reach::{Tricks, cards_to_goal, goals, stops};
 
 /// How often it takes a cheese that the roll would reach.
-const ALERTNESS: f64 = 0.25;
+const ALERTNESS: f64 = 0.1;
 /// So many cheeses behind, it takes whatever it can reach.
 const FAR_BEHIND: usize = 3;
 
@@ -26,8 +26,12 @@ pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Opti
     let rows = endings(game, seat, count, tricks);
     let poses: Vec<_> = rows.iter().map(|row| row.pose).collect();
     let distances = cards_to_goal(position, seat, &poses, tricks, &goals);
+    // To turn away from a cheese under its nose looks broken.
+    let ahead = position.pose_after(seat, start, Move::Forward.into());
+    let is_under_nose = ahead.is_ok_and(|pose| position.cheese().contains(&pose.at));
+    let enough = if is_under_nose { 1 } else { FAR_BEHIND };
     let is_alert =
-        rng.random_bool(ALERTNESS) || is_far_behind(position, seat) || is_decided(position);
+        rng.random_bool(ALERTNESS) || is_behind(position, seat, enough) || is_decided(position);
     let score = |(row, cards): &(Ending, Option<u16>)| match (row.taken.is_empty(), is_alert) {
         (false, true) => 0.0,
         (false, false) => f32::MIN,
@@ -43,8 +47,8 @@ fn fidgeting(row: &Ending, start: Pose) -> f32 {
     2.5 * f32::from(u8::from(backs) + u8::from(stays))
 }
 
-fn is_far_behind(position: &Position, seat: Seat) -> bool {
-    position.mice().iter().any(|other| other.cheese >= position.mice()[seat].cheese + FAR_BEHIND)
+fn is_behind(position: &Position, seat: Seat, by: usize) -> bool {
+    position.mice().iter().any(|other| other.cheese >= position.mice()[seat].cheese + by)
 }
 
 /// Nobody can catch the leader, so dawdling would only drag the game out.

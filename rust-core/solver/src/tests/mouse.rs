@@ -197,6 +197,23 @@ fn gentle_takes_a_cheese_within_reach_only_now_and_then() {
 }
 
 #[test]
+fn gentle_takes_a_cheese_under_its_nose_when_it_is_behind() {
+    let game = board(&["0c...c", "1c..cc"], &[], HouseRules::default());
+    let seed =
+        (0..1000).find(|&seed| (0..2).all(|turn| Roll::on_turn(turn, seed) == Roll::Number(1)));
+    let mut game = reseeded(&game, seed.unwrap());
+    game.roll().unwrap();
+    game.play(&Card::read_row("F").unwrap()).unwrap();
+    game.start_next_turn();
+    game.roll().unwrap();
+    for seed in 0..20 {
+        let mut game = game.clone();
+        decide(&game, Gentle, seed).unwrap().apply(&mut game).unwrap();
+        assert_eq!(game.position().mice()[1].cheese, 1, "{seed}");
+    }
+}
+
+#[test]
 fn gentle_does_not_dawdle_once_nobody_can_catch_the_leader() {
     let rules = HouseRules { nibble: [true; 4], no_traps: false };
     let game = board(&["0cc...", "1.c..."], &[], rules);

@@ -203,6 +203,7 @@ wait-for-your-turn = انتظر دورك.
 
 run = شغّل
 pause = توقّف
+is-paused = توقّف مؤقت. اضغط على الزر الأخضر لتتابع.
 resume = أكمل
 step = بطاقة واحدة
 step-back = بطاقة للوراء

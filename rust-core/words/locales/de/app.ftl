@@ -175,6 +175,7 @@ wait-for-your-turn = Warte, bis du dran bist.
 
 run = Los
 pause = Pause
+is-paused = Pause. Drück auf Los, dann geht es weiter.
 resume = Weiter
 step = Eine Karte
 step-back = Eine Karte zurück

@@ -175,6 +175,7 @@ wait-for-your-turn = Wait for your turn.
 
 run = Run
 pause = Pause
+is-paused = Paused. Press run to go on.
 resume = Go on
 step = One card
 step-back = One card back

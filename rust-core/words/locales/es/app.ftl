@@ -175,6 +175,7 @@ wait-for-your-turn = Espera tu turno.
 
 run = En marcha
 pause = Pausa
+is-paused = En pausa. Toca el botón verde para seguir.
 resume = Seguir
 step = Una carta
 step-back = Una carta atrás

@@ -175,6 +175,7 @@ wait-for-your-turn = Attends ton tour.
 
 run = Lancer
 pause = Pause
+is-paused = En pause. Touche le bouton vert pour continuer.
 resume = Reprendre
 step = Une carte
 step-back = Une carte en arrière

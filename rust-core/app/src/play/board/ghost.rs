@@ -16,6 +16,8 @@ pub(crate) enum GhostSpot {
     /// Her jewel, or a cheese.
     Prize,
     Animal,
+    /// Her own animal, which the ghost hides, since she only turns it.
+    Herself,
     Thing,
 }
 
@@ -83,6 +85,25 @@ impl Ghost {
                     .raised(level)
                     .pops();
             }
+        }
+        if spot == GhostSpot::Herself {
+            let place = board.square(end);
+            scene
+                .plate(
+                    ("ghost-disc", seat),
+                    Layer::Effect,
+                    palette::CREAM,
+                    place.width,
+                    place.scaled(0.94),
+                )
+                .raised(-3);
+            scene
+                .picture(("ghost", seat), Layer::Effect, animal.top(), place.scaled(0.9))
+                .raised(-2)
+                .turned(self.degrees)
+                .faded(0.75)
+                .pops();
+            return;
         }
         // It noses the prize. An arrow there would seem to send it further.
         if spot == GhostSpot::Prize && self.start.is_some_and(|start| start != end) {

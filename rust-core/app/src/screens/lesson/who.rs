@@ -1,5 +1,7 @@
 //! The class's pictures, from which each child at the tablet picks her own.
 
+use std::collections::BTreeSet;
+
 use pawgram_art::Art;
 use pawgram_classroom::{JoinedClass, Pupil, PupilId, Register};
 use pawgram_sound::Noise;
@@ -159,7 +161,13 @@ impl Controller for WhoPage {
                 });
                 cx.go(Route::Lesson(LessonRoute::Levels));
             }
-            Action::Other(way) => way.take(cx),
+            Action::Other(way) => {
+                // The last child has handed the tablet on, so it must not come back to her.
+                if matches!(way, Exit::Go(Route::Gate { .. })) {
+                    cx.change_joined(self.register.id, |class| class.seat(BTreeSet::new()));
+                }
+                way.take(cx)
+            }
         }
     }
 

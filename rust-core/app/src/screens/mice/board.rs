@@ -51,6 +51,7 @@ pub(super) fn draw_board(
             pose_of(seat, mouse, event, position, liveliness, board),
         );
         let is_active = seat == chase.play.active_seat() && !chase.play.game.is_over();
+        // She would be lost on a mat of her own colour.
         scene
             .picture(
                 ("home", seat),
@@ -59,6 +60,7 @@ pub(super) fn draw_board(
                 board.square(mouse.home).scaled(0.92),
             )
             .raised(-1)
+            .faded(if mouse.at == mouse.home { 0.4 } else { 1.0 })
             .pops();
         if chase.play.game.is_race() && !chase.is_finished() {
             let home = board.square(mouse.home);

@@ -156,6 +156,16 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Of those that the row leaves. Walls are ignored, since it only settles a spare turn.
+    fn gap_to_next_cheese(&self, from: Square, end: &Progress) -> Option<u8> {
+        let left = self
+            .position
+            .cheese()
+            .iter()
+            .filter(|&it| *it != end.pose.at && !end.taken.contains(it));
+        left.map(|it| it.column.abs_diff(from.column) + it.row.abs_diff(from.row)).min()
+    }
+
     /// Of equals it keeps the first.
     fn consider(&mut self, end: &Progress, row: &[Card]) {
         let taken = end.taken.len() + usize::from(self.has_cheese_for(end));
@@ -172,7 +182,10 @@ impl<'a> Search<'a> {
             cheese_left: self.position.cheese().len() - taken,
             steps_from_goal: steps(at),
             cards_until_still: end.cards_until_still,
-            faces_away: ahead.is_none_or(|ahead| steps(ahead) >= steps(at)),
+            faces_away: ahead.is_none_or(|ahead| match taken {
+                0 => steps(ahead) >= steps(at),
+                _ => self.gap_to_next_cheese(ahead, end) >= self.gap_to_next_cheese(at, end),
+            }),
         };
         if end.pose.hopping.is_none() && self.best.as_ref().is_none_or(|(best, _)| rank < *best) {
             self.best = Some((rank, row.to_vec()));

@@ -116,7 +116,12 @@ pub(super) fn draw_ghost<A: Clone>(
         }
     }
     let end = preview.position.mice()[seat].at;
-    let spot = match preview.position.pads().contains(&end) {
+    let is_marked = preview.position.pads().contains(&end)
+        || preview.position.mice().iter().any(|mouse| mouse.home == end && !has_cheese(end));
+    let has_only_turned =
+        preview.trace.steps.iter().all(|step| matches!(step.event, Event::Turned { .. }));
+    let spot = match is_marked {
+        _ if has_only_turned && !preview.trace.steps.is_empty() => GhostSpot::Herself,
         _ if preview.position.has_other_mouse(seat, end) => GhostSpot::Animal,
         true => GhostSpot::Thing,
         // With its ring, a crash would look like a win.

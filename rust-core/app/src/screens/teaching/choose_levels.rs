@@ -8,12 +8,13 @@ use pawgram_classroom::library::{Plan, Unit, plan_with};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::{Argument, msg};
 
+use super::findings::levels_after;
 use crate::play::thumbnail;
 use crate::state::{Context, Controller, LessonTable, Route, TeachingRoute, World, teacher};
 use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
-/// Of a plan, for children who take turns at one tablet. As many are added for those who have finished.
+/// Of a plan, for children who take turns at one tablet.
 const LEVELS_IN_A_TURN: usize = 3;
 
 pub(crate) struct ChooseLevelsPage {
@@ -69,20 +70,18 @@ impl ChooseLevelsPage {
         )
     }
 
-    /// With the lesson's own levels, and the next few: of its plan or, if it had all those, of its pack.
+    /// With the lesson's own levels, and the next few.
     pub(crate) fn adding_to(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
         let taught = world.indices_of(&lesson.work.levels);
         let plan = plan_with(&lesson.work).filter(|(_, plan)| plan.levels.len() > taught.len());
+        let added = levels_after(&lesson.work, &world);
         let extended = Some(Arc::clone(&lesson.work));
         let back = Route::Teaching(TeachingRoute::Table(lesson));
-        let mut page = Self::leaving_out(&taught, class, world, plan, back);
-        let (had, others): (Vec<usize>, Vec<usize>) =
-            (0..page.on_offer.len()).partition(|&place| taught.contains(&page.on_offer[place]));
-        let (later, earlier): (Vec<usize>, Vec<usize>) =
-            others.iter().partition(|&place| Some(place) > had.last());
-        let added = later.into_iter().chain(earlier.into_iter().rev()).take(LEVELS_IN_A_TURN);
-        page.chosen = had.into_iter().chain(added).take(MOST_LEVELS).collect();
-        Self { extended, ..page }
+        let page = Self::leaving_out(&taught, class, world, plan, back);
+        let is_chosen =
+            |&place: &usize| taught.iter().chain(&added).any(|&it| it == page.on_offer[place]);
+        let chosen = (0..page.on_offer.len()).filter(is_chosen).collect();
+        Self { extended, chosen, ..page }
     }
 
     /// The first levels that were not `taught` are chosen.

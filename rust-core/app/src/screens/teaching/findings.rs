@@ -6,7 +6,7 @@ use pawgram_classroom::library::{Plan, Unit, plan_on, plan_with};
 use pawgram_words::{Argument, Message, msg};
 
 use crate::state::{
-    ClassTable, LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, comma_list,
+    ClassTable, LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, World, comma_list,
 };
 use crate::ui::{Entry, Form, ViewContext};
 
@@ -14,6 +14,7 @@ use crate::ui::{Entry, Form, ViewContext};
 const MOST_IDLE_NAMED: usize = 5;
 /// Of those who got through. The others have a paw in the table.
 const MOST_SLIPS_SHOWN: usize = 3;
+const LEVELS_ADDED: usize = 3;
 
 /// `open` shows the cards in a row and a level.
 pub(super) fn add_advice<A>(
@@ -191,16 +192,13 @@ pub(super) fn add_names<A>(
     if ready.is_empty() {
         return;
     }
-    if ready.len() < sheet.rows.len() {
-        if sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len()) {
-            let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
-            let entry = Entry::new("more-levels", msg::more_levels_for(comma_list(ready)));
-            form.entry(entry.detail(msg::more_levels_about()).picture(Art::BadgeStar).on_tap(more));
-        }
-        if sheet.world.is_some() {
-            let entry = Entry::new("worksheets-meanwhile", msg::worksheets_meanwhile());
-            form.entry(entry.picture(Art::ChoiceFile).on_tap(print));
-        }
+    let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
+    if has_more && ready.len() < sheet.rows.len() {
+        let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
+        let entry = Entry::new("more-levels", msg::more_levels_for(comma_list(ready)));
+        form.entry(entry.detail(msg::more_levels_about()).picture(Art::BadgeStar).on_tap(more));
+        let entry = Entry::new("worksheets-meanwhile", msg::worksheets_meanwhile());
+        form.entry(entry.detail(msg::worksheets_are_new()).picture(Art::ChoiceFile).on_tap(print));
     }
     if let Some(onward) = next_lesson(lesson, here, go) {
         form.entry(onward);
@@ -243,4 +241,18 @@ fn levels_with_marks(sheet: &Sheet) -> usize {
             .is_some_and(|world| world.index_of(id).is_some_and(|index| !world.is_for_one(index)))
     };
     sheet.levels.iter().filter(|(id, _)| !is_for_table(id)).count()
+}
+
+/// The indices of a few levels to go on with: of the lesson's plan or, if it had all those, of its pack.
+/// Those that follow the lesson come first.
+pub(super) fn levels_after(work: &Work, world: &World) -> Vec<usize> {
+    let taught = world.indices_of(&work.levels);
+    let plan = plan_with(work).filter(|(_, plan)| plan.levels.len() > taught.len());
+    let mut all = plan.map_or_else(
+        || (0..world.levels.len()).collect(),
+        |(_, plan)| world.indices_of(&plan.levels),
+    );
+    let last = all.iter().rposition(|index| taught.contains(index));
+    all.rotate_left(last.map_or(0, |last| last + 1));
+    all.into_iter().filter(|index| !taught.contains(index)).take(LEVELS_ADDED).collect()
 }

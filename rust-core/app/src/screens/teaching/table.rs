@@ -9,11 +9,11 @@ use pawgram_print::Pages;
 use pawgram_words::{Message, msg};
 
 use super::findings::{
-    add_advice, add_got_through, add_hard_won, add_names, add_practice, add_staying,
+    add_advice, add_got_through, add_hard_won, add_names, add_practice, add_staying, levels_after,
 };
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Printing, Route, Sheet, SheetCell,
-    StoreJob, TableOpener, TeachingRoute, attempt_mark, export_mark_book, outcome, teacher,
+    StoreJob, TableOpener, TeachingRoute, World, attempt_mark, export_mark_book, outcome, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -44,7 +44,8 @@ pub(crate) enum Action {
     Go(Route),
     Turn(Pager),
     Export,
-    Print,
+    PrintLesson,
+    PrintNextLevels,
     StartAgain,
     End,
     Back,
@@ -96,13 +97,12 @@ impl TablePage {
         }
     }
 
-    fn print_worksheets(&mut self, cx: &mut Context) {
+    fn print_worksheets(&mut self, indices: fn(&Work, &World) -> Vec<usize>, cx: &mut Context) {
         let Some(world) = self.table.as_ref().and_then(|it| it.sheet.world.as_ref()) else {
             return;
         };
         let work = &self.lesson.work;
-        let levels =
-            world.indices_of(&work.levels).into_iter().map(|index| world.levels[index].clone());
+        let levels = indices(work, world).into_iter().map(|index| world.levels[index].clone());
         let pack = Pack::new(Some(work.title.as_str().into()), levels.collect());
         self.printing = Printing::worksheets(pack, Pages::Tasks, cx);
     }
@@ -239,7 +239,7 @@ impl Controller for TablePage {
         });
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
-            add_names(sheet, &lesson, &here, (Action::Go, Action::Print), form);
+            add_names(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
         });
 
         form.paragraph("key", msg::table_key());
@@ -265,7 +265,7 @@ impl Controller for TablePage {
             sheet
                 .world
                 .as_ref()
-                .map(|_| Control::new("worksheets", msg::print_worksheets(), Action::Print)),
+                .map(|_| Control::new("worksheets", msg::print_worksheets(), Action::PrintLesson)),
             self.is_past.then_some(again),
             (self.lesson.opened_from != TableOpener::Class).then_some(class),
         ];
@@ -291,7 +291,10 @@ impl Controller for TablePage {
             Action::Open(row, level) => self.open(row, level, true, cx),
             Action::OpenExample(row, level) => self.open(row, Some(level), false, cx),
             Action::Export => self.mark_book = export_mark_book(&self.class, None, cx),
-            Action::Print => self.print_worksheets(cx),
+            Action::PrintLesson => {
+                self.print_worksheets(|work, world| world.indices_of(&work.levels), cx)
+            }
+            Action::PrintNextLevels => self.print_worksheets(levels_after, cx),
             Action::StartAgain => {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.lesson.work), cx)
             }

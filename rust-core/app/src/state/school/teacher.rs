@@ -87,6 +87,8 @@ pub(crate) fn extend_lesson(class: &mut TaughtClass, before: &Work, work: Work, 
         return begin_lesson(class, work, cx);
     }
     class.change_lesson(Work::new(before.title.clone(), work.pack, work.levels));
+    // Whoever had her own tablet last, it is for the one who is ready now.
+    cx.change_joined(class.register().id, |joined| joined.seat(Default::default()));
     give_out_lesson(class, cx);
 }
 

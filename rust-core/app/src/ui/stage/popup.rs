@@ -128,7 +128,8 @@ impl<A: Clone> Popup<A> {
                     ("caption", choice.id),
                     Layer::Popup,
                     cx.say(&choice.label),
-                    13.0 * scale,
+                    // The size at which two lines fit, so that none is shrunk alone.
+                    (13.0 * scale).min(cell.height / (2.7 * cx.window.font_scale)).max(9.0),
                     cell.inset(2.0),
                 );
             }
