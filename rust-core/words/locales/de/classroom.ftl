@@ -173,7 +173,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: noch dabei. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: versucht es noch. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -377,7 +377,7 @@ stay-with-levels = Nächster Schritt: Bleiben Sie bei diesen Leveln, denn einige
 whole-class = Die ganze Klasse
 who-needs-help = Wer Hilfe braucht
 key-solved = Die Zahl nennt die gewonnenen Sterne, höchstens drei.
-key-stuck = Nicht gelöst nach dreimal Anstoßen, Drehen oder Scheitern, langem Umweg oder letztem Tipp.
+key-stuck = Nicht geschafft nach dreimaligem Anstoßen, Kreiseln oder Scheitern, langem Umweg oder letztem Tipp.
 levels-at-most = Eine Stunde hat höchstens { $limit } Level.
 change-pupils = Kinder wechseln
 no-work-from-many = Kinder, von denen noch nichts vorliegt: { $count } von { $all }.

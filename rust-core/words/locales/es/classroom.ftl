@@ -119,7 +119,7 @@ start-lesson-here-about = Elija los niveles y pase esta tableta a los niños.
 start-this-lesson = Empezar la lección
 add-these-levels = Seguir con estos niveles
 levels-chosen = Toque un nivel para incluirlo o quitarlo. Elegidos: { $count } de { $all }.
-was-in-lesson = (ya asignado)
+was-in-lesson = (de la última vez)
 is-in-lesson = (ya en la lección)
 choose-all = Todos
 choose-none = Ninguno
@@ -173,7 +173,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Bocadillo: aún lo intenta. Raya: sin probar. Toque una marca para ver las cartas.
+table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Burbuja: en curso. Raya: sin probar. Toque una marca para ver las cartas.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -368,7 +368,7 @@ see-cards-of = Ver las cartas de { $name } en «{ $level }»
 next-lesson = Siguiente lección para estos alumnos: { $title }
 rest-of-lesson = Siguiente lección: los niveles que se quitaron
 rest-of-lesson-about = Para toda la clase, cuando los demás estén listos. Estos resultados quedan en «{ $heading }».
-more-levels-for = Añadir niveles a esta lección, pensando en { $names }
+more-levels-for = Añadir niveles a esta lección, para dar más trabajo a { $names }
 more-levels-about = Toda la clase los ve después de los actuales. Se conservan todos los resultados.
 worksheets-meanwhile = Imprimir fichas, para trabajar sin la tableta
 worksheets-are-new = Llevan los niveles siguientes, que no están en esta lección.
@@ -377,7 +377,7 @@ stay-with-levels = Siguiente paso: siga con estos niveles, porque algunos alumno
 whole-class = El conjunto de la clase
 who-needs-help = Quién necesita ayuda
 key-solved = El número son las estrellas ganadas, de un máximo de tres.
-key-stuck = Sin resolver tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
+key-stuck = Sin superar tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
 levels-at-most = Una lección tiene como máximo { $limit } niveles.
 change-pupils = Cambiar de alumnos
 no-work-from-many = Alumnos que aún no han entregado nada: { $count } de { $all }.

@@ -119,7 +119,7 @@ start-lesson-here-about = Choisissez les niveaux, puis donnez cette tablette aux
 start-this-lesson = Commencer la séance
 add-these-levels = Continuer avec ces niveaux
 levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } sur { $all }.
-was-in-lesson = (déjà donné)
+was-in-lesson = (donné la dernière fois)
 is-in-lesson = (déjà dans la séance)
 choose-all = Tous
 choose-none = Aucun
@@ -132,7 +132,7 @@ show-lesson-code-about = Une tablette reste dans la séance trois heures après 
 play-lesson-here = Jouer sur cette tablette
 or-scan-on-another = Ou, si les enfants ont une autre tablette :
 use-this-tablet = Les enfants utilisent cette tablette
-play-lesson-here-about = Les enfants jouent ici à tour de rôle, et vous y voyez aussi leurs résultats.
+play-lesson-here-about = Les enfants jouent ici à tour de rôle, et leurs résultats s’affichent ici aussi.
 lesson-title = Séance : { $title }
 lesson-note = Les enfants : touchez « Scanner la séance », puis prenez ce code en photo. Une tablette qui n’est pas encore dans la classe le scanne dans Pour les adultes, La classe.
 show-pack-code = Afficher le code du pack
@@ -173,7 +173,7 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : cherche encore. Tiret : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : en cours. Tiret : pas essayé. Touchez un repère pour voir les cartes.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -380,7 +380,7 @@ stay-with-levels = Prochaine étape : restez sur ces niveaux, car certains él�
 whole-class = L’ensemble de la classe
 who-needs-help = Qui a besoin d’aide
 key-solved = Le nombre indique les étoiles gagnées, sur trois.
-key-stuck = Non résolu après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
+key-stuck = Pas réussi après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
 levels-at-most = Une séance compte au plus { $limit } niveaux.
 change-pupils = Changer d’élèves
 no-work-from-many = Élèves sans travail rendu : { $count } sur { $all }.
