@@ -693,3 +693,18 @@ fn one_who_spins_and_then_bumps_is_not_said_to_go_a_long_way() {
     device.tap("to-children");
     assert_eq!(device.page_id(), "who");
 }
+
+#[test]
+fn a_fresh_start_that_is_right_so_far_does_not_hide_what_he_was_stuck_with() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1");
+    device.lay("RFFF");
+    device.tap("bug bug bug bug");
+    device.lay("FR");
+    device.tap("back hand-in");
+    device.pass_gate();
+    let advice = device.text_of("advice");
+    assert!(advice.contains("Card 1 turns too early"), "{advice}");
+}

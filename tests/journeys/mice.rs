@@ -62,8 +62,8 @@ fn a_refused_row_is_shown_even_with_no_ghost_and_costs_nothing() {
     assert!(device.label("main-2").contains("went wrong"));
     assert_eq!(
         device.sprites.len(),
-        with_one_card + 4,
-        "the ghost, its disc, the bump and the card's mark"
+        with_one_card + 5,
+        "the ghost on its disc, the bump, the mark and the hand"
     );
     device.tap("bug");
     device.lay("R");
@@ -554,6 +554,28 @@ fn a_run_that_is_stepped_through_says_how_to_go_on() {
     assert!(device.writing().contains("Press run to go on"), "{}", device.writing());
     device.tap("run");
     assert!(!device.writing().contains("Paused"));
+}
+
+#[test]
+fn a_cheese_under_her_nose_is_pointed_out_and_a_full_row_shows_the_bug() {
+    let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[1, 1]], "warps": [[3, 0], [3, 1], [3, 2], [0, 3]],
+        "players": [{"at": [0, 1], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), json, Seating::default());
+    device.tap("die hand-right");
+    assert!(device.writing().contains("right in front of your nose"), "{}", device.writing());
+    device.tap("hand-forward");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "");
+}
+
+#[test]
+fn pressing_run_on_a_crash_brings_the_hand_at_once() {
+    let mut device = rolled(Roll::Number(2), "");
+    device.lay("LF");
+    assert!(!device.has("hand-at"));
+    device.tap("run");
+    assert_eq!(device.centre("hand-at"), device.centre("bug"));
 }
 
 #[test]

@@ -58,8 +58,8 @@ pub(crate) use pieces::{
 pub(crate) use playback::{Beat, Cue, pace};
 pub(crate) use portraits::draw_portraits;
 pub(crate) use program_editor::{
-    CardId, Edit, EditOutcome, HandRules, Mark, PlayingCard, ProgramEditor, Row, Rows, Sign, Signs,
-    Spot, TrayButton, TrayLayout,
+    CardId, Edit, EditOutcome, HandRules, Mark, Objection, PlayingCard, ProgramEditor, Row, Rows,
+    Sign, Signs, Spot, TrayButton, TrayLayout,
 };
 pub(crate) use ribbon::ribbon_place;
 pub(crate) use screen::GameScreen;

@@ -21,6 +21,9 @@ pub struct LevelResult {
     pub stars: u8,
     /// The latest cards that were run.
     pub last: Option<Program>,
+    /// Card by card, those that she was stuck with, while the others that she has begun since are sound.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slipped: Option<Program>,
     /// In a maze, in place of `best` and `last`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub best_row: Vec<mice::Card>,
@@ -113,8 +116,10 @@ impl LevelResult {
         (self.best, self.other_wins) = (wins.next(), wins.collect());
         let lateness =
             |tries: u32, last: &Option<Program>| (tries, last.as_ref().map(Program::to_string));
-        if lateness(theirs.tries, &theirs.last) > lateness(self.tries, &self.last) {
-            self.last = theirs.last;
+        if (lateness(theirs.tries, &theirs.last), lateness(0, &theirs.slipped))
+            > (lateness(self.tries, &self.last), lateness(0, &self.slipped))
+        {
+            (self.last, self.slipped) = (theirs.last, theirs.slipped);
         }
         let length = |row: &[mice::Card]| (row.is_empty(), row.len(), mice::Card::write_row(row));
         if length(&theirs.best_row) < length(&self.best_row) {

@@ -196,6 +196,7 @@ would-bump = هذه البطاقات تؤدي إلى اصطدام ينهي دو�
 board-is-bare = ليس في هذه اللوحة عوائق. تجد ما اخترته في «{ $choice }».
 obstacles-need-new-game = تبقى لوحة اللعبة الجارية كما هي. لهذه العوائق اضغط على «{ $button }».
 passes-cheese = لن تأخذ الجبن إلا إذا وقفت عليه.
+cheese-is-ahead = أمام أنفك قطعة جبن!
 ran-past-cheese = { -rtl }{ $name }: لا يؤخذ الجبن إلا بالوقوف عليه.
 change-or-run = غيّر بطاقة، أو شغّل البطاقات.
 arrived-can-cheer = { -rtl }{ $name } عند الجوهرة، وحان وقت التشجيع!

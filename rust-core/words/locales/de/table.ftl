@@ -177,6 +177,7 @@ would-bump = Damit stößt du an, und dein Zug ist vorbei. Tausch eine Karte aus
 board-is-bare = Dieses Brett hat keine Hindernisse. Deine gibt es bei „{ $choice }“.
 obstacles-need-new-game = Das laufende Spiel behält sein Brett. Für diese Hindernisse tipp auf „{ $button }“.
 passes-cheese = Käse bekommst du nur, wenn du darauf stehen bleibst.
+cheese-is-ahead = Direkt vor deiner Nase liegt ein Käse!
 ran-past-cheese = { $name } muss auf dem Käse stehen bleiben, um ihn zu bekommen.
 change-or-run = Tausch eine Karte aus, oder drück auf Los.
 arrived-can-cheer = { $name } hat den Edelstein gefunden und kann jetzt anfeuern!

@@ -177,6 +177,7 @@ would-bump = These cards bump, and that costs your turn. Change one, or press ru
 board-is-bare = This board has no obstacles. "{ $choice }" has the ones that you chose.
 obstacles-need-new-game = The game in play keeps its board. For these obstacles, tap "{ $button }".
 passes-cheese = You only take a cheese if you stop on it.
+cheese-is-ahead = There is a cheese right in front of your nose!
 ran-past-cheese = { $name } must stop on a cheese to take it.
 change-or-run = Change a card, or press run.
 arrived-can-cheer = { $name } found the jewel, and can cheer now!

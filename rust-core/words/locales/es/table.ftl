@@ -177,6 +177,7 @@ would-bump = Con estas cartas te chocas y pierdes el turno. Cambia una, o vuelve
 board-is-bare = Este tablero no tiene obstáculos. «{ $choice }» tiene los que elegiste.
 obstacles-need-new-game = La partida en curso conserva su tablero. Para estos obstáculos, toca «{ $button }».
 passes-cheese = Solo te llevas un queso si te paras en él.
+cheese-is-ahead = ¡Tienes un queso justo delante de la nariz!
 ran-past-cheese = { $name } debe pararse en el queso para llevárselo.
 change-or-run = Cambia una carta o pon tus cartas en marcha.
 arrived-can-cheer = ¡{ $name } encontró la joya y ahora puede animar!

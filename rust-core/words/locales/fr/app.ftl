@@ -164,6 +164,7 @@ said-undone = Annulé. Ça fait { $cards }.
 ghost-ends = Le fantôme finit en { $square }, tourné vers { $way }.
 refused-frog-in-own-row = La grenouille ne peut pas aller dans sa propre rangée.
 refused-row-full = La rangée est pleine. Lance tes cartes, ou changes-en une.
+row-full-bug-or-run = La rangée est pleine. Enlève une carte avec la petite bête, ou lance tes cartes.
 refused-limit = Tu ne peux pas poser plus de cartes. Changes-en une, ou enlèves-en une.
 refused-astray = Dépose la carte dans la rangée.
 nothing-to-take-back = La petite bête sert à revenir en arrière. Il n’y a encore rien à annuler.

@@ -177,6 +177,7 @@ would-bump = Avec ces cartes, tu te cognes et ton tour est fini. Changes-en une,
 board-is-bare = Ce plateau n’a pas d’obstacles. « { $choice } » a ceux que tu as choisis.
 obstacles-need-new-game = La partie en cours garde son plateau. Pour ces obstacles, touche « { $button } ».
 passes-cheese = Tu ne prends un fromage que si tu t’arrêtes dessus.
+cheese-is-ahead = Il y a un fromage juste devant ton nez !
 ran-past-cheese = { $name } doit s’arrêter sur le fromage pour le prendre.
 change-or-run = Change une carte, ou lance tes cartes.
 arrived-can-cheer = { $name } a trouvé le joyau et peut encourager les autres !

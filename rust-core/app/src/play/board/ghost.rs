@@ -15,6 +15,8 @@ pub(crate) enum GhostSpot {
     Floor,
     /// Her jewel, or a cheese.
     Prize,
+    /// The same, but she crashes there, so it is not ringed.
+    MissedPrize,
     Animal,
     /// Her own animal, which the ghost hides, since she only turns it.
     Herself,
@@ -106,7 +108,9 @@ impl Ghost {
             return;
         }
         // It noses the prize. An arrow there would seem to send it further.
-        if spot == GhostSpot::Prize && self.start.is_some_and(|start| start != end) {
+        if matches!(spot, GhostSpot::Prize | GhostSpot::MissedPrize)
+            && self.start.is_some_and(|start| start != end)
+        {
             let behind = board.centre(end) - board.step(self.facing) * 0.36;
             let place = board.within_frame(board.at(behind).scaled(0.56));
             scene

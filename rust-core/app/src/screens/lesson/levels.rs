@@ -153,6 +153,7 @@ impl Controller for LevelsPage {
             return form.finish();
         };
         let (faces, names) = self.faces();
+        form.emblem(faces.clone());
         // With one tablet, a child who cannot finish has to hand it on too.
         let (picture, words) = match self.is_done || self.class.register().tablets == 1 {
             true => (Image::Square(Art::ChoicePassOn), msg::pass_tablet_on()),

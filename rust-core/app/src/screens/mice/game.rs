@@ -15,7 +15,8 @@ use super::prompts;
 use super::spare_cards::{fillers, has_cards_to_spare};
 use super::turns::MousePlay;
 use crate::play::{
-    Edit, EditOutcome, Game, Mark, Pointing, Row, Spot, SquareOrLine, TableOf, TrayButton,
+    Edit, EditOutcome, Game, Mark, Objection, Pointing, Row, Spot, SquareOrLine, TableOf,
+    TrayButton,
 };
 use crate::state::{Context, GameId, shelve};
 use crate::ui::DragStep;
@@ -120,8 +121,30 @@ impl CheeseChase {
                     false => next_thing_to_do(&self.play, self.question(), self.shown_fault()),
                 };
                 self.play.table.remind(pointing, cx);
+            } else {
+                let pointing = next_thing_to_do(&self.play, self.question(), Some(fault));
+                self.play.table.remind(pointing, cx);
             }
         }
+    }
+
+    /// After an edit that was refused.
+    fn show_way_past(&mut self, objection: Objection, seat: Seat, cx: &mut Context) {
+        let play = &self.play;
+        let has_cheese = || play.game.preview(seat, &play.draft(seat)).trace.cheese_taken() > 0;
+        let (words, pointing) = match self.shown_fault() {
+            _ if self.question().is_some() => return self.explain_run(seat, cx),
+            Some(fault) => match next_thing_to_do(play, None, Some(fault)) {
+                jump @ Some(Pointing::Replace(..)) => (msg::teach_jump(), jump),
+                other => (prompts::how_to_mend(fault_name(fault.cause), fault, play), other),
+            },
+            None if objection == Objection::RowFull && !has_cheese() && self.may_bug(seat) => {
+                (msg::row_full_bug_or_run(), Some(Pointing::Tap(seat, TrayButton::Bug)))
+            }
+            None => return,
+        };
+        self.play.table.coach.say(words, cx);
+        self.play.table.remind(pointing, cx);
     }
 
     fn aim(&mut self, step: DragStep, cx: &mut Context) {
@@ -250,17 +273,8 @@ impl Game for CheeseChase {
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
-        let is_refused = matches!(outcome, EditOutcome::Refused(_));
-        if is_refused && self.question().is_some() {
-            self.explain_run(seat, cx);
-        } else if let Some(fault) = self.shown_fault().filter(|_| is_refused) {
-            let pointing = next_thing_to_do(&self.play, None, Some(fault));
-            let words = match pointing {
-                Some(Pointing::Replace(..)) => msg::teach_jump(),
-                _ => prompts::how_to_mend(fault_name(fault.cause), fault, &self.play),
-            };
-            self.play.table.coach.say(words, cx);
-            self.play.table.remind(pointing, cx);
+        if let EditOutcome::Refused(objection) = outcome {
+            self.show_way_past(objection, seat, cx);
         }
         let touched = match outcome {
             EditOutcome::Laid(id) | EditOutcome::Replaced(id) => Some(id),

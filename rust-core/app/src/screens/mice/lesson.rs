@@ -9,7 +9,7 @@ use super::example_row::{example_pad, example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
     could_jump, game_is_decided, how_to_mend, introduction, is_backing_by_mistake, is_for_the_bug,
-    passes_cheese, tie,
+    overlooks_cheese, passes_cheese, tie,
 };
 use super::spare_cards::{could_take_more, is_at_goal, may_run_early};
 use super::turns::MousePlay;
@@ -83,7 +83,7 @@ impl Lesson {
         let would_miss = || {
             play.hand_rules(seat).is_open
                 && play.cards_to_go(seat) == 0
-                && passes_cheese(play, seat)
+                && (passes_cheese(play, seat) || overlooks_cheese(play, seat))
         };
         let is_wanted = self.is_asked || (self.guided.is_some() && would_miss());
         let may_go_back = is_wanted && picking.is_none() && fault.is_none();

@@ -124,8 +124,7 @@ pub(super) fn draw_ghost<A: Clone>(
         _ if has_only_turned && !preview.trace.steps.is_empty() => GhostSpot::Herself,
         _ if preview.position.has_other_mouse(seat, end) => GhostSpot::Animal,
         true => GhostSpot::Thing,
-        // With its ring, a crash would look like a win.
-        false if has_cheese(end) && preview.fault.is_some() => GhostSpot::Thing,
+        false if has_cheese(end) && preview.fault.is_some() => GhostSpot::MissedPrize,
         false if has_cheese(end) => GhostSpot::Prize,
         false => GhostSpot::Floor,
     };
@@ -165,7 +164,7 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
             let dot = Rect::square(place.centre(board), board.side * 0.2);
             scene
                 .plate(("dot", place), Layer::Trail, palette::PLAYERS[2], dot.width, dot)
-                .faded(0.4);
+                .faded(0.6);
         }
         return;
     };

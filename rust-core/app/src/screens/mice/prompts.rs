@@ -43,6 +43,9 @@ pub(super) fn prompt(
                 (None, 0) if passes_cheese(play, seat) => {
                     Prompt::spoken(and_then(msg::passes_cheese(), msg::change_or_run()))
                 }
+                (None, 0) if overlooks_cheese(play, seat) => {
+                    Prompt::spoken(and_then(msg::cheese_is_ahead(), msg::change_or_run()))
+                }
                 (None, 0) => Prompt::shown(msg::press_run()),
                 (None, _)
                     if play.is_over_a_mouse(seat)
@@ -83,6 +86,16 @@ pub(super) fn prompt(
 pub(super) fn passes_cheese(play: &MousePlay, seat: Seat) -> bool {
     let trace = play.game.preview(seat, &play.draft(seat)).trace;
     !play.table.chair(seat).no_ghost && misses_cheese(&trace, play)
+}
+
+/// Whether one Forward would reach a cheese, and her ghost comes away with none.
+pub(super) fn overlooks_cheese(play: &MousePlay, seat: Seat) -> bool {
+    let (position, chair) = (play.game.position(), play.table.chair(seat));
+    let ahead = position.pose_after(seat, position.mice()[seat].pose(), Move::Forward.into());
+    ahead.is_ok_and(|pose| pose.hopping.is_none() && position.cheese().contains(&pose.at))
+        && !chair.no_ghost
+        && !chair.no_hints
+        && play.game.preview(seat, &play.draft(seat)).trace.cheese_taken() == 0
 }
 
 fn misses_cheese(trace: &Trace, play: &MousePlay) -> bool {

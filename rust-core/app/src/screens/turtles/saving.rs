@@ -91,6 +91,10 @@ pub(super) fn record_turn(
                 result.best = Some(line.clone());
             }
         }
+        // Her teacher needs the cards that she was stuck with, and not a fresh start that is right so far.
+        let abandoned = result.last.take().filter(|last| !line.main.starts_with(&last.main));
+        let is_sound = is_by_card && result.is_stuck() && !went_wrong;
+        result.slipped = result.slipped.take().or(abandoned).filter(|_| is_sound);
         result.last = Some(line);
     });
     if play.is_won() {
