@@ -213,6 +213,14 @@ fn a_turn_that_the_bug_takes_back_is_explained_to_the_next_player() {
 }
 
 #[test]
+fn lying_flat_the_hand_shows_the_bug_of_one_who_has_turned_to_the_edge() {
+    let mut device = family(TABLET, 1, false);
+    device.tap("turtle-table lay-flat start seat1-hand-right");
+    assert!(device.writing().contains("Wrong way?"), "{}", device.writing());
+    assert_eq!(device.centre("hand-at"), device.centre("seat1-bug"));
+}
+
+#[test]
 fn lying_flat_home_keeps_clear_of_a_side_tray() {
     let mut device = started(TABLET, "turtle-table animal-4 lay-flat");
     device.tap("seat1-hand-left seat2-hand-left");

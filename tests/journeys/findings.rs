@@ -708,3 +708,21 @@ fn a_fresh_start_that_is_right_so_far_does_not_hide_what_he_was_stuck_with() {
     let advice = device.text_of("advice");
     assert!(advice.contains("Card 1 turns too early"), "{advice}");
 }
+
+#[test]
+fn one_who_never_leaves_his_square_is_not_said_to_go_a_long_way() {
+    for cards in ["RFFFRRFFF", "RRRFFFRRF", "RFRRFFRRF"] {
+        let mut device = teacher_of("Ada\nBen", 1);
+        device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
+        sit(&mut device, &["Ben"]);
+        device.tap("level-1");
+        device.lay(cards);
+        device.tap("back hand-in");
+        device.pass_gate();
+        let advice = device.text_of("advice");
+        assert!(advice.contains("Card 1 turns too early"), "{cards}: {advice}");
+        device.tap("example-1 level-1-replay");
+        device.idle(1_000);
+        assert!(!device.has("hand-at"), "the teacher is not nudged");
+    }
+}

@@ -579,6 +579,20 @@ fn pressing_run_on_a_crash_brings_the_hand_at_once() {
 }
 
 #[test]
+fn the_hand_takes_a_little_one_s_crash_back_and_then_the_turn_that_led_to_it() {
+    let seating =
+        Seating { chairs: vec![Chair { nibble: true, ..Chair::default() }], ..Seating::default() };
+    let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[2, 0]], "warps": [[3, 2], [2, 3], [1, 3], [0, 3]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
+    let mut device = Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, seating);
+    device.tap("die hand-left hand-forward");
+    for row in ["L", "", "F", "FF"] {
+        device.follow_hand();
+        assert_eq!(device.row("main"), row);
+    }
+}
+
+#[test]
 fn the_ghost_stands_at_a_cheese_with_no_arrow_to_send_her_on() {
     let mut device = Device::with_mice(
         window(360.0, 640.0),

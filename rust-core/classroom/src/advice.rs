@@ -12,6 +12,9 @@ use pawgram_words::{Message, msg};
 use crate::Standing;
 use crate::library::Topic;
 
+/// A program with brackets may go round and round.
+const STEPS_LOOKED_AT: usize = 2_000;
+
 /// The first edit that would mend a program, with the number of its card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Slip {
@@ -153,11 +156,13 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     let moved =
         laid.main.iter().rposition(|&card| card != Card::Forward).map_or(0, |last| last + 1);
     let turns = laid.main[..moved].iter().rev().take_while(|card| card.is_turn()).count();
-    let steps_after =
-        Game::new(level.clone()).try_on(0, 0, laid).filter(|step| step.source.main >= moved);
-    if turns >= crate::TURNS_IN_A_SPIN
-        && steps_after.take(1).all(|step| step.event.left_square().is_none())
-    {
+    let last_walked = Game::new(level.clone())
+        .try_on(0, 0, laid)
+        .take(STEPS_LOOKED_AT)
+        .filter(|step| step.event.left_square().is_some())
+        .last();
+    let walks_from = |index: usize| last_walked.is_some_and(|step| step.source.main >= index);
+    if turns >= crate::TURNS_IN_A_SPIN && !walks_from(moved) {
         return Some(Slip::Spins);
     }
     let whole = level.as_whole_program().ok()?;
@@ -169,9 +174,11 @@ fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
     }
     let answer = LazyCell::new(|| model_answer(level, budget).program().cloned());
     // Card by card she has no plan, so a card that the answer has too was no slip, whatever edit is cheapest.
+    // Nor has she a way of her own, if she has not left the square since.
     if !level.mode().is_whole_program()
         && let Some(answer) = &*answer
-        && let Some(index) = fork(laid, answer).filter(|&index| index > place.index)
+        && let Some(index) =
+            fork(laid, answer).filter(|&index| index > place.index || !walks_from(index))
     {
         return Some(match (kind(laid.main[index]), kind(answer.main[index])) {
             (Kind::Turn, Kind::Step) => Slip::EarlyTurn(index + 1),

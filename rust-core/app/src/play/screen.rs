@@ -15,6 +15,7 @@ use super::menu::{game_menu, next_speed};
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 use super::program_editor::{Row, TrayButton};
 use super::raised_paw::{RaisedPaw, WayBack};
+use super::source::PlaySource;
 use super::teaching_hand::Pointing;
 use super::too_small::draw_too_small;
 use super::tray::draw_trays;
@@ -71,6 +72,9 @@ impl<G: Game> GameScreen<G> {
 
     /// The paw goes up while a bump is being explained, so its own words wait until she is still.
     fn nudge(&mut self, cx: &mut Context) {
+        if self.game.source().is_some_and(PlaySource::is_replay) {
+            return;
+        }
         self.game.nudge(cx);
         // She may be about to tap that card, which would then go elsewhere.
         if !self.game.table().is_showing_where_card_goes()

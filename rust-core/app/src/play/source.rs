@@ -213,6 +213,11 @@ impl PlaySource {
         row.map(|row| row.name.as_str())
     }
 
+    /// Of a pupil's cards, for her teacher.
+    pub(crate) fn is_replay(&self) -> bool {
+        self.shown_pupil().is_some()
+    }
+
     pub(crate) fn is_trial(&self) -> bool {
         matches!(self, Self::Trial { .. })
     }

@@ -14,7 +14,7 @@ use super::program_editor::{
 use super::table::Table;
 use super::table_layout::TableLayout;
 use crate::boundary::KeyboardKey;
-use crate::ui::{Choice, Layer, Need, Prop, Rect, Scene, Stand, ViewContext};
+use crate::ui::{Choice, Layer, Need, Point, Prop, Rect, Scene, Stand, ViewContext, caption_size};
 
 pub(crate) struct Tray<'a, C, B: Beat> {
     pub(crate) seat: Seat,
@@ -221,14 +221,13 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         let captions = body.cut_top(
             (body.height - 64.0 * scale).clamp(0.0, 32.0 * scale * cx.window.font_scale.max(1.0)),
         );
-        let width = (body.width / count as f32).min(170.0 * scale);
+        let width = (body.width / count as f32).min(170.0 * scale * cx.window.font_scale.max(1.0));
         let side = body.height.min(width * 0.9).min(150.0 * scale);
         let cells = Rect::around(body.centre(), width * count as f32, side);
         // With a gap, or large captions read as one.
         let room = if count == 1 { body.width } else { width * 0.88 };
-        // A shell shrinks each to fit, so they all take the size at which the longest has two lines.
-        let letters = choices.iter().map(|it| cx.say(&it.label).chars().count()).max().unwrap_or(1);
-        let size = (14.0 * scale).min(2.7 * room / (letters as f32 * cx.window.font_scale));
+        let labels = choices.iter().map(|it| &it.label);
+        let size = caption_size(labels, Point::new(room, captions.height), 14.0 * scale, cx);
         for (index, Choice { id, art, label, action }) in choices.into_iter().enumerate() {
             let (is_main, middle) =
                 (index + 1 == count, cells.at((index as f32 + 0.5) / count as f32, 0.5));

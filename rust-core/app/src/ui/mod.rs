@@ -21,7 +21,7 @@ pub(crate) use portrait::{Portrait, Stand};
 pub(crate) use scenery::{Scenery, Story};
 pub(crate) use stage::{
     Choice, DragStep, Focus, Layer, Narrator, Need, Pointable, Pointers, PointingHand, Popup,
-    Presenter, Prop, Scene, ease,
+    Presenter, Prop, Scene, caption_size, ease,
 };
 pub(crate) use view::View;
 pub(crate) use view_context::{Notice, ViewContext};

@@ -374,6 +374,7 @@ worksheets-meanwhile = Arbeitsblätter drucken, für die Zeit ohne Tablet
 worksheets-are-new = Darauf stehen die nächsten Level, die nicht zu dieser Stunde gehören.
 back-to-children = Zurück zu den Kindern
 stay-with-levels = Nächster Schritt: Bleiben Sie bei diesen Leveln, denn einige Kinder brauchen sie noch.
+give-more-time = Nächster Schritt: Geben Sie der Klasse mehr Zeit für diese Level.
 whole-class = Die ganze Klasse
 who-needs-help = Wer Hilfe braucht
 key-solved = Die Zahl nennt die gewonnenen Sterne, höchstens drei.

@@ -359,6 +359,7 @@ worksheets-meanwhile = Print worksheets, for work away from the tablet
 worksheets-are-new = They have the next levels, which are not in this lesson.
 back-to-children = Back to the children
 stay-with-levels = Next step: stay with these levels, since some pupils still need practice.
+give-more-time = Next step: give the class more time with these levels.
 whole-class = The class as a whole
 who-needs-help = Who needs help
 key-solved = The number is the stars won, out of three.

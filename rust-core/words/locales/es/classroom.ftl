@@ -374,6 +374,7 @@ worksheets-meanwhile = Imprimir fichas, para trabajar sin la tableta
 worksheets-are-new = Llevan los niveles siguientes, que no están en esta lección.
 back-to-children = Volver con los niños
 stay-with-levels = Siguiente paso: siga con estos niveles, porque algunos alumnos aún los necesitan.
+give-more-time = Siguiente paso: dé a la clase más tiempo con estos niveles.
 whole-class = El conjunto de la clase
 who-needs-help = Quién necesita ayuda
 key-solved = El número son las estrellas ganadas, de un máximo de tres.

@@ -377,6 +377,7 @@ worksheets-meanwhile = Imprimer des fiches, pour travailler sans tablette
 worksheets-are-new = Elles portent sur les niveaux suivants, qui ne sont pas dans cette séance.
 back-to-children = Retour aux élèves
 stay-with-levels = Prochaine étape : restez sur ces niveaux, car certains élèves en ont encore besoin.
+give-more-time = Prochaine étape : laissez à la classe plus de temps sur ces niveaux.
 whole-class = L’ensemble de la classe
 who-needs-help = Qui a besoin d’aide
 key-solved = Le nombre indique les étoiles gagnées, sur trois.

@@ -72,20 +72,20 @@ impl Lesson {
             self.guided = Some(seat);
         }
         // A little one does not see that the marks on the board, or the computer's picture, want a tap.
+        // Nor does she read what is wrong with her row.
         let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
-        if (picking.is_some() || is_computer_next)
+        let is_full = play.hand_rules(seat).is_open && play.cards_to_go(seat) == 0;
+        let is_wrong = fault.is_some() || (is_full && overlooks_cheese(play, seat));
+        if (picking.is_some() || is_computer_next || is_wrong)
             && play.table.chair(seat).nibble
             && !play.table.chair(seat).no_hints
         {
             self.guided = Some(seat);
         }
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.
-        let would_miss = || {
-            play.hand_rules(seat).is_open
-                && play.cards_to_go(seat) == 0
-                && (passes_cheese(play, seat) || overlooks_cheese(play, seat))
-        };
-        let is_wanted = self.is_asked || (self.guided.is_some() && would_miss());
+        let would_miss = || is_full && (passes_cheese(play, seat) || overlooks_cheese(play, seat));
+        let is_wanted = self.is_asked
+            || (self.guided.is_some() && (would_miss() || would_turn_back(play, seat)));
         let may_go_back = is_wanted && picking.is_none() && fault.is_none();
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
         let pointing =
@@ -224,6 +224,16 @@ pub(super) fn next_thing_to_do(
         (Phase::Ran(_), _) => Some(play.table.pointing_to_next_turn(seat, play.game.next())),
         _ => None,
     }
+}
+
+/// Whether the best card to lay next would only undo her last turn.
+fn would_turn_back(play: &MousePlay, seat: Seat) -> bool {
+    let (laid, Phase::LayCards { count, .. }) = (play.draft(seat), play.game.phase()) else {
+        return false;
+    };
+    let Some(last) = laid.last().filter(|card| card.step.is_turn()) else { return false };
+    let row = example_row(&play.game, seat, count.into(), &laid).unwrap_or_default();
+    row.get(laid.len()).is_some_and(|next| next.step.is_turn() && next.step != last.step)
 }
 
 /// Her last card is to go, if she could have done better with her roll.

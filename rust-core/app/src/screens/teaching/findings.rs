@@ -186,6 +186,9 @@ pub(super) fn add_names<A>(
         idle.clear();
     }
 
+    if !unfinished.is_empty() && !is_anybody_stuck(sheet) {
+        form.paragraph("more-time", msg::give_more_time());
+    }
     add_list("unfinished", msg::not_finished_yet, unfinished, form);
     add_list("idle", msg::no_work_from, idle, form);
     add_list("ready", msg::ready_for_more, ready.clone(), form);

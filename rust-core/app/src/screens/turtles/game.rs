@@ -431,6 +431,10 @@ impl Game for TurtleTrails {
             self.play.table.point(has_hints.then_some(Pointing::Tap(seat, TrayButton::Hint)), cx);
         } else {
             self.tips.tell(&mut self.play, cx);
+            // Or the next player's hand would take its place.
+            if self.play.table.is_pointing_at(TrayButton::Bug) && !self.play.game.is_solo() {
+                self.hints.forget();
+            }
             // The line says so too, but she may not read.
             if self.play.game.is_solo()
                 && self.play.turns_on_the_spot() > TURNS_IN_A_SPIN

@@ -30,7 +30,8 @@ pub(super) fn draw_tray(
     if is_next && play.needs_hand_over(cx) {
         return tray.draw_next_player(seat, scene);
     }
-    if is_next && tray.is_flat {
+    // For the last one left, a tap there would only take her bug away.
+    if is_next && tray.is_flat && seat != play.active_seat() {
         tray.draw_owner_to_tap(scene);
     } else if !play.game.is_solo() {
         let is_over_prompt = play.is_finished() && !tray.is_flat;

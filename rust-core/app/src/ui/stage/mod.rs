@@ -1,5 +1,6 @@
 //! The stage: a screen describes a `Scene`, and this draws it, eases it and hit-tests it.
 
+mod captions;
 pub(crate) mod ease;
 mod focus;
 mod narrator;
@@ -11,6 +12,7 @@ mod prop;
 mod scene;
 mod target;
 
+pub(crate) use captions::caption_size;
 pub(crate) use focus::Focus;
 pub(crate) use narrator::Narrator;
 pub(crate) use pointers::Pointers;

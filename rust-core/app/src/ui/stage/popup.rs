@@ -3,10 +3,11 @@
 use pawgram_art::{Art, palette};
 use pawgram_words::{Argument, Message, msg};
 
+use super::captions::caption_size;
 use super::prop::Layer;
 use super::scene::Scene;
 use crate::boundary::KeyboardKey;
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::view_context::ViewContext;
 
 const MARGIN: f32 = 14.0;
@@ -102,6 +103,7 @@ impl<A: Clone> Popup<A> {
             );
         }
         let last = self.choices.last().map(|choice| choice.id);
+        let mut common_size = None;
         for line in self.choices.chunks(columns) {
             let strip = sheet.cut_top(line_height);
             let cell_width = width / columns.max(3) as f32;
@@ -124,12 +126,15 @@ impl<A: Clone> Popup<A> {
                         .raised(1);
                     scene.picture("suggested", Layer::Pointer, Art::BadgePointer, hand).pops();
                 }
+                let labels = self.choices.iter().map(|it| &it.label);
+                let room = Point::new(cell.width - 4.0, cell.height - 4.0);
+                let size = *common_size
+                    .get_or_insert_with(|| caption_size(labels, room, 13.0 * scale, cx));
                 scene.text(
                     ("caption", choice.id),
                     Layer::Popup,
                     cx.say(&choice.label),
-                    // The size at which two lines fit, so that none is shrunk alone.
-                    (13.0 * scale).min(cell.height / (2.7 * cx.window.font_scale)).max(9.0),
+                    size,
                     cell.inset(2.0),
                 );
             }
