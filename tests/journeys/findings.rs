@@ -206,7 +206,7 @@ fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_na
 
     teacher.tap("back end-lesson confirm back pupils pupil-2 work");
     assert_eq!((teacher.page_id(), teacher.title()), ("pupil", "Ben"));
-    assert!(teacher.words().contains("Help from a grown-up counts as a hint."));
+    assert!(teacher.words().contains("include any help from a grown-up"));
     teacher.tap("back start-again back");
     assert!(teacher.has("lesson-code"));
 }
@@ -453,7 +453,7 @@ fn one_who_got_through_is_told_apart_in_the_table_and_has_her_slip_and_a_lesson_
         teacher.words()
     );
     assert!(teacher.text_of("got-through-2").contains("Card 3 turns the wrong way."));
-    assert_eq!(teacher.text_of("unfinished"), "Not finished yet: Cleo.");
+    assert_eq!(teacher.text_of("unfinished"), "Not finished yet: Cleo (1 of 2).");
     assert!(
         teacher
             .text_of("practice-1")
@@ -611,7 +611,10 @@ fn one_who_is_ready_is_given_more_levels_while_the_others_keep_theirs() {
         while !device.has("onward") {
             device.lay("F");
         }
-        device.tap("back who hand-in");
+        device.tap("back who");
+        let pupils = |device: &pawgram_journeys::Device| device.page().unwrap().items.clone();
+        let before = pupils(&device);
+        device.tap("hand-in");
         device.pass_gate();
         assert!(device.words().contains("to keep Ben going"), "{}", device.words());
         device.tap("more-levels");
@@ -619,6 +622,7 @@ fn one_who_is_ready_is_given_more_levels_while_the_others_keep_theirs() {
 
         assert_eq!(device.words().matches("(in the lesson)").count(), 1);
         device.tap("start");
+        assert_eq!(pupils(&device), before, "he keeps the star by his picture");
         sit(&mut device, &["Ben"]);
         assert!(device.words().contains("3 stars") && device.has("level-4"));
         device.tap("hand-in");

@@ -66,7 +66,7 @@ fn apk() -> Result<()> {
     let size = android::size_for_one_abi(&android::apk()?)?;
     let [stored, compressed] = [size.stored, size.compressed].map(|bytes| bytes as f64 / 1e6);
     println!("APK for one ABI: {stored:.2} MB (budget {APK_BUDGET_MEGABYTES} MB)");
-    println!("Compressed: {compressed:.2} MB (budget {DOWNLOAD_BUDGET_MEGABYTES} MB)");
+    println!("Compressed: {compressed:.3} MB (budget {DOWNLOAD_BUDGET_MEGABYTES} MB)");
     ensure!(
         stored <= APK_BUDGET_MEGABYTES && compressed <= DOWNLOAD_BUDGET_MEGABYTES,
         "the APK is over its budget"

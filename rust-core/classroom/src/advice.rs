@@ -152,17 +152,17 @@ fn fork(laid: &Program, answer: &Program) -> Option<usize> {
 }
 
 fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
-    // Steps that she tries after it, and that bump, do not change what she needs.
-    let moved =
+    // Steps that she tries after a spin, and that bump, do not change what she needs.
+    let last_steps =
         laid.main.iter().rposition(|&card| card != Card::Forward).map_or(0, |last| last + 1);
-    let turns = laid.main[..moved].iter().rev().take_while(|card| card.is_turn()).count();
+    let turns = laid.main[..last_steps].iter().rev().take_while(|card| card.is_turn()).count();
     let last_walked = Game::new(level.clone())
         .try_on(0, 0, laid)
         .take(STEPS_LOOKED_AT)
         .filter(|step| step.event.left_square().is_some())
         .last();
     let walks_from = |index: usize| last_walked.is_some_and(|step| step.source.main >= index);
-    if turns >= crate::TURNS_IN_A_SPIN && !walks_from(moved) {
+    if turns >= crate::TURNS_IN_A_SPIN && !walks_from(last_steps) {
         return Some(Slip::Spins);
     }
     let whole = level.as_whole_program().ok()?;

@@ -207,10 +207,16 @@ impl JoinedClass {
     /// Whether she has solved every level of the lesson, on any tablet and on any day.
     pub fn has_finished(&self, pupil: PupilId) -> bool {
         let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
-        levels > 0 && (0..levels).all(|index| self.has_solved(pupil, index))
+        levels > 0 && self.levels_solved(pupil) == levels
     }
 
-    /// The same for the lesson's level with this index.
+    /// How many of them she has solved.
+    pub fn levels_solved(&self, pupil: PupilId) -> usize {
+        let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
+        (0..levels).filter(|&index| self.has_solved(pupil, index)).count()
+    }
+
+    /// Whether she has solved the one with this index.
     pub fn has_solved(&self, pupil: PupilId, index: usize) -> bool {
         self.stars_of(&pupil, index) > 0
     }

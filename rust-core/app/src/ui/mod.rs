@@ -16,7 +16,7 @@ pub(crate) use animals::{Animal, Species, VOICE_PICTURES};
 pub(crate) use digits::digits_in;
 pub(crate) use geometry::{Point, Rect, SMALLEST_CONTROL, SeatFrame};
 pub(crate) use nesting::{nested_color, nested_height};
-pub(crate) use page::{Control, DIGITS, Entry, Form, Image, Pager, PictureRow};
+pub(crate) use page::{Control, DIGITS, Entry, Form, Image, Pager, PictureRow, add_number};
 pub(crate) use portrait::{Portrait, Stand};
 pub(crate) use scenery::{Scenery, Story};
 pub(crate) use stage::{

@@ -111,8 +111,8 @@ impl Ghost {
         if matches!(spot, GhostSpot::Prize | GhostSpot::MissedPrize)
             && self.start.is_some_and(|start| start != end)
         {
-            let behind = board.centre(end) - board.step(self.facing) * 0.36;
-            let place = board.within_frame(board.at(behind).scaled(0.56));
+            let behind = board.centre(end) - board.step(self.facing) * 0.2;
+            let place = board.at(behind).scaled(0.58);
             scene
                 .picture(("ghost", seat), Layer::Animal, animal.top(), place)
                 .raised(-4)
@@ -146,7 +146,7 @@ impl Ghost {
             .picture(("ghost", seat), Layer::Animal, animal.top(), place)
             .raised(if spot == GhostSpot::Thing { 0 } else { -4 })
             .turned(self.degrees)
-            .faded(0.62)
+            .faded(if spot == GhostSpot::Thing { 0.9 } else { 0.62 })
             .pops();
     }
 }

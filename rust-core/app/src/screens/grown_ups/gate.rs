@@ -1,12 +1,12 @@
 //! The grown-ups' gate: a multiplication that a young child cannot do, or a PIN.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_saves::Pin;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Keyboard;
 use crate::state::{Context, Controller, Route, TeachingRoute, comma_list, gate};
-use crate::ui::{Control, Form, View, ViewContext, digits_in};
+use crate::ui::{Control, Form, Image, Portrait, Rect, View, ViewContext, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
 const ROOMY_HEIGHT: f32 = 480.0;
@@ -27,6 +27,7 @@ pub(crate) struct GatePage {
     wants_pin: bool,
     /// What the children at the tablet have to show.
     stars: Option<Message>,
+    faces: Option<Drawing>,
 }
 
 #[derive(Clone)]
@@ -50,6 +51,17 @@ fn stars_in_lesson(cx: &Context) -> Option<Message> {
     let names =
         class.present().iter().filter_map(|&id| Some(class.register().pupil(id)?.name.as_str()));
     (stars > 0).then(|| msg::pupils_and_stars().names(comma_list(names)).stars(stars))
+}
+
+fn faces_in_lesson(cx: &Context) -> Option<Drawing> {
+    let (class, _) = cx.joined.running().filter(|(class, _)| !class.present().is_empty())?;
+    let mut drawing = Drawing::new(class.present().len() as f32 + 0.6, 1.0);
+    for (place, &id) in class.present().iter().enumerate() {
+        Portrait::numbered(class.register().pupil(id)?.portrait)
+            .add_to(&mut drawing, Rect::new(place as f32, 0.0, 1.0, 1.0));
+    }
+    drawing.add(Art::ButtonShowStars, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
+    Some(drawing)
 }
 
 impl GatePage {
@@ -76,6 +88,7 @@ impl GatePage {
             is_in_lesson: cx.joined.running().is_some(),
             wants_pin: false,
             stars: stars_in_lesson(cx),
+            faces: faces_in_lesson(cx),
         }
     }
 
@@ -148,7 +161,8 @@ impl Controller for GatePage {
                 form.paragraph("why", wrong);
             } else if self.is_for_hand_in() && !is_low {
                 let words = self.stars.clone().unwrap_or_else(msg::show_my_teacher);
-                form.illustration("stars", Art::ButtonShowStars, 96.0, words.clone());
+                let picture = self.faces.clone().map_or(Art::ButtonShowStars.into(), Image::from);
+                form.illustration("stars", picture, 120.0, words.clone());
                 form.news("why", msg::and_below().first(words).second(msg::gate_show_teacher()));
             } else {
                 form.paragraph("why", msg::gate_why());

@@ -1,8 +1,8 @@
 //! The class's pictures, from which each child at the tablet picks her own.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_classroom::{JoinedClass, Pupil, PupilId, Register};
 use pawgram_sound::Noise;
 use pawgram_words::{Argument, msg};
@@ -13,7 +13,7 @@ use crate::state::{
     Context, Controller, LessonRoute, Picker, Route, StoreJob, comma_list, outcome, stuck_pupils,
     teacher,
 };
-use crate::ui::{Control, Portrait, Rect, View, ViewContext};
+use crate::ui::{Control, Portrait, Rect, View, ViewContext, add_number};
 
 /// A pair, and the odd one out.
 const MOST_AT_A_TABLET: usize = 3;
@@ -26,9 +26,8 @@ pub(crate) struct WhoPage {
     stuck: Vec<PupilId>,
     /// On the teacher's own tablet, those who were stuck before the lesson was started again.
     stuck_before: Option<StoreJob<Vec<PupilId>>>,
-    /// Those who have had a turn here in this lesson.
-    played: Vec<PupilId>,
-    finished: Vec<PupilId>,
+    /// The levels solved by each who has had a turn here in this lesson, or needs none.
+    solved: BTreeMap<PupilId, usize>,
     /// Whether the last tap was by one too many.
     has_refused: bool,
     can_go_back: bool,
@@ -61,8 +60,10 @@ impl WhoPage {
             can_go_back: !class.present().is_empty(),
             chosen: Vec::new(),
             stuck: pupils().filter(|&id| class.needs_help(id)).collect(),
-            played: pupils().filter(|&id| class.has_played(id)).collect(),
-            finished: pupils().filter(|&id| class.has_finished(id)).collect(),
+            solved: pupils()
+                .filter(|&id| class.has_played(id) || class.has_finished(id))
+                .map(|id| (id, class.levels_solved(id)))
+                .collect(),
             stuck_before,
             has_refused: false,
             hand_in: teacher::way_to_hand_in(class.register().id, cx),
@@ -84,6 +85,16 @@ impl WhoPage {
             cx.call_out(pupil.name.as_str());
         }
     }
+}
+
+/// A count, and not a mark for having finished, since that would go when levels are added.
+fn add_progress(solved: usize, picture: &mut Drawing) {
+    let corner = Rect::new(0.72, 0.0, 0.28, 0.28);
+    if solved == 0 {
+        return picture.add(Art::BadgeThinking, corner);
+    }
+    picture.add(Art::BadgeStar, corner);
+    add_number(solved, Rect::square(corner.at(-0.35, 0.5), 0.5), picture);
 }
 
 impl Controller for WhoPage {
@@ -114,10 +125,8 @@ impl Controller for WhoPage {
             if self.stuck.contains(&pupil.id) {
                 picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.0, 0.42, 0.42));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
-            } else if self.finished.contains(&pupil.id) {
-                picture.add(Art::BadgeStar, Rect::new(0.7, 0.0, 0.3, 0.3));
-            } else if self.played.contains(&pupil.id) {
-                picture.add(Art::BadgeThinking, Rect::new(0.7, 0.0, 0.3, 0.3));
+            } else if let Some(&solved) = self.solved.get(&pupil.id) {
+                add_progress(solved, &mut picture);
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
                 .picture(picture)

@@ -26,7 +26,10 @@ pub(super) fn add_advice<A>(
     let lines: Vec<String> = table.advice.iter().map(|it| cx.say(it)).collect();
     match lines.is_empty() {
         true if table.sheet.is_blank() => form.paragraph("advice", msg::nothing_handed_in()),
-        true => form.paragraph("advice", msg::nobody_is_stuck()),
+        true => {
+            form.heading("needs-help", msg::who_needs_help());
+            form.paragraph("advice", msg::nobody_is_stuck());
+        }
         false => {
             form.heading("needs-help", msg::who_needs_help());
             form.news("advice", lines.join("\n"));
@@ -139,12 +142,14 @@ fn add_list<A>(
     }
 }
 
-/// If anybody is stuck. `again` starts a lesson that has ended.
+/// The heading, and advice if anybody is stuck. `again` starts a lesson that has ended.
 pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>) {
+    if !sheet.is_blank() {
+        form.heading("whole-class", msg::whole_class());
+    }
     if !is_anybody_stuck(sheet) {
         return;
     }
-    form.heading("whole-class", msg::whole_class());
     let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::marks_stay());
     match again {
         Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
@@ -173,10 +178,14 @@ pub(super) fn add_names<A>(
             && !has_got_through(row)
             && !row.cells.iter().any(SheetCell::is_roundabout)
     });
-    let unfinished = names_where(sheet, |row| {
+    let if_unfinished = |row: &SheetRow| {
         let solved = row.cells.iter().filter(|it| it.attempt.arrived).count();
-        !row.cells.is_empty() && solved < to_solve && !row.cells.iter().any(|it| it.attempt.stuck)
-    });
+        let is_at_work = !row.cells.is_empty() && !row.cells.iter().any(|it| it.attempt.stuck);
+        let words =
+            || msg::name_and_solved().all(to_solve).name(row.name.as_str()).solved(solved).into();
+        (is_at_work && solved < to_solve).then(words)
+    };
+    let unfinished: Vec<Argument> = sheet.rows.iter().filter_map(if_unfinished).collect();
     let mut idle = names_where(sheet, |row| row.cells.is_empty());
     if sheet.is_blank() {
         idle.clear();

@@ -109,7 +109,8 @@ pub(crate) fn note_progress(cx: &mut Context) {
     let mark = |level: &String| {
         let index = card.world.index_of(&LevelId::new(level))?;
         let result = card.result(index)?;
-        let slipped = result.slipped.as_ref().map(ToString::to_string);
+        let slipped =
+            result.slipped.as_ref().filter(|_| result.is_stuck()).map(ToString::to_string);
         let cards = slipped.or_else(|| cards_in_letters(result, card.world.solo(index)));
         let mark =
             Mark::new(result.stars, result.tries, result.hints, result.has_struggled(), cards);

@@ -12,4 +12,4 @@ pub(crate) use finished::FinishedPage;
 pub(crate) use form::Form;
 pub(crate) use pager::Pager;
 pub(crate) use parts::{Control, Entry, Image};
-pub(crate) use picture_row::{DIGITS, PictureRow};
+pub(crate) use picture_row::{DIGITS, PictureRow, add_number};

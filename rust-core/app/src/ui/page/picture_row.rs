@@ -74,7 +74,7 @@ impl PictureRow {
                 drawing.add(art, cell.scaled(self.height_at(index)));
             }
             if self.is_numbered {
-                add_number(index + 1, cell, &mut drawing);
+                add_number(index + 1, Rect { y: 0.76, ..cell }, &mut drawing);
             }
             if self.fault == Some(index) {
                 // Low down, where no card has its arrow's head.
@@ -110,13 +110,13 @@ pub(super) fn on_panel(line: &Drawing, first: usize, pictures: usize) -> Drawing
 }
 
 /// A digit fills only the middle of its picture, so the pictures overlap.
-fn add_number(number: usize, cell: Rect, drawing: &mut Drawing) {
-    const PITCH: f32 = 0.24;
-    let digits = number.to_string();
-    let left = cell.x - PITCH * (digits.len() - 1) as f32 / 2.0;
+/// In the middle of `cell`, and about a third as high.
+pub(crate) fn add_number(number: usize, cell: Rect, drawing: &mut Drawing) {
+    let (digits, pitch) = (number.to_string(), 0.24 * cell.width);
+    let left = cell.x - pitch * (digits.len() - 1) as f32 / 2.0;
     for (place, digit) in digits.bytes().enumerate() {
         let art = DIGITS[usize::from(digit - b'0')];
-        drawing.add(art, Rect { x: left + PITCH * place as f32, y: 0.76, ..cell });
+        drawing.add(art, Rect { x: left + pitch * place as f32, ..cell });
     }
 }
 
