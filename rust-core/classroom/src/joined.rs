@@ -207,13 +207,13 @@ impl JoinedClass {
     /// Whether she has solved every level of the lesson, on any tablet and on any day.
     pub fn has_finished(&self, pupil: PupilId) -> bool {
         let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
-        levels > 0 && self.levels_solved(pupil) == levels
+        levels > 0 && (0..levels).all(|index| self.has_solved(pupil, index))
     }
 
-    /// How many of them she has solved.
-    pub fn levels_solved(&self, pupil: PupilId) -> usize {
+    /// In all of them together.
+    pub fn stars_won(&self, pupil: PupilId) -> usize {
         let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
-        (0..levels).filter(|&index| self.has_solved(pupil, index)).count()
+        (0..levels).map(|index| usize::from(self.stars_of(&pupil, index))).sum()
     }
 
     /// Whether she has solved the one with this index.

@@ -56,8 +56,8 @@ fn thumbnail_from(first: u8, setup: &turtles::Setup) -> Drawing {
     drawing
 }
 
-/// With the paw prints of `run`, and a burst wherever it bumps. The turtle stands as it did before the
-/// card `at_fault` in the main row, or else where it ends.
+/// With the paw prints of `run`, and the turtle as it stood before the card `at_fault` in the main row.
+/// With none, it stands where it ends, and a burst marks each bump.
 pub(crate) fn thumbnail_of_run(
     level: &turtles::Level,
     animal: u8,
@@ -93,8 +93,8 @@ pub(crate) fn thumbnail_of_run(
         }
         if let Some(pose) = before_fault {
             (*at, *facing) = pose;
-            // A later bump there would seem to be this turtle's.
-            marks.retain(|(_, _, mark, _)| !place(*at).contains(mark.centre()));
+            // A later bump would seem to be that card's.
+            marks.retain(|&(_, art, ..)| art != Art::EffectBump);
         }
         marks.retain(|&(square, ..)| square != Some(*at));
     }

@@ -26,8 +26,8 @@ pub(crate) struct WhoPage {
     stuck: Vec<PupilId>,
     /// On the teacher's own tablet, those who were stuck before the lesson was started again.
     stuck_before: Option<StoreJob<Vec<PupilId>>>,
-    /// The levels solved by each who has had a turn here in this lesson, or needs none.
-    solved: BTreeMap<PupilId, usize>,
+    /// The stars of each who has had a turn here in this lesson, or needs none.
+    stars: BTreeMap<PupilId, usize>,
     /// Whether the last tap was by one too many.
     has_refused: bool,
     can_go_back: bool,
@@ -60,9 +60,9 @@ impl WhoPage {
             can_go_back: !class.present().is_empty(),
             chosen: Vec::new(),
             stuck: pupils().filter(|&id| class.needs_help(id)).collect(),
-            solved: pupils()
+            stars: pupils()
                 .filter(|&id| class.has_played(id) || class.has_finished(id))
-                .map(|id| (id, class.levels_solved(id)))
+                .map(|id| (id, class.stars_won(id)))
                 .collect(),
             stuck_before,
             has_refused: false,
@@ -88,13 +88,13 @@ impl WhoPage {
 }
 
 /// A count, and not a mark for having finished, since that would go when levels are added.
-fn add_progress(solved: usize, picture: &mut Drawing) {
-    let corner = Rect::new(0.72, 0.0, 0.28, 0.28);
-    if solved == 0 {
-        return picture.add(Art::BadgeThinking, corner);
+fn add_progress(stars: usize, picture: &mut Drawing) {
+    let corner = Rect::new(0.62, 0.0, 0.2, 0.2);
+    if stars == 0 {
+        return picture.add(Art::BadgeThinking, Rect::new(0.7, 0.0, 0.3, 0.3));
     }
     picture.add(Art::BadgeStar, corner);
-    add_number(solved, Rect::square(corner.at(-0.35, 0.5), 0.5), picture);
+    add_number(stars, Rect::square(corner.at(1.45, 0.55), 0.4), picture);
 }
 
 impl Controller for WhoPage {
@@ -125,8 +125,8 @@ impl Controller for WhoPage {
             if self.stuck.contains(&pupil.id) {
                 picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.0, 0.42, 0.42));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
-            } else if let Some(&solved) = self.solved.get(&pupil.id) {
-                add_progress(solved, &mut picture);
+            } else if let Some(&stars) = self.stars.get(&pupil.id) {
+                add_progress(stars, &mut picture);
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
                 .picture(picture)

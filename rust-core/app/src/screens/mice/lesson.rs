@@ -85,7 +85,7 @@ impl Lesson {
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.
         let would_miss = || is_full && (passes_cheese(play, seat) || overlooks_cheese(play, seat));
         let is_wanted = self.is_asked
-            || (self.guided.is_some() && (would_miss() || would_turn_back(play, seat)));
+            || (self.guided.is_some() && (would_miss() || would_undo_last(play, seat)));
         let may_go_back = is_wanted && picking.is_none() && fault.is_none();
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
         let pointing =
@@ -226,14 +226,17 @@ pub(super) fn next_thing_to_do(
     }
 }
 
-/// Whether the best card to lay next would only undo her last turn.
-fn would_turn_back(play: &MousePlay, seat: Seat) -> bool {
+/// Whether the best card to lay next would only undo her last one.
+fn would_undo_last(play: &MousePlay, seat: Seat) -> bool {
     let (laid, Phase::LayCards { count, .. }) = (play.draft(seat), play.game.phase()) else {
         return false;
     };
-    let Some(last) = laid.last().filter(|card| card.step.is_turn()) else { return false };
+    let Some(last) = laid.last() else { return false };
     let row = example_row(&play.game, seat, count.into(), &laid).unwrap_or_default();
-    row.get(laid.len()).is_some_and(|next| next.step.is_turn() && next.step != last.step)
+    matches!(
+        row.get(laid.len()).map(|next| (last.step, next.step)),
+        Some((Move::Left, Move::Right) | (Move::Right, Move::Left) | (Move::Back, Move::Forward))
+    )
 }
 
 /// Her last card is to go, if she could have done better with her roll.
