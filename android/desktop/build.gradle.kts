@@ -33,8 +33,8 @@ val bench: SourceSet = sourceSets.create("bench") {
 tasks.register<JavaExec>("bench") {
     classpath = bench.runtimeClasspath
     mainClass = "app.pawgram.BenchKt"
-    // Android honours thread priorities, which a JVM on Linux otherwise ignores.
-    jvmArgs("-XX:ThreadPriorityPolicy=1")
+    // Android's nice values for searches and for its compiler. A JVM on Linux otherwise ignores priorities.
+    jvmArgs("-XX:ThreadPriorityPolicy=1", "-XX:JavaPriority1_To_OSPriority=19", "-XX:CompilerThreadPriority=9")
     systemProperty("jna.library.path", providers.gradleProperty("pawgram.library").getOrElse(""))
     args(providers.gradleProperty("pawgram.folder").getOrElse(""))
 }

@@ -66,7 +66,7 @@ private fun drawBusiestStage(rig: Rig) {
         val slot = rig.centre("seat1-main-5").run { Offset(first, second) }
         measure("Drawn frame of a drop") { recording, filling ->
             // Several, since a drag has thirty frames and a drop one.
-            repeat(if (filling == null) DROPS else 1) {
+            repeat(DROPS) {
                 val before = rig.shell.screen
                 glass.finger(PointerEventType.Press, from)
                 glass.draw { glass.finger(PointerEventType.Move, slot) }
