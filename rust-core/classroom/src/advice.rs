@@ -1,47 +1,15 @@
 //! What to do next: who is stuck on a level, and the slip that most of them make.
 
-use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use pawgram_packs::AnyLevel;
-use pawgram_rules::mice;
-use pawgram_rules::turtles::{Card, Game, Level, Program};
-use pawgram_solver::{Budget, hint_at_slip, maze, model_answer, stars};
+use pawgram_rules::turtles::{Level, Program};
+use pawgram_solver::Budget;
 use pawgram_words::{Message, msg};
 
 use crate::Standing;
 use crate::library::Topic;
-
-/// A program with brackets may go round and round.
-const STEPS_LOOKED_AT: usize = 2_000;
-
-/// The first edit that would mend a program, with the number of its card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Slip {
-    Other(usize),
-    InFunction(usize),
-    StopsShort,
-    LongWay(usize),
-    Spins,
-    StepTooFew(usize),
-    StepTooMany(usize),
-    NoTurn(usize),
-    EarlyTurn(usize),
-    NoLaser(usize),
-    TooFewPasses(usize),
-    TooManyPasses(usize),
-    NoRepeat,
-    TurnInRepeat(usize),
-    WrongTurn(usize),
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Step,
-    Turn,
-    Laser,
-    Other,
-}
+use crate::slip::{Slip, slip_in, turtle_slip};
 
 /// How many are stuck on the level with this `number`, and the words for it. `None` if nobody is. Slow.
 pub fn advice(
@@ -130,179 +98,7 @@ pub fn turn_at_fault(level: &Level, laid: &Program, budget: &Budget) -> Option<u
     }
 }
 
-fn slip_in(letters: &str, board: &AnyLevel, budget: &Budget) -> Option<Slip> {
-    match board {
-        AnyLevel::Turtles(level) => turtle_slip(&letters.parse().ok()?, level, budget),
-        AnyLevel::Mice(level) => mouse_slip(&mice::Card::read_row(letters).ok()?, level, budget),
-    }
-}
-
-fn kind(card: Card) -> Kind {
-    match card {
-        Card::Forward => Kind::Step,
-        Card::Left | Card::Right => Kind::Turn,
-        Card::Laser => Kind::Laser,
-        _ => Kind::Other,
-    }
-}
-
-/// The first place at which her main row and the answer's have different cards.
-fn fork(laid: &Program, answer: &Program) -> Option<usize> {
-    laid.main.iter().zip(&answer.main).position(|(hers, other)| hers != other)
-}
-
-fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Option<Slip> {
-    // Steps that she tries after a spin, and that bump, do not change what she needs.
-    let last_steps =
-        laid.main.iter().rposition(|&card| card != Card::Forward).map_or(0, |last| last + 1);
-    let turns = laid.main[..last_steps].iter().rev().take_while(|card| card.is_turn()).count();
-    let last_walked = Game::new(level.clone())
-        .try_on(0, 0, laid)
-        .take(STEPS_LOOKED_AT)
-        .filter(|step| step.event.left_square().is_some())
-        .last();
-    let walks_from = |index: usize| last_walked.is_some_and(|step| step.source.main >= index);
-    if turns >= crate::TURNS_IN_A_SPIN && !walks_from(last_steps) {
-        return Some(Slip::Spins);
-    }
-    let whole = level.as_whole_program().ok()?;
-    let game = Game::new(whole).with_room_for(laid.main.len());
-    let hint = hint_at_slip(&game, 0, laid, budget)?;
-    let place = hint.place()?;
-    if place.in_function {
-        return Some(Slip::InFunction(place.index + 1));
-    }
-    let answer = LazyCell::new(|| model_answer(level, budget).program().cloned());
-    // Card by card she has no plan, so a card that the answer has too was no slip, whatever edit is cheapest.
-    // Nor has she a way of her own, if she has not left the square since.
-    if !level.mode().is_whole_program()
-        && let Some(answer) = &*answer
-        && let Some(index) =
-            fork(laid, answer).filter(|&index| index > place.index || !walks_from(index))
-    {
-        return Some(match (kind(laid.main[index]), kind(answer.main[index])) {
-            (Kind::Turn, Kind::Step) => Slip::EarlyTurn(index + 1),
-            (hers, wanted) => Slip::of(Some(hers), Some(wanted), index, laid.main.len()),
-        });
-    }
-    if let Some(index) =
-        turn_in_repeat(&laid.main).filter(|_| !may_turn_in_bracket(&hint.program.main))
-    {
-        return Some(Slip::TurnInRepeat(index + 1));
-    }
-    let wrong = hint.wrong_card.and_then(|_| laid.main.get(place.index).copied());
-    // The first edit may be another where more than the turn is wrong, or her turn would do later on.
-    let wanted = hint.program.main.get(place.index).copied();
-    if let Some((Card::Left, Card::Right) | (Card::Right, Card::Left)) =
-        laid.main.get(place.index).copied().zip(wanted)
-    {
-        return Some(Slip::WrongTurn(place.index + 1));
-    }
-    match wrong.zip(wanted) {
-        Some((Card::Left | Card::Right, Card::Forward))
-            if hint.program.main[place.index..].iter().any(|&card| kind(card) == Kind::Turn) =>
-        {
-            return Some(Slip::EarlyTurn(place.index + 1));
-        }
-        Some((Card::Forward, Card::Left | Card::Right))
-            if laid.main[place.index..].iter().all(|&card| kind(card) != Kind::Turn) =>
-        {
-            return Some(Slip::NoTurn(place.index + 1));
-        }
-        Some((own, wanted)) if own.is_repeat() && wanted.is_repeat() => {
-            let slip =
-                if own.count() < wanted.count() { Slip::TooFewPasses } else { Slip::TooManyPasses };
-            return Some(slip(place.index + 1));
-        }
-        _ => {}
-    }
-    let has_repeat = |program: &Program| {
-        program.main.iter().chain(&program.function).any(|card| card.is_repeat())
-    };
-    if level.max_cards().is_some() && has_repeat(&hint.program) && !has_repeat(laid) {
-        return Some(Slip::NoRepeat);
-    }
-    let next =
-        hint.next_card.filter(|_| hint.is_replacement || wrong.is_none()).map(|(_, card)| card);
-    let slip = Slip::of(wrong.map(kind), next.map(kind), place.index, laid.main.len());
-    let long_way = || {
-        let shortest = answer.as_ref()?;
-        let (cards, fewest) = (hint.program.card_count(), shortest.card_count());
-        let is_long = is_long_way(stars(cards, fewest), cards, fewest);
-        let fork = fork(laid, shortest)?;
-        (is_long && fork < place.index).then_some(Slip::LongWay(fork + 1))
-    };
-    // Card by card, no card can be changed without going back all the way to it.
-    let may_wander = slip == Slip::StopsShort || !level.mode().is_whole_program();
-    Some(may_wander.then(long_way).flatten().unwrap_or(slip))
-}
-
-/// Whether a win with so many `stars` and `cards` has far more than the `fewest`.
-pub fn is_long_way(stars: u8, cards: usize, fewest: usize) -> bool {
-    stars == 1 && cards > fewest + 2
-}
-
-/// The place of the first turn card whose nearest bracket is a repeat.
-fn turn_in_repeat(row: &[Card]) -> Option<usize> {
-    let mut open = Vec::new();
-    row.iter().position(|&card| {
-        match card {
-            Card::End => _ = open.pop(),
-            _ if card.opens_bracket() => open.push(card),
-            _ => {}
-        }
-        card.is_turn() && open.last().is_some_and(|it| it.is_repeat())
-    })
-}
-
-/// Whether a turn, or a frog that might play one, lies in any bracket.
-fn may_turn_in_bracket(row: &[Card]) -> bool {
-    let mut depth = 0;
-    row.iter().any(|&card| {
-        depth += i32::from(card.opens_bracket()) - i32::from(card == Card::End);
-        depth > 0 && matches!(card, Card::Left | Card::Right | Card::Frog)
-    })
-}
-
-fn mouse_slip(laid: &[mice::Card], level: &mice::Level, budget: &Budget) -> Option<Slip> {
-    let kind = |card: &mice::Card| match card.step {
-        mice::Move::Forward | mice::Move::Back => Kind::Step,
-        mice::Move::Left | mice::Move::Right => Kind::Turn,
-        mice::Move::Jump => Kind::Other,
-    };
-    let hint = maze::hint_at_slip(level, laid, budget)?;
-    let (wrong, next) = (laid.get(hint.index).filter(|_| hint.is_wrong), hint.next_card.as_ref());
-    let step_at = |cards: &[mice::Card]| cards.get(hint.index).map(|card| card.step);
-    if step_at(laid)
-        .zip(step_at(&hint.program))
-        .is_some_and(|(hers, other)| hers.is_turn() && other.is_turn() && hers != other)
-    {
-        return Some(Slip::WrongTurn(hint.index + 1));
-    }
-    let turns_later = hint.program.iter().skip(hint.index).any(|card| kind(card) == Kind::Turn);
-    if wrong.map(kind) == Some(Kind::Turn)
-        && hint.program.get(hint.index).map(kind) == Some(Kind::Step)
-        && turns_later
-    {
-        return Some(Slip::EarlyTurn(hint.index + 1));
-    }
-    wrong.or(next).map(|_| Slip::of(wrong.map(kind), next.map(kind), hint.index, laid.len()))
-}
-
 impl Slip {
-    fn of(wrong: Option<Kind>, next: Option<Kind>, index: usize, length: usize) -> Self {
-        let number = index + 1;
-        match (wrong, next) {
-            (None, _) if index >= length => Self::StopsShort,
-            (Some(Kind::Turn), Some(Kind::Turn)) => Self::WrongTurn(number),
-            (Some(Kind::Step), None) => Self::StepTooMany(number),
-            (_, Some(Kind::Laser)) => Self::NoLaser(number),
-            (None | Some(Kind::Step), Some(Kind::Turn)) => Self::NoTurn(number),
-            (None, Some(Kind::Step)) => Self::StepTooFew(number),
-            _ => Self::Other(number),
-        }
-    }
-
     fn of_one(self) -> FirstSlip {
         let (words, number) = match self {
             Self::StopsShort => (msg::first_slip_short(), None),

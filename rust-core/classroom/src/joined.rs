@@ -1,6 +1,7 @@
 //! A class as one of its tablets keeps it.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use pawgram_words::{Message, msg};
 use serde::{Deserialize, Serialize};
@@ -206,19 +207,22 @@ impl JoinedClass {
 
     /// Whether she has solved every level of the lesson, on any tablet and on any day.
     pub fn has_finished(&self, pupil: PupilId) -> bool {
-        let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
-        levels > 0 && (0..levels).all(|index| self.has_solved(pupil, index))
+        !self.level_indices().is_empty()
+            && self.level_indices().all(|index| self.has_solved(pupil, index))
     }
 
     /// In all of them together.
     pub fn stars_won(&self, pupil: PupilId) -> usize {
-        let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
-        (0..levels).map(|index| usize::from(self.stars_of(&pupil, index))).sum()
+        self.level_indices().map(|index| usize::from(self.stars_of(&pupil, index))).sum()
     }
 
     /// Whether she has solved the one with this index.
     pub fn has_solved(&self, pupil: PupilId, index: usize) -> bool {
         self.stars_of(&pupil, index) > 0
+    }
+
+    fn level_indices(&self) -> Range<usize> {
+        0..self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len())
     }
 
     /// In this lesson.
@@ -231,8 +235,7 @@ impl JoinedClass {
 
     /// Whether she has got stuck at this tablet in this lesson, and still is.
     pub fn needs_help(&self, pupil: PupilId) -> bool {
-        let levels = self.lesson.as_ref().map_or(0, |lesson| lesson.work.levels.len());
-        (0..levels).any(|index| self.is_stuck_on(&pupil, index))
+        self.level_indices().any(|index| self.is_stuck_on(&pupil, index))
     }
 
     fn is_stuck_on(&self, pupil: &PupilId, index: usize) -> bool {

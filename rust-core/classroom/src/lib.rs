@@ -14,9 +14,10 @@ mod mark_book;
 mod marks;
 mod names;
 mod register;
+mod slip;
 mod taught;
 
-pub use advice::{FirstSlip, advice, first_slip, is_long_way, slip_in_cards, turn_at_fault};
+pub use advice::{FirstSlip, advice, first_slip, slip_in_cards, turn_at_fault};
 pub use code::ClassCode;
 pub use document::Document;
 pub use joined::JoinedClass;
@@ -25,6 +26,7 @@ pub use mark_book::mark_book;
 pub use marks::{Column, Marks, Standing};
 pub use names::read_names;
 pub use register::{ClassId, Pupil, PupilId, Register};
+pub use slip::is_long_way;
 pub use taught::{Claim, Tally, TaughtClass};
 
 pub const MOST_PUPILS: usize = 40;

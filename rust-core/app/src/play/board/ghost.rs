@@ -7,7 +7,7 @@ use pawgram_rules::{Direction, Seat, Square};
 
 use super::pose::{degrees, turn_degrees};
 use super::view::BoardView;
-use crate::ui::{Animal, Layer, Scene};
+use crate::ui::{Animal, Layer, Rect, Scene};
 
 /// What is on the square where the ghost ends.
 #[derive(Clone, Copy, PartialEq)]
@@ -23,11 +23,20 @@ pub(crate) enum GhostSpot {
     Thing,
 }
 
+/// How the pale animal is drawn.
+struct Figure {
+    place: Rect,
+    layer: Layer,
+    level: i32,
+    opacity: f32,
+    /// It hides what would show through.
+    disc: Option<Rect>,
+}
+
 pub(crate) struct Ghost {
     pub(crate) facing: Direction,
     /// Counts every turn, so that the ghost swings the way that a new card says.
     degrees: f32,
-
     /// The last print on each square.
     prints: BTreeMap<Square, Direction>,
     /// Where the animal itself stands, once the ghost has left there.
@@ -41,7 +50,6 @@ impl Ghost {
         Self {
             facing,
             degrees: degrees(facing),
-
             prints: BTreeMap::new(),
             start: None,
             prizes: BTreeSet::new(),
@@ -70,6 +78,44 @@ impl Ghost {
         board: BoardView,
         scene: &mut Scene<A>,
     ) {
+        self.draw_trail(seat, animal, (end, spot), board, scene);
+        let Some(Figure { place, layer, level, opacity, disc }) = self.figure(end, spot, board)
+        else {
+            let ahead = board.at(board.centre(end) + board.step(self.facing) * 0.58).scaled(0.52);
+            scene
+                .picture(
+                    ("heading", seat),
+                    Layer::Animal,
+                    Art::BoardHeading,
+                    board.within_frame(ahead),
+                )
+                .raised(4)
+                .turned(self.degrees)
+                .pops();
+            return;
+        };
+        if let Some(disc) = disc {
+            scene
+                .plate(("ghost-disc", seat), layer, palette::CREAM, disc.width, disc)
+                .raised(level - 1)
+                .pops();
+        }
+        scene
+            .picture(("ghost", seat), layer, animal.top(), place)
+            .raised(level)
+            .turned(self.degrees)
+            .faded(opacity)
+            .pops();
+    }
+
+    fn draw_trail<A: Clone>(
+        &self,
+        seat: Seat,
+        animal: Animal,
+        (end, spot): (Square, GhostSpot),
+        board: BoardView,
+        scene: &mut Scene<A>,
+    ) {
         for (&square, &facing) in &self.prints {
             let place = board.square(square).scaled(0.85);
             scene
@@ -88,65 +134,33 @@ impl Ghost {
                     .pops();
             }
         }
-        if spot == GhostSpot::Herself {
-            let place = board.square(end);
-            scene
-                .plate(
-                    ("ghost-disc", seat),
-                    Layer::Effect,
-                    palette::CREAM,
-                    place.width,
-                    place.scaled(0.94),
-                )
-                .raised(-3);
-            scene
-                .picture(("ghost", seat), Layer::Effect, animal.top(), place.scaled(0.9))
-                .raised(-2)
-                .turned(self.degrees)
-                .faded(0.75)
-                .pops();
-            return;
-        }
-        // It noses the prize. An arrow there would seem to send it further.
-        if matches!(spot, GhostSpot::Prize | GhostSpot::MissedPrize)
-            && self.start.is_some_and(|start| start != end)
-        {
-            let behind = board.centre(end) - board.step(self.facing) * 0.2;
-            let place = board.at(behind).scaled(0.58);
-            scene
-                .picture(("ghost", seat), Layer::Animal, animal.top(), place)
-                .raised(-4)
-                .turned(self.degrees)
-                .faded(0.85)
-                .pops();
-            return;
-        }
-        // On an animal it would look like a second head. An arrow shows which way it faces.
-        if spot == GhostSpot::Animal || self.start.is_none_or(|start| start == end) {
-            let place = board.within_frame(
-                board.at(board.centre(end) + board.step(self.facing) * 0.58).scaled(0.52),
-            );
-            scene
-                .picture(("heading", seat), Layer::Animal, Art::BoardHeading, place)
-                .raised(4)
-                .turned(self.degrees)
-                .pops();
-            return;
-        }
-        // Anything else would show through, so a disc hides all but its rim.
-        let place = board.square(end).scaled(if spot == GhostSpot::Floor { 0.86 } else { 0.72 });
-        if spot == GhostSpot::Thing {
-            let disc = place.scaled(0.92);
-            scene
-                .plate(("ghost-disc", seat), Layer::Animal, palette::CREAM, disc.width, disc)
-                .raised(-1)
-                .pops();
-        }
-        scene
-            .picture(("ghost", seat), Layer::Animal, animal.top(), place)
-            .raised(if spot == GhostSpot::Thing { 0 } else { -4 })
-            .turned(self.degrees)
-            .faded(if spot == GhostSpot::Thing { 0.9 } else { 0.62 })
-            .pops();
+    }
+
+    /// `None` on an animal, where it would look like a second head. An arrow then shows which way it faces.
+    fn figure(&self, end: Square, spot: GhostSpot, board: BoardView) -> Option<Figure> {
+        let (square, has_left) = (board.square(end), self.start.is_some_and(|start| start != end));
+        let bare =
+            |place, opacity| Figure { place, layer: Layer::Animal, level: -4, opacity, disc: None };
+        Some(match spot {
+            GhostSpot::Herself => Figure {
+                layer: Layer::Effect,
+                level: -2,
+                disc: Some(square.scaled(0.94)),
+                ..bare(square.scaled(0.9), 0.75)
+            },
+            GhostSpot::Animal => return None,
+            _ if !has_left => return None,
+            // It noses the prize. An arrow there would seem to send it further.
+            GhostSpot::Prize | GhostSpot::MissedPrize => {
+                let behind = board.centre(end) - board.step(self.facing) * 0.2;
+                bare(board.at(behind).scaled(0.58), 0.85)
+            }
+            GhostSpot::Thing => Figure {
+                level: 0,
+                disc: Some(square.scaled(0.66)),
+                ..bare(square.scaled(0.72), 0.9)
+            },
+            GhostSpot::Floor => bare(square.scaled(0.86), 0.62),
+        })
     }
 }

@@ -1,12 +1,13 @@
 //! The grown-ups' gate: a multiplication that a young child cannot do, or a PIN.
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::Art;
 use pawgram_saves::Pin;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Keyboard;
-use crate::state::{Context, Controller, Route, TeachingRoute, comma_list, gate};
-use crate::ui::{Control, Form, Image, Portrait, Rect, View, ViewContext, digits_in};
+use crate::state::in_lesson::faces_and_names;
+use crate::state::{Context, Controller, Route, TeachingRoute, gate};
+use crate::ui::{Control, Form, Image, View, ViewContext, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
 const ROOMY_HEIGHT: f32 = 480.0;
@@ -25,9 +26,9 @@ pub(crate) struct GatePage {
     /// Then a teacher comes here often.
     is_in_lesson: bool,
     wants_pin: bool,
-    /// What the children at the tablet have to show.
-    stars: Option<Message>,
-    faces: Option<Drawing>,
+    /// What the children at the tablet have to show, if one has pressed "Show my teacher". She must
+    /// not take the question to be for her.
+    hand_in: Option<(Image, Message)>,
 }
 
 #[derive(Clone)]
@@ -44,30 +45,25 @@ fn question(cx: &mut Context) -> (usize, usize) {
     (between(2, 8) * 10 + between(3, 9), between(6, 9))
 }
 
-fn stars_in_lesson(cx: &Context) -> Option<Message> {
-    let (class, lesson) = cx.joined.running()?;
-    let stars: usize =
-        (0..lesson.work.levels.len()).map(|place| usize::from(class.stars(place))).sum();
-    let names =
-        class.present().iter().filter_map(|&id| Some(class.register().pupil(id)?.name.as_str()));
-    (stars > 0).then(|| msg::pupils_and_stars().names(comma_list(names)).stars(stars))
-}
-
-fn faces_in_lesson(cx: &Context) -> Option<Drawing> {
-    let (class, _) = cx.joined.running().filter(|(class, _)| !class.present().is_empty())?;
-    let mut drawing = Drawing::new(class.present().len() as f32 + 0.6, 1.0);
-    for (place, &id) in class.present().iter().enumerate() {
-        Portrait::numbered(class.register().pupil(id)?.portrait)
-            .add_to(&mut drawing, Rect::new(place as f32, 0.0, 1.0, 1.0));
-    }
-    drawing.add(Art::ButtonShowStars, Rect::new(drawing.width - 0.6, 0.4, 0.6, 0.6));
-    Some(drawing)
+fn pupils_and_stars(cx: &Context) -> (Image, Message) {
+    let Some((class, lesson)) =
+        cx.joined.running().filter(|(class, _)| !class.present().is_empty())
+    else {
+        return (Art::ButtonShowStars.into(), msg::show_my_teacher());
+    };
+    let (faces, names) = faces_and_names(class);
+    let words =
+        match (0..lesson.work.levels.len()).map(|place| usize::from(class.stars(place))).sum() {
+            0 => msg::show_my_teacher(),
+            stars => msg::pupils_and_stars().names(names).stars(stars),
+        };
+    (Image::from(faces).with_badge(Art::ButtonShowStars), words)
 }
 
 impl GatePage {
     pub(crate) fn new(beyond: Route, back: Route, cx: &mut Context) -> Self {
         let page = Self::asking(beyond, back, cx);
-        if page.is_for_hand_in() {
+        if page.hand_in.is_some() {
             cx.call_out(msg::gate_show_teacher());
         }
         page
@@ -75,6 +71,7 @@ impl GatePage {
 
     fn asking(beyond: Route, back: Route, cx: &mut Context) -> Self {
         let stored = gate::load(cx);
+        let is_for_hand_in = matches!(beyond, Route::Teaching(TeachingRoute::Table(_)));
         Self {
             beyond,
             back,
@@ -87,14 +84,8 @@ impl GatePage {
             is_asking_to_lift: false,
             is_in_lesson: cx.joined.running().is_some(),
             wants_pin: false,
-            stars: stars_in_lesson(cx),
-            faces: faces_in_lesson(cx),
+            hand_in: is_for_hand_in.then(|| pupils_and_stars(cx)),
         }
-    }
-
-    /// A child has pressed "Show my teacher", and must not take the question to be for her.
-    fn is_for_hand_in(&self) -> bool {
-        matches!(self.beyond, Route::Teaching(TeachingRoute::Table(_)))
     }
 
     fn is_right(&self) -> bool {
@@ -143,7 +134,7 @@ impl Controller for GatePage {
         let is_low = cx.safe_area().height < ROOMY_HEIGHT && self.seconds_shut == 0;
         let title = match is_low {
             true => question.clone(),
-            false if self.is_for_hand_in() => msg::show_my_teacher(),
+            false if self.hand_in.is_some() => msg::show_my_teacher(),
             false => msg::grown_ups(),
         };
         let mut form = Form::plain("gate", title, Action::Back, cx);
@@ -159,9 +150,7 @@ impl Controller for GatePage {
             form.trailing(Control::new("enter", msg::gate_enter(), Action::Answer).primary());
             if self.wrong_answers > 0 {
                 form.paragraph("why", wrong);
-            } else if self.is_for_hand_in() && !is_low {
-                let words = self.stars.clone().unwrap_or_else(msg::show_my_teacher);
-                let picture = self.faces.clone().map_or(Art::ButtonShowStars.into(), Image::from);
+            } else if let Some((picture, words)) = self.hand_in.clone().filter(|_| !is_low) {
                 form.illustration("stars", picture, 120.0, words.clone());
                 form.news("why", msg::and_below().first(words).second(msg::gate_show_teacher()));
             } else {

@@ -5,16 +5,16 @@ use std::sync::Arc;
 use pawgram_art::{Art, Drawing};
 use pawgram_classroom::library::{Plan, plan_with};
 use pawgram_classroom::{JoinedClass, Lesson};
-use pawgram_words::{Argument, Words, msg};
+use pawgram_words::{Words, msg};
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
 use crate::play::{and_then, thumbnail_for};
-use crate::state::in_lesson::{PackState, pupil_at_level, unsolved};
+use crate::state::in_lesson::{PackState, faces_and_names, pupil_at_level, unsolved};
 use crate::state::{
-    Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, comma_list, teacher,
+    Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, teacher,
 };
-use crate::ui::{Control, Image, Portrait, Rect, View, ViewContext};
+use crate::ui::{Control, Image, Rect, View, ViewContext};
 
 pub(crate) struct LevelsPage {
     frame: Frame,
@@ -96,20 +96,6 @@ impl LevelsPage {
         };
         self.lesson.work.levels.iter().enumerate().filter_map(tile).collect()
     }
-
-    fn faces(&self) -> (Drawing, Argument) {
-        let pupils: Vec<_> =
-            self.class.present().iter().filter_map(|id| self.class.register().pupil(*id)).collect();
-        // More than two overlap, to fit on a phone.
-        let step = 1.0 / pupils.len().saturating_sub(1).max(1) as f32;
-        let mut drawing = Drawing::new(pupils.len().clamp(1, 2) as f32, 1.0);
-        for (place, pupil) in pupils.iter().enumerate() {
-            Portrait::numbered(pupil.portrait)
-                .add_to(&mut drawing, Rect::new(step * place as f32, 0.0, 1.0, 1.0));
-        }
-
-        (drawing, comma_list(pupils.iter().map(|pupil| pupil.name.as_str())))
-    }
 }
 
 fn over_stars(board: &Drawing, stars: Option<u8>) -> Drawing {
@@ -152,7 +138,7 @@ impl Controller for LevelsPage {
             form.footer(hand_in);
             return form.finish();
         };
-        let (faces, names) = self.faces();
+        let (faces, names) = faces_and_names(&self.class);
         form.emblem(faces.clone());
         // With one tablet, a child who cannot finish has to hand it on too.
         let (picture, words) = match self.is_done || self.class.register().tablets == 1 {

@@ -58,10 +58,7 @@ impl PlanPage {
     }
 
     fn pack(&self) -> Pack {
-        Pack::new(
-            Some(self.plan.title.clone()),
-            self.indices().map(|index| self.world.levels[index].clone()).collect(),
-        )
+        self.world.excerpt(self.plan.title.clone(), &self.world.indices_of(&self.plan.levels))
     }
 }
 

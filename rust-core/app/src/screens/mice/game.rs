@@ -1,6 +1,5 @@
 //! One game in play. Each move is committed and saved before it is shown.
 
-use super::beats::fault_name;
 use pawgram_rules::mice::{self, Card, Cause, Fault, Move, Phase, Play, Refusal, SeatChange};
 use pawgram_rules::{Seat, Square};
 use pawgram_saves::Key;
@@ -8,6 +7,7 @@ use pawgram_sound::Noise;
 use pawgram_words::msg;
 
 use super::action::MouseAction;
+use super::beats::fault_name;
 use super::computer::{Computer, Plan};
 use super::lesson::{Lesson, next_thing_to_do, place_to_show};
 use super::picking::{Picking, Purpose};
@@ -51,7 +51,7 @@ impl CheeseChase {
     }
 
     pub(super) fn shows_ghost(&self, seat: Seat) -> bool {
-        self.play.hand_rules(seat).is_open
+        self.play.is_laying(seat)
             && (!self.play.table.chair(seat).no_ghost || self.was_refused || self.picking.is_some())
     }
 
@@ -72,7 +72,7 @@ impl CheeseChase {
 
     pub(super) fn may_bug(&self, seat: Seat) -> bool {
         let play = &self.play;
-        let has_card = play.hand_rules(seat).is_open && play.table.rows(seat).can_undo();
+        let has_card = play.is_laying(seat) && play.table.rows(seat).can_undo();
         let has_turn = play.game.phase() == Phase::Ran(seat) && play.is_person(seat);
         let has_wall = self.picking.as_ref().is_some_and(Picking::has_lifted_wall);
         has_card || has_turn || (play.is_awaited(seat) && has_wall)
@@ -85,7 +85,7 @@ impl CheeseChase {
             game.shown_fault().is_some() && game.play.table.rows(seat).undo_removes_last()
         };
         let is_due = self.play.table.is_pointing_at(TrayButton::Bug) && has_more(self);
-        while is_due && has_more(self) && self.play.hand_rules(seat).is_open {
+        while is_due && has_more(self) && self.play.is_laying(seat) {
             self.edit(seat, Edit::Undo, cx);
         }
         is_due
@@ -190,7 +190,7 @@ impl CheeseChase {
     /// It is meant for the latest of her cards that enters a pad, if there is one.
     fn touch_pad(&mut self, pad: Square, cx: &mut Context) {
         let (play, seat) = (&self.play, self.play.active_seat());
-        let is_open = play.hand_rules(seat).is_open;
+        let is_open = play.is_laying(seat);
         let laid = play.table.rows(seat).row(Row::Main).iter().filter(|_| is_open);
         match laid.rev().find_map(|laid| Picking::for_warp(seat, laid.id, play)) {
             Some(picking) if !picking.cannot_warp_to(pad) => {
@@ -320,7 +320,7 @@ impl Game for CheeseChase {
         } else if self.play.table.chair(seat).nibble && self.take_back_to_fault(cx) {
             // A little one would think that the bug had not worked, if the fault were still there.
             return;
-        } else if self.play.hand_rules(seat).is_open {
+        } else if self.play.is_laying(seat) {
             return self.edit(seat, Edit::Undo, cx);
         }
         cx.play(Noise::Bug);

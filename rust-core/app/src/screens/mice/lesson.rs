@@ -74,7 +74,7 @@ impl Lesson {
         // A little one does not see that the marks on the board, or the computer's picture, want a tap.
         // Nor does she read what is wrong with her row.
         let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
-        let is_full = play.hand_rules(seat).is_open && play.cards_to_go(seat) == 0;
+        let is_full = play.is_laying(seat) && play.cards_to_go(seat) == 0;
         let is_wrong = fault.is_some() || (is_full && overlooks_cheese(play, seat));
         if (picking.is_some() || is_computer_next || is_wrong)
             && play.table.chair(seat).nibble
@@ -84,16 +84,16 @@ impl Lesson {
         }
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.
         let would_miss = || is_full && (passes_cheese(play, seat) || overlooks_cheese(play, seat));
+        let next_step = self.guided.and_then(|_| next_thing_to_do(play, picking, fault));
         let is_wanted = self.is_asked
-            || (self.guided.is_some() && (would_miss() || would_undo_last(play, seat)));
+            || (self.guided.is_some() && (would_miss() || undoes_last_card(next_step, play)));
         let may_go_back = is_wanted && picking.is_none() && fault.is_none();
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
-        let pointing =
-            way_back.or_else(|| self.guided.and_then(|_| next_thing_to_do(play, picking, fault)));
+
         // She is changing a card already.
         let is_mending =
             way_back.is_some() && !self.is_asked && play.table.editors[seat].selected().is_some();
-        play.table.point(pointing.filter(|_| !is_mending), cx);
+        play.table.point(way_back.or(next_step).filter(|_| !is_mending), cx);
     }
 }
 
@@ -123,7 +123,7 @@ fn ideas_now(
         Some(Purpose::Warp(..)) => ("warp", msg::teach_warp()),
         None if is_to_roll && play.game.is_race() => ("race", call(msg::teach_race())),
         None if is_to_roll => (BASICS, call(introduction(play, seat))),
-        None if play.hand_rules(seat).is_open => return ideas_in_row(seat, play, fault),
+        None if play.is_laying(seat) => return ideas_in_row(seat, play, fault),
         None => return Vec::new(),
     }]
 }
@@ -226,22 +226,18 @@ pub(super) fn next_thing_to_do(
     }
 }
 
-/// Whether the best card to lay next would only undo her last one.
-fn would_undo_last(play: &MousePlay, seat: Seat) -> bool {
-    let (laid, Phase::LayCards { count, .. }) = (play.draft(seat), play.game.phase()) else {
-        return false;
-    };
-    let Some(last) = laid.last() else { return false };
-    let row = example_row(&play.game, seat, count.into(), &laid).unwrap_or_default();
+/// Whether the hand would show a card that only undoes her last one.
+fn undoes_last_card(pointing: Option<Pointing<Card>>, play: &MousePlay) -> bool {
+    let Some(Pointing::Lay(seat, next, _)) = pointing else { return false };
     matches!(
-        row.get(laid.len()).map(|next| (last.step, next.step)),
+        play.draft(seat).last().map(|last| (last.step, next.step)),
         Some((Move::Left, Move::Right) | (Move::Right, Move::Left) | (Move::Back, Move::Forward))
     )
 }
 
 /// Her last card is to go, if she could have done better with her roll.
 fn way_back_to_cheese(play: &MousePlay) -> Option<Pointing<Card>> {
-    let Phase::LayCards { seat, count, .. } = play.game.phase() else { return None };
+    let Phase::LayCards { seat, count } = play.game.phase() else { return None };
     let laid = play.draft(seat);
     let (&last, before) = laid.split_last().filter(|_| play.is_awaited(seat))?;
     has_lost_ground(&play.game, seat, count.into(), &laid).then(|| {
@@ -277,11 +273,9 @@ fn next_card_to_lay(seat: Seat, count: usize, play: &MousePlay) -> Option<Pointi
         let fault = play.game.preview(seat, &laid).fault;
         let index = fault.map_or(laid.len().checked_sub(1)?, |fault| fault.card);
         let card = *laid.get(index)?;
-        let mut jumped = laid.clone();
-        jumped[index] = Move::Jump.into();
-        let can_jump = play.game.preview(seat, &jumped[..=index]).fault.is_none();
+        let can_jump = play.fault_with_jump(seat, index).is_none();
         return Some(match can_jump && card.step == Move::Forward {
-            true => Pointing::Replace(seat, jumped[index], spot(index)),
+            true => Pointing::Replace(seat, Move::Jump.into(), spot(index)),
             // The coach's words name the bug.
             false if is_for_the_bug(index, play) => Pointing::Tap(seat, TrayButton::Bug),
             false => Pointing::Remove(seat, card, spot(index)),

@@ -1,10 +1,10 @@
 //! What the coach says there is to do.
 
-use super::beats::fault_name;
 use pawgram_rules::Seat;
 use pawgram_rules::mice::{Cause, Event, Fault, Move, Phase, Step, Trace};
 use pawgram_words::{Message, msg};
 
+use super::beats::fault_name;
 use super::example_row::example_row;
 use super::picking::Picking;
 use super::score::score_label;
@@ -143,11 +143,8 @@ pub(super) fn refusal(fault: Fault, play: &MousePlay) -> Message {
 
 /// Whether the jump would do in place of the card that runs into a wall.
 pub(super) fn could_jump(play: &MousePlay, fault: Fault) -> bool {
-    let seat = play.active_seat();
-    let mut jumped = play.draft(seat);
-    jumped.truncate(fault.card);
-    jumped.push(Move::Jump.into());
-    matches!(fault.cause, Cause::Wall(_)) && play.game.preview(seat, &jumped).fault.is_none()
+    matches!(fault.cause, Cause::Wall(_))
+        && play.fault_with_jump(play.active_seat(), fault.card).is_none()
 }
 
 /// Whether the bug is the way to be rid of this card. It only undoes, and so takes the last; but of

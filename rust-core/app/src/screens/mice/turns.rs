@@ -2,7 +2,7 @@
 
 use pawgram_rules::Seat;
 use pawgram_rules::mice::{
-    Card, Cause, Event, Game, Move, Phase, Play, Position, Refusal, SeatChange,
+    Card, Cause, Event, Fault, Game, Move, Phase, Play, Position, Refusal, SeatChange,
 };
 use pawgram_saves::{Chair, MouseSave};
 
@@ -115,7 +115,20 @@ impl MousePlay {
 
     /// How many more the roll asks for.
     pub(super) fn cards_to_go(&self, seat: Seat) -> usize {
-        self.hand_rules(seat).slots.unwrap_or(0).saturating_sub(self.counted_cards(seat))
+        self.roll_to_lay(seat).unwrap_or(0).saturating_sub(self.counted_cards(seat))
+    }
+
+    /// The number that she has rolled, while its cards are being laid.
+    pub(super) fn roll_to_lay(&self, seat: Seat) -> Option<usize> {
+        match self.game.phase() {
+            Phase::LayCards { seat: laying, count } if laying == seat => Some(usize::from(count)),
+            _ => None,
+        }
+    }
+
+    /// Whether she may change her row now.
+    pub(super) fn is_laying(&self, seat: Seat) -> bool {
+        self.roll_to_lay(seat).is_some() && self.is_awaited(seat)
     }
 
     /// Whether the seat's cards so far end above another mouse.
@@ -140,28 +153,30 @@ impl MousePlay {
 
     /// Whether she has laid it, or her cards stop in front of a wall.
     fn has_use_for_jump(&self, seat: Seat) -> bool {
+        let laid = self.draft(seat);
+        let is_at_wall = |fault: Fault| matches!(fault.cause, Cause::Wall(_) | Cause::EndsOnMouse);
+        laid.iter().any(|card| card.step == Move::Jump)
+            || self.fault_with_jump(seat, laid.len()).is_none_or(is_at_wall)
+    }
+
+    /// What would be wrong with her cards before this place, and then the jump.
+    pub(super) fn fault_with_jump(&self, seat: Seat, index: usize) -> Option<Fault> {
         let mut cards = self.draft(seat);
-        let has_laid_it = cards.iter().any(|card| card.step == Move::Jump);
+        cards.truncate(index);
         cards.push(Move::Jump.into());
-        let fault = self.game.preview(seat, &cards).fault;
-        has_laid_it
-            || fault.is_none_or(|it| matches!(it.cause, Cause::Wall(_) | Cause::EndsOnMouse))
+        self.game.preview(seat, &cards).fault
     }
 
     pub(super) fn hand_rules(&self, seat: Seat) -> HandRules<Card> {
-        let rolled = match self.game.phase() {
-            Phase::LayCards { seat: laying, count } if laying == seat => Some(usize::from(count)),
-            _ => None,
-        };
         let has_jump = self.shows_jump(seat);
         let hand =
             Move::ALL.into_iter().filter(|&step| has_jump || step != Move::Jump).map(Card::from);
         HandRules {
             empty_places: usize::from(!has_jump),
             hand: hand.collect(),
-            slots: Some(rolled.unwrap_or(0)),
+            slots: Some(self.roll_to_lay(seat).unwrap_or(0)),
             limit: None,
-            is_open: rolled.is_some() && self.is_awaited(seat),
+            is_open: self.is_laying(seat),
         }
     }
 

@@ -8,7 +8,7 @@ use pawgram_classroom::library::{Plan, Unit, plan_with};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::{Argument, msg};
 
-use super::findings::levels_after;
+use super::going_on::{levels_after, levels_to_choose_from, shortened_plan};
 use crate::play::thumbnail;
 use crate::state::{Context, Controller, LessonTable, Route, TeachingRoute, World, teacher};
 use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
@@ -73,7 +73,7 @@ impl ChooseLevelsPage {
     /// With the lesson's own levels, and the next few.
     pub(crate) fn adding_to(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
         let taught = world.indices_of(&lesson.work.levels);
-        let plan = plan_with(&lesson.work).filter(|(_, plan)| plan.levels.len() > taught.len());
+        let plan = shortened_plan(&lesson.work);
         let added = levels_after(&lesson.work, &world);
         let extended = Some(Arc::clone(&lesson.work));
         let back = Route::Teaching(TeachingRoute::Table(lesson));
@@ -92,10 +92,7 @@ impl ChooseLevelsPage {
         plan: Option<(&'static Unit, &'static Plan)>,
         back: Route,
     ) -> Self {
-        let on_offer: Vec<usize> = match plan {
-            Some((_, plan)) => world.indices_of(&plan.levels),
-            None => (0..world.levels.len()).collect(),
-        };
+        let on_offer = levels_to_choose_from(plan, &world);
         let takes_turns = plan.is_some() && class.register().tablets == 1;
         let chosen = (0..on_offer.len())
             .filter(|&place| !taught.contains(&on_offer[place]))

@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use pawgram_art::Art;
 use pawgram_classroom::{PupilId, TaughtClass, Work};
-use pawgram_packs::Pack;
+
 use pawgram_print::Pages;
 use pawgram_words::{Message, msg};
 
-use super::findings::{
-    add_advice, add_got_through, add_hard_won, add_names, add_practice, add_staying, levels_after,
-};
+use super::going_on::{add_next_steps, add_progress, add_staying, levels_after};
+use super::helping::{add_advice, add_got_through, add_hard_won, add_practice};
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Printing, Route, Sheet, SheetCell,
     StoreJob, TableOpener, TeachingRoute, World, attempt_mark, export_mark_book, outcome, teacher,
@@ -102,8 +101,7 @@ impl TablePage {
             return;
         };
         let work = &self.lesson.work;
-        let levels = indices(work, world).into_iter().map(|index| world.levels[index].clone());
-        let pack = Pack::new(Some(work.title.as_str().into()), levels.collect());
+        let pack = world.excerpt(work.title.as_str().into(), &indices(work, world));
         self.printing = Printing::worksheets(pack, Pages::Tasks, cx);
     }
 
@@ -239,7 +237,8 @@ impl Controller for TablePage {
         });
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
-            add_names(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
+            add_progress(sheet, form);
+            add_next_steps(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
         });
 
         form.paragraph("key", msg::table_key());

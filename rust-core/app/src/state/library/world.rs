@@ -138,6 +138,11 @@ impl World {
         }
     }
 
+    /// Some of its levels, as a pack of their own.
+    pub(crate) fn excerpt(&self, title: Text, indices: &[usize]) -> Pack {
+        Pack::new(Some(title), indices.iter().map(|&index| self.levels[index].clone()).collect())
+    }
+
     pub(crate) fn level_ref(&self, index: usize) -> LevelRef {
         LevelRef { pack: self.id.clone(), level: LevelId::of(&self.levels[index]) }
     }

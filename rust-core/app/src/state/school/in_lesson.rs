@@ -1,15 +1,18 @@
 //! A tablet during a lesson: who plays, where they may go, and what they have done.
 
+use pawgram_art::Drawing;
 use pawgram_classroom::{JoinedClass, Lesson, Mark, Pupil};
-
 use pawgram_saves::{Key, PlayerId};
+use pawgram_words::Argument;
 
 use super::columns::board_of;
 use super::routes::LessonRoute;
 use crate::state::context::Context;
 use crate::state::ids::{LevelId, LevelRef, PackId};
+use crate::state::lists::comma_list;
 use crate::state::results::cards_in_letters;
 use crate::state::route::Route;
+use crate::ui::{Portrait, Rect};
 
 /// How this tablet's copy of a lesson's pack compares with the teacher's.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +56,20 @@ pub(crate) fn settle_and_route(route: Route, cx: &mut Context) -> Route {
         route => route.is_behind_gate(),
     };
     if is_allowed { route } else { Route::Lesson(LessonRoute::Levels) }
+}
+
+/// Of those who are present.
+pub(crate) fn faces_and_names(class: &JoinedClass) -> (Drawing, Argument) {
+    let pupils: Vec<_> =
+        class.present().iter().filter_map(|id| class.register().pupil(*id)).collect();
+    // More than two overlap, to fit on a phone.
+    let step = 1.0 / pupils.len().saturating_sub(1).max(1) as f32;
+    let mut drawing = Drawing::new(pupils.len().clamp(1, 2) as f32, 1.0);
+    for (place, pupil) in pupils.iter().enumerate() {
+        Portrait::numbered(pupil.portrait)
+            .add_to(&mut drawing, Rect::new(step * place as f32, 0.0, 1.0, 1.0));
+    }
+    (drawing, comma_list(pupils.iter().map(|pupil| pupil.name.as_str())))
 }
 
 /// Those who share a tablet take a level each, and the animal on the board is hers.

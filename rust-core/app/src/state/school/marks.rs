@@ -1,15 +1,39 @@
 //! Gathers a class's marks from wherever they are kept. It is slow work.
 
-use pawgram_classroom::{Document, Mark, Marks, Minute, TaughtClass};
+use std::sync::Arc;
+
+use pawgram_classroom::{Column, Document, Mark, Marks, Minute, TaughtClass, Work};
 use pawgram_rules::mice;
 use pawgram_rules::turtles::Program;
 use pawgram_saves::Store;
 use pawgram_words::Words;
 
-use super::columns::board_of;
+use super::columns::{board_of, columns_of};
 use super::documents;
 use crate::state::ids::PackId;
+use crate::state::library::{Library, World};
 use crate::state::results::{Collected, Scope, Sheet};
+
+/// A class's marks, and the levels of one lesson to read them by.
+pub(super) struct LessonMarks {
+    pub(super) marks: Marks,
+    pub(super) columns: Vec<Column>,
+    pub(super) world: Option<Arc<World>>,
+}
+
+impl LessonMarks {
+    pub(super) fn load(
+        class: &TaughtClass,
+        work: &Work,
+        store: &Store,
+        (locale, utc_offset): (&str, i32),
+    ) -> Self {
+        let (words, world) =
+            (Words::for_locale(locale), Library::default().world(&PackId::new(&work.pack), store));
+        let columns = columns_of(work, world.as_deref(), &words, locale);
+        Self { marks: all_marks(class, store, &words, utc_offset), columns, world }
+    }
+}
 
 /// From every tablet, and from the results by device that the teacher has said are a pupil's.
 pub(crate) fn all_marks(

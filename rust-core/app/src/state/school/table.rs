@@ -14,10 +14,9 @@ use pawgram_saves::Store;
 use pawgram_solver::Budget;
 use pawgram_words::{Argument, Message, Words, msg};
 
-use super::columns::columns_of;
-use super::marks::all_marks;
+use super::marks::LessonMarks;
 use crate::state::ids::{LevelId, PackId};
-use crate::state::library::{Library, World};
+use crate::state::library::World;
 use crate::state::lists::{and_list, comma_list};
 use crate::state::results::{Scope, Sheet, SheetCell, SheetRow};
 use crate::ui::Portrait;
@@ -42,10 +41,9 @@ impl ClassTable {
         (locale, utc_offset): (&str, i32),
     ) -> Self {
         let (words, pack) = (Words::for_locale(locale), PackId::new(&work.pack));
-        let (marks, world) =
-            (all_marks(class, store, &words, utc_offset), Library::default().world(&pack, store));
-        let (columns, pupils) =
-            (columns_of(work, world.as_deref(), &words, locale), &class.register().pupils);
+        let LessonMarks { marks, columns, world } =
+            LessonMarks::load(class, work, store, (locale, utc_offset));
+        let pupils = &class.register().pupils;
         let place = |column: &Column| {
             let world = world.as_deref()?;
             Some((world, world.index_of(&LevelId::new(column.ids.first()?))?))
@@ -109,7 +107,6 @@ impl ClassTable {
 
         Self {
             sheet,
-
             advised: advice.iter().map(|&(_, level, _)| level).collect(),
             advice: advice.into_iter().map(|(.., words)| words).collect(),
         }
@@ -141,10 +138,7 @@ pub(crate) fn stuck_pupils(
     store: &Store,
     locale: &str,
 ) -> Vec<(PupilId, usize)> {
-    let (words, world) =
-        (Words::for_locale(locale), Library::default().world(&PackId::new(&work.pack), store));
-    let (marks, columns) =
-        (all_marks(class, store, &words, 0), columns_of(work, world.as_deref(), &words, locale));
+    let LessonMarks { marks, columns, .. } = LessonMarks::load(class, work, store, (locale, 0));
     let is_stuck = |&(pupil, level): &(PupilId, usize)| {
         marks.standing(pupil, &columns[level]).is_some_and(|it| it.mark.is_stuck)
     };

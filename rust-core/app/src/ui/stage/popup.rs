@@ -103,10 +103,18 @@ impl<A: Clone> Popup<A> {
             );
         }
         let last = self.choices.last().map(|choice| choice.id);
-        let mut common_size = None;
+        let (cell_width, side) = (width / columns.max(3) as f32, (BUTTON * scale).min(line_height));
+        let caption_height =
+            (line_height - side - (gap - (captioned - line_height)).max(0.0)).max(0.0);
+        let labels = self.choices.iter().map(|it| &it.label);
+        let size = caption_size(
+            labels,
+            Point::new(cell_width - 4.0, caption_height - 4.0),
+            13.0 * scale,
+            cx,
+        );
         for line in self.choices.chunks(columns) {
             let strip = sheet.cut_top(line_height);
-            let cell_width = width / columns.max(3) as f32;
             let mut cells =
                 Rect::around(strip.centre(), cell_width * line.len() as f32, line_height);
             for choice in line {
@@ -116,8 +124,7 @@ impl<A: Clone> Popup<A> {
                     .target(choice.id, choice.label.clone(), cell)
                     .on_tap(Some(choice.action.clone()))
                     .shortcut(enter);
-                let place = cell.cut_top((BUTTON * scale).min(line_height)).inner_square();
-                cell.cut_bottom((gap - (captioned - line_height)).max(0.0));
+                let place = cell.cut_top(side).inner_square();
                 scene.button_picture(choice.id, Layer::Popup, choice.art, place);
                 if self.suggested == Some(choice.id) {
                     let hand = Rect::square(place.at(1.08, 0.8), place.width * 0.7);
@@ -126,16 +133,13 @@ impl<A: Clone> Popup<A> {
                         .raised(1);
                     scene.picture("suggested", Layer::Pointer, Art::BadgePointer, hand).pops();
                 }
-                let labels = self.choices.iter().map(|it| &it.label);
-                let room = Point::new(cell.width - 4.0, cell.height - 4.0);
-                let size = *common_size
-                    .get_or_insert_with(|| caption_size(labels, room, 13.0 * scale, cx));
+
                 scene.text(
                     ("caption", choice.id),
                     Layer::Popup,
                     cx.say(&choice.label),
                     size,
-                    cell.inset(2.0),
+                    cell.cut_top(caption_height).inset(2.0),
                 );
             }
         }

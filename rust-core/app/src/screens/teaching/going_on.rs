@@ -1,0 +1,151 @@
+//! How far the whole class has got, and what it could do next.
+
+use pawgram_art::Art;
+use pawgram_classroom::Work;
+use pawgram_classroom::library::{Plan, Unit, plan_with};
+use pawgram_words::{Argument, msg};
+
+use super::helping::{add_list, has_got_through, names_where, plan_entry};
+use crate::state::{
+    LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, World, comma_list,
+};
+use crate::ui::{Entry, Form};
+
+/// Where they are half the class or more.
+const MOST_IDLE_NAMED: usize = 5;
+const LEVELS_ADDED: usize = 3;
+
+/// The heading, and advice if anybody is stuck. `again` starts a lesson that has ended.
+pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>) {
+    if !sheet.is_blank() {
+        form.heading("whole-class", msg::whole_class());
+    }
+    if !is_anybody_stuck(sheet) {
+        return;
+    }
+    let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::marks_stay());
+    match again {
+        Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
+        None => form.paragraph("stay", msg::stay_with_levels()),
+    }
+}
+
+fn is_anybody_stuck(sheet: &Sheet) -> bool {
+    sheet.rows.iter().flat_map(|row| &row.cells).any(|it| it.attempt.stuck)
+}
+
+/// The names of those who have solved every level unaided, and by no long way.
+fn ready_for_more(sheet: &Sheet) -> Vec<Argument> {
+    let solved_alone = |row: &SheetRow| {
+        row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
+    };
+    let to_solve = levels_with_marks(sheet).max(1);
+    names_where(sheet, |row| {
+        solved_alone(row) >= to_solve
+            && !has_got_through(row)
+            && !row.cells.iter().any(SheetCell::is_roundabout)
+    })
+}
+
+/// How far those have got who are not stuck.
+pub(super) fn add_progress<A>(sheet: &Sheet, form: &mut Form<A>) {
+    let to_solve = levels_with_marks(sheet).max(1);
+    let if_unfinished = |row: &SheetRow| {
+        let solved = row.cells.iter().filter(|it| it.attempt.arrived).count();
+        let is_at_work = !row.cells.is_empty() && !row.cells.iter().any(|it| it.attempt.stuck);
+        let words =
+            || msg::name_and_solved().all(to_solve).name(row.name.as_str()).solved(solved).into();
+        (is_at_work && solved < to_solve).then(words)
+    };
+    let unfinished: Vec<Argument> = sheet.rows.iter().filter_map(if_unfinished).collect();
+    let mut idle = names_where(sheet, |row| row.cells.is_empty());
+    if sheet.is_blank() {
+        idle.clear();
+    } else if idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
+        // Half of a large class is not worth naming.
+        form.paragraph("idle", msg::no_work_from_many().all(sheet.rows.len()).count(idle.len()));
+        idle.clear();
+    }
+
+    if !unfinished.is_empty() && !is_anybody_stuck(sheet) {
+        form.paragraph("more-time", msg::give_more_time());
+    }
+    add_list("unfinished", msg::not_finished_yet, unfinished, form);
+    add_list("idle", msg::no_work_from, idle, form);
+    add_list("ready", msg::ready_for_more, ready_for_more(sheet), form);
+}
+
+/// What those who are ready could do. Its pages come back `here`.
+pub(super) fn add_next_steps<A>(
+    sheet: &Sheet,
+    lesson: &LessonTable,
+    here: &Route,
+    (go, print): (fn(Route) -> A, A),
+    form: &mut Form<A>,
+) {
+    let ready = ready_for_more(sheet);
+    if ready.is_empty() {
+        return;
+    }
+    let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
+    if has_more && ready.len() < sheet.rows.len() {
+        let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
+        let entry = Entry::new("more-levels", msg::more_levels_for(comma_list(ready)));
+        form.entry(entry.detail(msg::more_levels_about()).picture(Art::BadgeStar).on_tap(more));
+        let entry = Entry::new("worksheets-meanwhile", msg::worksheets_meanwhile());
+        form.entry(entry.detail(msg::worksheets_are_new()).picture(Art::ChoiceFile).on_tap(print));
+    }
+    if let Some(onward) = next_lesson(lesson, here, go) {
+        form.entry(onward);
+    }
+}
+
+/// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back `here`.
+fn next_lesson<A>(lesson: &LessonTable, here: &Route, go: fn(Route) -> A) -> Option<Entry<A>> {
+    let (unit, taught) = plan_with(&lesson.work)?;
+    if shortened_plan(&lesson.work).is_some() {
+        let rest = Route::Teaching(TeachingRoute::ChooseRest(lesson.clone()));
+        return Some(
+            Entry::new("next-lesson", msg::rest_of_lesson())
+                .detail(msg::rest_of_lesson_about(msg::earlier_lessons()))
+                .picture(Art::ChoiceGuide)
+                .on_tap(go(rest)),
+        );
+    }
+    let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
+    Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
+}
+
+/// A board for a table has none.
+fn levels_with_marks(sheet: &Sheet) -> usize {
+    let is_for_table = |id| {
+        sheet
+            .world
+            .as_ref()
+            .is_some_and(|world| world.index_of(id).is_some_and(|index| !world.is_for_one(index)))
+    };
+    sheet.levels.iter().filter(|(id, _)| !is_for_table(id)).count()
+}
+
+/// The indices of a few levels to go on with: of the lesson's plan or, if it had all those, of its pack.
+/// Those that follow the lesson come first.
+pub(super) fn levels_after(work: &Work, world: &World) -> Vec<usize> {
+    let taught = world.indices_of(&work.levels);
+    let mut all = levels_to_choose_from(shortened_plan(work), world);
+    let last = all.iter().rposition(|index| taught.contains(index));
+    all.rotate_left(last.map_or(0, |last| last + 1));
+    all.into_iter().filter(|index| !taught.contains(index)).take(LEVELS_ADDED).collect()
+}
+
+/// The plan that the `work` is from, if it leaves some of that out.
+pub(super) fn shortened_plan(work: &Work) -> Option<(&'static Unit, &'static Plan)> {
+    plan_with(work).filter(|(_, plan)| plan.levels.len() > work.levels.len())
+}
+
+/// The indices of the `plan`'s levels, or else of the whole pack's.
+pub(super) fn levels_to_choose_from(plan: Option<(&Unit, &Plan)>, world: &World) -> Vec<usize> {
+    match plan {
+        Some((_, plan)) => world.indices_of(&plan.levels),
+        None => (0..world.levels.len()).collect(),
+    }
+}
