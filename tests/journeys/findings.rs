@@ -12,6 +12,14 @@ use pawgram_journeys::school::*;
 
 use crate::lessons::{MEADOW, NAMES, class_and_tablet, text};
 
+/// The id of the laid card that is nearest to the red face.
+fn marked_card(device: &Device) -> String {
+    let face = device.showing(Art::CardOops)[0];
+    let distance =
+        |id: &String| (device.centre(id).0 - face.x).hypot(device.centre(id).1 - face.y) as u32;
+    device.ids().into_iter().filter(|id| id.starts_with("main-")).min_by_key(distance).unwrap()
+}
+
 #[test]
 fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
     let (mut teacher, mut tablet) = class_and_tablet();
@@ -273,6 +281,10 @@ fn the_advice_leads_to_the_cards_of_one_who_makes_the_commonest_slip_and_says_wh
 
     teacher.tap("example-3 level-3-replay");
     assert_eq!(teacher.row("main"), "FFLFFFF");
+    for taps in ["", "run"] {
+        teacher.tap(taps);
+        assert_eq!(marked_card(&teacher), "main-3", "the turn, and not the bump after it");
+    }
     assert!(teacher.shows(Art::TurtleTop2) && !teacher.shows(Art::TurtleTop1), "Ben's own colour");
 }
 
@@ -728,5 +740,34 @@ fn one_who_never_leaves_his_square_is_not_said_to_go_a_long_way() {
         device.tap("example-1 level-1-replay");
         device.idle(1_000);
         assert!(!device.has("hand-at"), "the teacher is not nudged");
+    }
+}
+
+#[test]
+fn a_replay_marks_the_slip_that_the_teacher_was_told_of_until_she_changes_the_cards() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1");
+    device.lay("RFFF");
+    device.tap("back hand-in");
+    device.pass_gate();
+    device.tap("example-1 level-1-replay");
+    assert_eq!(marked_card(&device), "main-1");
+    device.tap("hand-forward");
+    assert!(!device.shows(Art::CardOops));
+}
+
+#[test]
+fn one_who_comes_back_to_her_played_cards_is_not_told_the_way_from_the_start() {
+    for (cards, words) in [("F", "This is where you stopped."), ("RF", "Bump!")] {
+        let mut device = teacher_of("Ada\nBen", 1);
+        device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
+        sit(&mut device, &["Ben"]);
+        device.tap("level-1");
+        assert!(device.writing().contains("Take one step"));
+        device.lay(cards);
+        device.tap("back level-1");
+        assert!(device.writing().contains(words), "{}", device.writing());
     }
 }

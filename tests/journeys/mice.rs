@@ -19,6 +19,10 @@ pub fn about_to_roll(window: Window, roll: Roll, more: &str, no_ghost: bool) -> 
     Device::with_mice(window, roll, &format!(r#""cheese": [[5, 1], [5, 2]] {more}"#), seating)
 }
 
+fn little_one() -> Seating {
+    Seating { chairs: vec![Chair { nibble: true, ..Chair::default() }], ..Seating::default() }
+}
+
 fn rolled(roll: Roll, more: &str) -> Device {
     let mut device = about_to_roll(window(360.0, 640.0), roll, more, false);
     device.tap("die");
@@ -497,10 +501,7 @@ fn a_little_one_who_is_on_her_cheese_may_run_and_has_her_row_filled_with_turns()
 #[test]
 fn a_little_one_s_odd_spare_card_turns_her_towards_the_next_cheese() {
     for (next, row) in [("[1, 3]", "FR"), ("[1, 0]", "FL")] {
-        let seating = Seating {
-            chairs: vec![Chair { nibble: true, ..Chair::default() }],
-            ..Seating::default()
-        };
+        let seating = little_one();
         let json = format!(
             r#"{{"game": "mice", "size": [4, 4], "cheese": [[1, 1], {next}], "warps": [[3, 0], [3, 1], [3, 2], [0, 3]],
             "players": [{{"at": [0, 1], "facing": "east"}}, {{"at": [3, 3], "facing": "west"}}]}}"#
@@ -516,8 +517,7 @@ fn a_little_one_s_odd_spare_card_turns_her_towards_the_next_cheese() {
 
 #[test]
 fn a_little_one_has_the_jump_card_only_in_front_of_a_wall() {
-    let seating =
-        Seating { chairs: vec![Chair { nibble: true, ..Chair::default() }], ..Seating::default() };
+    let seating = little_one();
     let board = r#""cheese": [[3, 0]], "walls": [[[1, 0], [2, 0]]]"#;
     let mut device = Device::with_mice(window(360.0, 640.0), Roll::Number(3), board, seating);
     device.tap("die");
@@ -580,8 +580,7 @@ fn pressing_run_on_a_crash_brings_the_hand_at_once() {
 
 #[test]
 fn the_hand_takes_a_little_one_s_crash_back_and_then_the_turn_that_led_to_it() {
-    let seating =
-        Seating { chairs: vec![Chair { nibble: true, ..Chair::default() }], ..Seating::default() };
+    let seating = little_one();
     let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[2, 0]], "warps": [[3, 2], [2, 3], [1, 3], [0, 3]],
         "players": [{"at": [0, 0], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
     let mut device = Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, seating);
@@ -688,4 +687,46 @@ fn one_press_of_the_bug_that_the_hand_shows_rids_a_little_one_of_her_crash() {
         device.tap("bug");
         assert_eq!(device.row("main"), left);
     }
+}
+
+#[test]
+fn a_little_one_can_lay_a_jump_onto_another_mouse_and_off_it() {
+    for (wall, cards) in [("[[0, 0], [1, 0]]", "JF"), ("[[1, 0], [2, 0]]", "FJ")] {
+        let seating = little_one();
+        let json = format!(
+            r#"{{"game": "mice", "size": [4, 4], "cheese": [[2, 0], [3, 3]], "walls": [{wall}],
+            "warps": [[3, 2], [2, 3], [1, 3], [0, 3]],
+            "players": [{{"at": [0, 0], "facing": "east"}}, {{"at": [1, 0], "facing": "south"}}]}}"#
+        );
+        let mut device =
+            Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), &json, seating);
+        device.tap("die");
+        device.lay(cards);
+        device.tap("run");
+        assert!(device.writing().contains("heese for"), "{cards}: {}", device.writing());
+    }
+}
+
+#[test]
+fn the_hand_takes_a_backward_card_away_and_does_not_undo_it_with_a_forward() {
+    let json = r#"{"game": "mice", "size": [5, 5], "cheese": [[4, 0]], "warps": [[3, 4], [2, 4], [1, 4], [0, 4]],
+        "players": [{"at": [1, 0], "facing": "east"}, {"at": [4, 4], "facing": "north"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, little_one());
+    // Her crash brings the hand, unasked.
+    device.tap("die hand-left hand-forward bug bug hand-back");
+    assert_eq!(device.row("main"), "B");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "");
+}
+
+#[test]
+fn a_tap_where_the_hand_carries_a_card_lays_it_and_a_tap_on_another_slot_does_not() {
+    let board = r#""cheese": [[0, 1]]"#;
+    let mut device =
+        Device::with_mice(window(360.0, 640.0), Roll::Number(2), board, Seating::default());
+    device.tap("die hint main-2");
+    assert_eq!(device.row("main"), "");
+    device.tap("main-1");
+    assert_eq!(device.row("main"), "R");
 }

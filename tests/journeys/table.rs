@@ -1,7 +1,7 @@
 //! Turtle Trails round the table.
 
-use pawgram_app::Key;
 use pawgram_app::TouchPhase::Up;
+use pawgram_app::{Event, Key};
 use pawgram_art::Art;
 use pawgram_journeys::{Device, window};
 
@@ -100,6 +100,25 @@ fn the_last_turtle_on_its_way_is_not_handed_the_tablet_after_each_card() {
     assert!(!device.has("next-turn") && device.can("bug"));
     device.lay("FF");
     assert!(device.has("onward"));
+}
+
+#[test]
+fn a_script_that_starts_each_turn_of_the_last_turtle_still_gets_her_there() {
+    for (lay_flat, first, last) in [(false, "", ""), (true, "seat1-", "seat2-")] {
+        let mut device = Device::on_board(
+            window(1280.0, 800.0),
+            r#"{"mode": "one-card", "players": [
+            {"at": [0, 0], "facing": "east", "jewel": [1, 0]}, {"at": [0, 1], "facing": "east", "jewel": [3, 1]}],
+            "rows": ["....", "...."]}"#,
+            lay_flat,
+        );
+        device.tap(&format!("{first}hand-forward"));
+        for id in ["next-turn", "hand-forward"].repeat(3) {
+            device.send(Event::Activate { id: format!("{last}{id}") });
+            device.settle();
+        }
+        assert!(device.writing().contains("Well done"), "{}", device.writing());
+    }
 }
 
 #[test]

@@ -10,8 +10,8 @@ use pawgram_words::{Argument, msg};
 use super::coach::and_then;
 use super::onward::{after_level, endless_set_up, map_of};
 use crate::state::{
-    Context, Course, GameId, LevelRef, Makers, PackId, Rival, Route, Scorecard, TeachingRoute,
-    World, challenge_from, fork_of, in_lesson, is_challenges,
+    Context, Course, GameId, LevelRef, Makers, PackId, Rival, Route, Scorecard, SheetCell,
+    SheetRow, TeachingRoute, World, challenge_from, fork_of, in_lesson, is_challenges,
 };
 use crate::ui::{Scenery, ViewContext};
 
@@ -187,8 +187,8 @@ impl PlaySource {
 
     /// One that names no language is taken to be in the device's, in which it was most likely typed.
     pub(crate) fn own_tip(&self, cx: &ViewContext) -> Option<Argument> {
-        if let Some(name) = self.shown_pupil() {
-            return Some(msg::replay_of(name).into());
+        if let Some((row, _)) = self.shown_work() {
+            return Some(msg::replay_of(row.name.as_str()).into());
         }
         let (world, index) = match self {
             Self::Trial { level: Some((world, index)), .. } => (world, *index),
@@ -202,20 +202,27 @@ impl PlaySource {
         })
     }
 
-    /// The name of the child whose cards a teacher is looking at.
-    fn shown_pupil(&self) -> Option<&str> {
+    /// The child whose cards a teacher is looking at, and which of her attempts that is.
+    fn shown_work(&self) -> Option<(&SheetRow, usize)> {
         let Self::Trial { back, .. } = self else { return None };
-        let row = match &**back {
-            Route::Pupil { sheet, row, .. } => sheet.rows.get(*row),
-            Route::Teaching(TeachingRoute::Cell(_, sheet, _)) => sheet.rows.first(),
+        match &**back {
+            Route::Pupil { sheet, row, attempt } => Some((sheet.rows.get(*row)?, *attempt)),
+            Route::Teaching(TeachingRoute::Cell(_, sheet, attempt)) => {
+                Some((sheet.rows.first()?, *attempt))
+            }
             _ => None,
-        };
-        row.map(|row| row.name.as_str())
+        }
+    }
+
+    /// The card that her teacher has been told is the slip, while the cards of the replay `are_hers`.
+    pub(crate) fn pupils_slip(&self, are_hers: impl Fn(&SheetCell) -> bool) -> Option<usize> {
+        let (row, attempt) = self.shown_work()?;
+        row.cells.get(attempt).filter(|cell| are_hers(cell))?.slip.as_ref()?.index
     }
 
     /// Of a pupil's cards, for her teacher.
     pub(crate) fn is_replay(&self) -> bool {
-        self.shown_pupil().is_some()
+        self.shown_work().is_some()
     }
 
     pub(crate) fn is_trial(&self) -> bool {

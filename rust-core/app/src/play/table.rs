@@ -184,6 +184,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         rules: &HandRules<C>,
         cx: &mut Context,
     ) -> EditOutcome {
+        let edit = self.card_shown_at(seat, edit).map_or(edit, Edit::Add);
         let (tray, aimed_row) = (self.layout(cx).tray(seat), self.editors[seat].aimed_row());
         let outcome = self.editors[seat].apply(edit, rules, &tray);
         if let Some(noise) = outcome.noise() {
@@ -215,6 +216,15 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             self.editors[seat].bring_into_view(id, &tray);
         }
         outcome
+    }
+
+    /// The pale card that the hand carries to the slot of this `edit`. A child taps it, to make it hers.
+    fn card_shown_at(&self, seat: Seat, edit: Edit<C>) -> Option<C> {
+        let Pointing::Lay(whose, card, spot) = self.hand.shown()? else { return None };
+        let editor = &self.editors[seat];
+        let is_carried =
+            whose == seat && !editor.would_miss(spot.row, card) && editor.selected().is_none();
+        (is_carried && edit == Edit::TouchSlot(spot)).then_some(card)
     }
 
     /// As [`Self::edit`], but a tapped card takes the place of the selected or marked one if only that `wins`.

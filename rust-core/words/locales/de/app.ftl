@@ -223,6 +223,7 @@ too-far = Zu weit! Du warst schon auf dem Edelstein. Drück den Käfer und repar
 make-it-shorter = Hier sind deine Karten. Schaffst du es mit weniger?
 here-is-your-best = Das sind bisher deine besten Karten.
 cards-are-back = Deine Karten sind wieder da.
+where-you-stopped = Hier hast du aufgehört. Mach weiter oder nimm mit dem Käfer Karten zurück.
 nudge-hint = Die Glühbirne hilft dir, wenn du magst.
 nudge-bumping = Rums! Da ist etwas im Weg. Probier eine andere Karte.
 teach-bug = Rums! Drück den Käfer, dann geht es zurück.

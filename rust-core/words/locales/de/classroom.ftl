@@ -174,6 +174,7 @@ mark-with-stars = { $mark }, { $stars ->
    *[other] { $stars } Sterne
 }
 table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: versucht es noch. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key-got-through = Stern mit Pfote: geschafft, steckte zuerst fest.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -378,8 +379,7 @@ stay-with-levels = Nächster Schritt: Bleiben Sie bei diesen Leveln, denn einige
 give-more-time = Nächster Schritt: Geben Sie der Klasse mehr Zeit für diese Level.
 whole-class = Die ganze Klasse
 who-needs-help = Wer Hilfe braucht
-key-solved = Die Zahl nennt die gewonnenen Sterne, höchstens drei.
-key-stuck = Nicht geschafft nach dreimaligem Anstoßen, Kreiseln oder Scheitern, langem Umweg oder letztem Tipp.
+key-stuck = Ein Kind steckt fest, wenn es ein Level nach dreimaligem Anstoßen, Kreiseln oder Scheitern, einem langen Umweg oder dem letzten Tipp nicht geschafft hat.
 levels-at-most = Eine Stunde hat höchstens { $limit } Level.
 change-pupils = Kinder wechseln
 no-work-from-many = Kinder, von denen noch nichts vorliegt: { $count } von { $all }.

@@ -223,6 +223,7 @@ too-far = Too far! You were on the jewel. Press the bug, then mend your cards.
 make-it-shorter = Here are your cards. Can you do it with fewer?
 here-is-your-best = These are your best cards so far.
 cards-are-back = Your cards are back.
+where-you-stopped = This is where you stopped. Go on, or take cards back with the bug.
 nudge-hint = The light bulb can help, if you like.
 nudge-bumping = Bump! Something is in the way. Try another card.
 teach-bug = Bump! Press the bug to take that back.

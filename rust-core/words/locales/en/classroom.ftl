@@ -165,6 +165,7 @@ mark-with-stars = { $mark }, { $stars ->
    *[other] { $stars } stars
 }
 table-key = Star: solved, with the number of stars. Paw: stuck. Bubble: still trying. Dash: not tried. Tap a mark to see the cards.
+table-key-got-through = A star with a paw: solved after being stuck.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -363,8 +364,7 @@ stay-with-levels = Next step: stay with these levels, since some pupils still ne
 give-more-time = Next step: give the class more time with these levels.
 whole-class = The class as a whole
 who-needs-help = Who needs help
-key-solved = The number is the stars won, out of three.
-key-stuck = Not solved after three bumps, spins or failed runs, a long detour, or the last hint.
+key-stuck = A pupil is stuck if a level is not solved after three bumps, spins or failed runs, a long detour, or the last hint.
 levels-at-most = A lesson has at most { $limit } levels.
 change-pupils = Change pupils
 no-work-from-many = Pupils with no work yet: { $count } of { $all }.

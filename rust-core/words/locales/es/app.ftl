@@ -223,6 +223,7 @@ too-far = ¡Te pasaste! Ya estabas en la joya. Toca el bicho y luego arregla tus
 make-it-shorter = Aquí están tus cartas. ¿Puedes hacerlo con menos?
 here-is-your-best = Estas son tus mejores cartas hasta ahora.
 cards-are-back = Aquí tienes tus cartas otra vez.
+where-you-stopped = Aquí lo dejaste. Sigue, o deshaz cartas con el bicho.
 nudge-hint = Si quieres, la bombilla te ayuda.
 nudge-bumping = ¡Pum! Algo no te deja pasar. Prueba otra carta.
 teach-bug = ¡Pum! Toca el bicho para deshacerlo.

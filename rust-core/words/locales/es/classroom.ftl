@@ -174,6 +174,7 @@ mark-with-stars = { $mark }, { $stars ->
    *[other] { $stars } estrellas
 }
 table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Burbuja: en curso. Raya: sin probar. Toque una marca para ver las cartas.
+table-key-got-through = Estrella con pata: superado tras un atasco.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -378,8 +379,7 @@ stay-with-levels = Siguiente paso: siga con estos niveles, porque algunos alumno
 give-more-time = Siguiente paso: dé a la clase más tiempo con estos niveles.
 whole-class = El conjunto de la clase
 who-needs-help = Quién necesita ayuda
-key-solved = El número son las estrellas ganadas, de un máximo de tres.
-key-stuck = Sin superar tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
+key-stuck = Hay un atasco si un nivel sigue sin superar tras tres choques, vueltas o intentos fallidos, un largo rodeo o la última pista.
 levels-at-most = Una lección tiene como máximo { $limit } niveles.
 change-pupils = Cambiar de alumnos
 no-work-from-many = Alumnos que aún no han entregado nada: { $count } de { $all }.

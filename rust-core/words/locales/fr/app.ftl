@@ -223,6 +223,7 @@ too-far = Trop loin ! Tu étais sur le joyau. Appuie sur la petite bête, puis 
 make-it-shorter = Voici tes cartes. Peux-tu en utiliser moins ?
 here-is-your-best = Voici tes meilleures cartes jusqu’ici.
 cards-are-back = Tes cartes sont revenues.
+where-you-stopped = Tu en étais là. Continue, ou reprends des cartes avec la petite bête.
 nudge-hint = L’ampoule peut t’aider, si tu veux.
 nudge-bumping = Boum ! Quelque chose bloque le passage. Essaie une autre carte.
 teach-bug = Boum ! Appuie sur la petite bête pour revenir en arrière.

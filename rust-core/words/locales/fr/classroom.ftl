@@ -174,6 +174,7 @@ mark-with-stars = { $mark }, { $stars ->
    *[other] { $stars } étoiles
 }
 table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : en cours. Tiret : pas essayé. Touchez un repère pour voir les cartes.
+table-key-got-through = Étoile avec une patte : réussi après un blocage.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -381,8 +382,7 @@ stay-with-levels = Prochaine étape : restez sur ces niveaux, car certains él�
 give-more-time = Prochaine étape : laissez à la classe plus de temps sur ces niveaux.
 whole-class = L’ensemble de la classe
 who-needs-help = Qui a besoin d’aide
-key-solved = Le nombre indique les étoiles gagnées, sur trois.
-key-stuck = Pas réussi après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
+key-stuck = Un élève est bloqué si un niveau n’est pas réussi après trois chocs, tours sur place ou essais ratés, un long détour ou le dernier indice.
 levels-at-most = Une séance compte au plus { $limit } niveaux.
 change-pupils = Changer d’élèves
 no-work-from-many = Élèves sans travail rendu : { $count } sur { $all }.

@@ -152,3 +152,25 @@ fn bare_floor(size: Size, tiles: [Art; 2]) -> Drawing {
     }
     drawing
 }
+
+#[cfg(test)]
+mod tests {
+    use pawgram_packs::builtin::WORLDS;
+
+    use super::*;
+
+    #[test]
+    fn bumps_are_marked_unless_the_turtle_is_shown_before_a_slip() {
+        let pack = WORLDS[0].read().unwrap();
+        let AnyLevel::Turtles(level) = &pack.levels[0].as_ref().unwrap().board else {
+            panic!("a maze")
+        };
+        let has_bump = |at_fault| {
+            let run = turtles::Game::new(level.clone()).try_on(0, 0, &"LFFFFFFFF".parse().unwrap());
+            thumbnail_of_run(level, 0, run, at_fault)
+                .pictures()
+                .any(|(art, ..)| art == Art::EffectBump)
+        };
+        assert!(has_bump(None) && !has_bump(Some(0)));
+    }
+}

@@ -29,6 +29,8 @@ pub(crate) enum Edit<C> {
     AimInside(CardId),
     /// Makes taps go to the end of this row.
     Aim(Row),
+    /// A finger on a free slot, which aims at its row.
+    TouchSlot(Spot),
     /// Shows a row that overflows from this cell on.
     Page(Row, usize),
     Drag(DragOrigin<C>, DragStep),

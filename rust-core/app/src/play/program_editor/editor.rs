@@ -202,7 +202,7 @@ impl<C: PlayingCard> ProgramEditor<C> {
                 self.aim_inside(end);
                 EditOutcome::Pointed
             }
-            Edit::Aim(row) => {
+            Edit::Aim(row) | Edit::TouchSlot(Spot { row, .. }) => {
                 self.aim.move_to(row);
                 EditOutcome::Pointed
             }

@@ -116,7 +116,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
         scene
             .target(&TrayPart::<C>::Spot(spot).id(), label, place)
             .needed(Need::InRow)
-            .on_tap(self.when_open(Edit::Aim(spot.row)));
+            .on_tap(self.when_open(Edit::TouchSlot(spot)));
         if is_next && spot.row == Row::Main && self.highlights.wrong == Some(Mark::NextSlot) {
             draw_oops(face(place).scaled(0.7), scene);
             scene.keep_clear(place);

@@ -113,8 +113,10 @@ impl Controller for WhoPage {
         if self.can_go_back {
             form.back(Action::Other(Exit::Go(Route::Lesson(LessonRoute::Levels))));
         }
-        // A phone's bar has no room for it beside the camera.
-        if !self.frame.has_codes_to_scan || cx.safe_area().width >= 600.0 {
+        // A phone's bar has no room for its words, nor for it beside the camera.
+        if cx.safe_area().width >= 600.0 {
+            form.trailing(if cx.has_large_text() { hand_in } else { hand_in.captioned() });
+        } else if !self.frame.has_codes_to_scan {
             form.trailing(hand_in);
         } else if !self.can_go_back {
             form.leading(hand_in);

@@ -10,11 +10,12 @@ use pawgram_words::{Message, msg};
 
 use super::going_on::{add_next_steps, add_progress, add_staying, levels_after};
 use super::helping::{add_advice, add_got_through, add_hard_won, add_practice};
+use crate::play::and_then;
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Printing, Route, Sheet, SheetCell,
     StoreJob, TableOpener, TeachingRoute, World, attempt_mark, export_mark_book, outcome, teacher,
 };
-use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
+use crate::ui::{Control, Form, Notice, Pager, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 30;
 
@@ -186,27 +187,15 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
     }
 }
 
-fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
-    let marks = [
-        Entry::new("key-solved", msg::book_solved())
-            .detail(msg::key_solved())
-            .picture(Art::BadgeStar),
-        Entry::new("key-stuck", msg::mark_stuck())
-            .detail(msg::key_stuck())
-            .picture(Art::BadgeHelpMe),
-        Entry::new("key-trying", msg::mark_trying()).picture(Art::BadgeThinking),
+/// The rarer marks are explained only where they occur.
+fn key(sheet: &Sheet) -> Message {
+    let has =
+        |is_so: fn(&SheetCell) -> bool| sheet.rows.iter().flat_map(|row| &row.cells).any(is_so);
+    let rarer = [
+        has(|cell| cell.was_stuck).then(msg::table_key_got_through),
+        has(|cell| cell.is_of_other_version).then(msg::table_key_other_version),
     ];
-    marks.into_iter().for_each(|mark| form.entry(mark));
-    let cells = || sheet.rows.iter().flat_map(|row| &row.cells);
-    if cells().any(|cell| cell.was_stuck) {
-        form.entry(
-            Entry::new("key-got-through", msg::mark_after_stuck(msg::book_solved()))
-                .picture(Art::BadgeGotThrough),
-        );
-    }
-    if cells().any(|cell| cell.is_of_other_version) {
-        form.paragraph("other-versions", msg::table_key_other_version());
-    }
+    rarer.into_iter().flatten().fold(msg::table_key(), and_then)
 }
 
 impl Controller for TablePage {
@@ -241,7 +230,7 @@ impl Controller for TablePage {
             add_next_steps(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
         });
 
-        form.paragraph("key", msg::table_key());
+        form.paragraph("key", key(sheet));
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
             >= 200.0 + 110.0 * sheet.levels.len() as f32;
@@ -251,11 +240,13 @@ impl Controller for TablePage {
                 "levels",
                 sheet.levels[self.levels.range()]
                     .iter()
-                    .map(|(_, name)| name.as_str())
+                    // A number at the end of a line would seem to belong to the name before it.
+                    .map(|(_, name)| name.replacen(' ', "\u{a0}", 1))
                     .collect::<Vec<_>>()
                     .join(" · "),
             );
         }
+        form.paragraph("key-stuck", msg::key_stuck());
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
@@ -272,7 +263,7 @@ impl Controller for TablePage {
         if self.is_past {
             form.paragraph("marks-stay", msg::marks_stay());
         }
-        add_key(sheet, &mut form);
+
         // With tablets still to collect, the class's page asks first.
         if !self.is_past && self.missing.is_none() {
             form.footer(Control::new("end-lesson", msg::end_lesson(), Action::End));

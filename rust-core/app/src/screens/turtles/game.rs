@@ -78,7 +78,7 @@ impl TurtleTrails {
             play,
             source,
         };
-        game.mistakes.mark_failed_run(&mut game.play, cx);
+        game.mark_mistake(cx);
         game.refresh(cx);
         game
     }
@@ -99,6 +99,14 @@ impl TurtleTrails {
     pub(super) fn best_on_offer(&self) -> Option<&Program> {
         let is_free = self.play.mode(0).is_whole_program() && self.play.table.rows(0).is_empty();
         self.source.result()?.best.as_ref().filter(|_| is_free)
+    }
+
+    fn mark_mistake(&mut self, cx: &mut Context) {
+        let laid = Some(self.play.draft(0));
+        match self.source.pupils_slip(|cell| cell.attempt.program == laid) {
+            Some(index) => mark(0, Spot { row: Row::Main, index }, &mut self.play, cx),
+            None => self.mistakes.mark_failed_run(&mut self.play, cx),
+        }
     }
 
     fn refuse(&mut self, seat: Seat, refusal: Refusal, cx: &mut Context) {
@@ -415,7 +423,7 @@ impl Game for TurtleTrails {
                 self.play.boards.as_ref().map_or(1, |boards| boards.wins.len()),
             ));
         }
-        self.mistakes.mark_failed_run(&mut self.play, cx);
+        self.mark_mistake(cx);
         self.refresh(cx);
         let (seat, advice) = (self.play.active_seat(), self.attempt.take_advice());
         if self.play.game.is_over() {

@@ -15,7 +15,7 @@ use crate::play::{
 };
 use crate::ui::ViewContext;
 
-/// For a game that has just come into view. One that is under way has only its tip again.
+/// For a game that has just come into view. A tip is about the way from the start, so it is not said to a turtle that has left there.
 pub(super) fn opening(
     play: &TurtlePlay,
     source: &PlaySource,
@@ -23,12 +23,15 @@ pub(super) fn opening(
     cx: &ViewContext,
 ) -> Option<Argument> {
     let seat = play.active_seat();
-
     Some(match source.own_tip(cx) {
         _ if play.game.phase() != Phase::ToPlay(seat) || play.game.is_over() => return None,
         _ if !play.game.is_solo() => {
             let intro = lesson.is_new_to_tables(seat).then(msg::intro_turtles)?;
             and_then(msg::whose_turn(play.table.name(seat)), intro).into()
+        }
+        _ if play.has_bump_to_take_back() => msg::teach_bug().into(),
+        _ if !play.game.history().is_empty() && !play.mode(seat).is_whole_program() => {
+            msg::where_you_stopped().into()
         }
         Some(tip) if !play.game.history().is_empty() && play.game.level().task().is_none() => tip,
         _ if !play.game.history().is_empty() => thing_to_do(seat, play).into(),

@@ -49,7 +49,7 @@ impl MazeGame {
     fn new(save: MazeSave, source: PlaySource, cx: &mut Context) -> Option<Self> {
         let mut play = MazePlay::new(save, cx)?;
         play.table.has_strip = source.rival().is_some();
-        play.mark_failed_run(cx);
+        mark_mistake(&mut play, &source, cx);
         let (help, had_hint) = (
             Help::new(&play, source.is_built_in_level(), cx),
             source.had_hint(!play.cards().is_empty()),
@@ -179,6 +179,14 @@ impl MazeGame {
     }
 }
 
+fn mark_mistake(play: &mut MazePlay, source: &PlaySource, cx: &Context) {
+    let laid = Some(play.cards());
+    match source.pupils_slip(|cell| cell.mouse_program == laid) {
+        Some(index) => play.mark(index, cx),
+        None => play.mark_failed_run(cx),
+    }
+}
+
 impl Game for MazeGame {
     fn table_mut(&mut self) -> &mut TableOf<Self> {
         &mut self.play.table
@@ -303,7 +311,7 @@ impl Game for MazeGame {
     }
 
     fn after_playback(&mut self, cx: &mut Context) {
-        self.play.mark_failed_run(cx);
+        mark_mistake(&mut self.play, &self.source, cx);
         self.refresh(cx);
         if self.play.is_won() {
             self.celebrate(cx);
