@@ -159,12 +159,15 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         }
     }
     let Some(place) = picking.preview else {
-        // Until one is chosen, faint dots show where a finger can go.
+        // Until one is chosen, faint marks show where a finger can go.
         for &place in picking.places.iter().filter(|_| !has_rings) {
-            let dot = Rect::square(place.centre(board), board.side * 0.2);
-            scene
-                .plate(("dot", place), Layer::Trail, palette::PLAYERS[2], dot.width, dot)
-                .faded(0.6);
+            let (width, height, color) = match place {
+                SquareOrLine::Square(_) => (0.2, 0.2, palette::PLAYERS[2]),
+                SquareOrLine::Line(line) if line.is_upright() => (0.08, 0.56, palette::WOOD),
+                SquareOrLine::Line(_) => (0.56, 0.08, palette::WOOD),
+            };
+            let mark = Rect::around(place.centre(board), board.side * width, board.side * height);
+            scene.plate(("free", place), Layer::Trail, color, board.side, mark).faded(0.6);
         }
         return;
     };

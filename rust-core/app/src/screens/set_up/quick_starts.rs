@@ -81,7 +81,7 @@ pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action
 pub(super) fn first_game_choices(
     company: &Company,
     gentlest: &QuickStart,
-    seems_alone: bool,
+    (seems_alone, is_asked): (bool, bool),
     boards: &[TableBoard],
     cx: &ViewContext,
 ) -> Option<[Control<Action>; 2]> {
@@ -92,9 +92,11 @@ pub(super) fn first_game_choices(
         let control = start_control(start, company, boards)?;
         Some(if can_lie_flat(cx) { control } else { control.caption(name) })
     };
+    // The question has a hand of its own.
+    let run = Image::Square(Art::ButtonRun);
     let main = match seems_alone {
         true => Control::new("play", gentlest.name.clone(), Action::AskIfAlone)
-            .picture(Image::Square(Art::ButtonRun).with_badge(Art::BadgePointer))
+            .picture(if is_asked { run } else { run.with_badge(Art::BadgePointer) })
             .captioned(),
         false => {
             button(gentlest.id, Art::ButtonRun, gentlest.name.clone(), gentlest.seating.clone())?

@@ -252,7 +252,7 @@ impl SeatingPage {
         first_game_choices(
             &self.company,
             quick_starts.iter().find(|it| is_first_game && !it.is_for_one)?,
-            self.seems_alone,
+            (self.seems_alone, matches!(self.opened, Some(Opened::AloneOrTogether))),
             &self.boards,
             cx,
         )
