@@ -122,7 +122,7 @@ fn her_slip_and_a_grown_up_s_help_are_handed_in_though_she_won_without_leaving_t
     teacher.deliver(hand_in);
     teacher.tap("table");
     tap_label(&mut teacher, "Ben");
-    assert!(teacher.words().contains("1 hint"), "{}", teacher.words());
+    assert!(teacher.words().contains("Hints taken: 1"), "{}", teacher.words());
     assert!(teacher.text_of("level-1-when-stuck-slip").contains("on the spot"));
 }
 
@@ -214,7 +214,7 @@ fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_na
 
     teacher.tap("back end-lesson confirm back pupils pupil-2 work");
     assert_eq!((teacher.page_id(), teacher.title()), ("pupil", "Ben"));
-    assert!(teacher.words().contains("include any help from a grown-up"));
+    assert!(teacher.words().contains("includes any help from a grown-up"));
     teacher.tap("back start-again back");
     assert!(teacher.has("lesson-code"));
 }
@@ -751,10 +751,13 @@ fn a_replay_marks_the_slip_that_the_teacher_was_told_of_until_she_changes_the_ca
     device.tap("level-1");
     device.lay("RFFF");
     device.tap("back hand-in");
+    assert!(device.words().contains("Some help would be welcome"), "before the gate is passed");
     device.pass_gate();
     device.tap("example-1 level-1-replay");
     assert_eq!(marked_card(&device), "main-1");
-    device.tap("hand-forward");
+    device.tap("run");
+    assert!(device.writing().contains("Card 1 turns too early"), "{}", device.writing());
+    device.tap("bug hand-forward");
     assert!(!device.shows(Art::CardOops));
 }
 

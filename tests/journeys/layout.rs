@@ -372,3 +372,18 @@ fn the_pages_colours_have_contrast() {
     }
     assert!((contrast(0xFF00_0000, 0xFFFF_FFFF) - 21.0).abs() < 0.01);
 }
+
+#[test]
+fn large_text_stands_over_a_tray_at_the_side_and_takes_no_room_from_the_board() {
+    let at_table = |font_scale| {
+        let mut device = Device::new(Window { font_scale, ..window(1280.0, 800.0) }, 1);
+        device.tap("cheese-chase start");
+        device
+    };
+    let (usual, large) = (at_table(1.0), at_table(2.0));
+    let (line, square) = (large.node("tip"), large.node("square-7-0"));
+    assert!(
+        line.left > square.left + square.width && line.top + line.height < large.node("bug").top
+    );
+    assert!(square.width >= usual.node("square-7-0").width);
+}

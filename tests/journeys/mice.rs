@@ -1,5 +1,7 @@
 //! Cheese Chase.
 
+use std::collections::BTreeSet;
+
 use pawgram_app::TouchPhase::{Down, Up};
 use pawgram_app::Window;
 use pawgram_art::Art;
@@ -729,4 +731,39 @@ fn a_tap_where_the_hand_carries_a_card_lays_it_and_a_tap_on_another_slot_does_no
     assert_eq!(device.row("main"), "");
     device.tap("main-1");
     assert_eq!(device.row("main"), "R");
+}
+
+#[test]
+fn one_card_too_many_is_sent_to_the_bug_only_if_the_row_could_be_better() {
+    for (cards, button) in [("F", "run"), ("R", "bug")] {
+        let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[3, 0]], "warps": [[3, 2], [2, 3], [1, 3], [0, 3]],
+            "players": [{"at": [0, 0], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
+        let mut device =
+            Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), json, Seating::default());
+        device.tap("die");
+        device.lay(&format!("{cards}F"));
+        assert_eq!(device.centre("hand-at"), device.centre(button), "{cards}");
+    }
+}
+
+#[test]
+fn a_newcomer_s_first_words_are_about_the_card_that_the_hand_shows() {
+    let mut told = BTreeSet::new();
+    for seed in 0..12 {
+        let mut device = Device::new(window(360.0, 640.0), seed);
+        device.tap("cheese-chase start");
+        for pad in ["4-4", "3-3", "4-3", "3-4"] {
+            device.tap(&format!("square-{pad} confirm"));
+        }
+        device.tap("die");
+        if !device.has("hand-forward") {
+            continue;
+        }
+        let (words, card) = (device.writing(), device.label("hand-at").to_owned());
+        let is_forward = words.contains("The green card");
+        assert!(is_forward || words.contains("A turn card"), "{seed}: {words}");
+        assert_eq!(is_forward, card.contains("Forward"), "{seed}: {card}: {words}");
+        told.insert(is_forward);
+    }
+    assert_eq!(told.len(), 2);
 }

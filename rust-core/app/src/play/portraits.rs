@@ -8,15 +8,15 @@ use super::program_editor::PlayingCard;
 use super::table::Table;
 use crate::ui::{Layer, Prop, Rect, Scene, Stand};
 
-/// Each player's face on a disc of her colour. Returns the id and place for each target.
+/// Each player's face on a disc of her colour, with at most `gap` between. Returns the id and place for each target.
 pub(crate) fn draw_portraits<C: PlayingCard, B: Beat, A: Clone>(
     table: &Table<C, B>,
     is_lit: impl Fn(Seat) -> bool,
     is_away: impl Fn(Seat) -> bool,
-    banner: Rect,
+    (banner, gap): (Rect, f32),
     scene: &mut Scene<A>,
 ) -> Vec<(String, Rect)> {
-    let places = banner.spread(table.seats().len(), banner.height, 8.0).enumerate();
+    let places = banner.spread(table.seats().len(), banner.height, gap).enumerate();
     let draw = |(seat, place): (Seat, Rect)| {
         let (disc, face, color) = match is_lit(seat) {
             true => (place, place.scaled(0.8), palette::GOLD),

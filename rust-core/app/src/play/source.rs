@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use pawgram_classroom::FirstSlip;
 use pawgram_packs::Text;
 use pawgram_packs::builtin::WORLDS;
 use pawgram_saves::LevelResult;
@@ -214,10 +215,10 @@ impl PlaySource {
         }
     }
 
-    /// The card that her teacher has been told is the slip, while the cards of the replay `are_hers`.
-    pub(crate) fn pupils_slip(&self, are_hers: impl Fn(&SheetCell) -> bool) -> Option<usize> {
+    /// What her teacher has been told is wrong, while the cards of the replay `are_hers`.
+    pub(crate) fn pupils_slip(&self, are_hers: impl Fn(&SheetCell) -> bool) -> Option<&FirstSlip> {
         let (row, attempt) = self.shown_work()?;
-        row.cells.get(attempt).filter(|cell| are_hers(cell))?.slip.as_ref()?.index
+        row.cells.get(attempt).filter(|cell| are_hers(cell))?.slip.as_ref()
     }
 
     /// Of a pupil's cards, for her teacher.

@@ -96,9 +96,13 @@ impl TableLayout {
     }
 
     /// For a grown-up's advice, which is long. The board gives up the room, and so stays in view.
+    /// Over a tray at the side, the coach has enough already.
     pub(super) fn enlarge_coach(&mut self, cx: &ViewContext) {
         let wanted = ADVICE_HEIGHT * cx.scale() * cx.window.font_scale.max(1.0);
         let strip = self.coach.map(|(_, place)| place).filter(|it| it.y > self.back.centre().y);
+        if self.coach.is_some_and(|(_, place)| place.x >= self.board.right()) {
+            return;
+        }
         let had = strip.map_or(0.0, |it| it.height);
         let more = self.board.cut_top((wanted - had).clamp(0.0, self.board.height * 0.4));
         let place = strip.map_or(more, |it| Rect { height: had + more.height, ..it });
@@ -176,11 +180,12 @@ impl TableLayout {
         // A tray at the side may leave the bar, and so the coach's line, the whole width.
         let has_wide_bar = is_sideways && seats == 1 && room.height >= tray.height + small + MARGIN;
         let wide_bar = has_wide_bar.then(|| room.cut_top(small));
-        let strip = if is_sideways {
+        let mut strip = if is_sideways {
             room.cut_right(tray.width + MARGIN).cut_right(tray.width)
         } else {
             room.cut_bottom(tray.height + MARGIN).cut_bottom(tray.height)
         };
+        let over_tray = cut_large_coach(&mut strip, tray.height, cx);
         tray.frame.origin = Rect::around(strip.centre(), tray.width, tray.height).at(0.0, 0.0);
 
         let mut bar = wide_bar.unwrap_or_else(|| room.cut_top(small));
@@ -188,11 +193,12 @@ impl TableLayout {
         let is_crowded = bar.width < seats as f32 * small;
         let banner = (seats > 1).then(|| if is_crowded { room.cut_bottom(small) } else { bar });
         let free_bar = banner.is_none().then_some(bar);
-        let (coach, banner) = match cut_coach(&mut room, free_bar, has_wide_bar, cx) {
-            // With room for only one of them, the line matters more than the portraits.
-            None if !is_crowded && bar.width >= NARROWEST_COACH => (Some(bar), None),
-            coach => (coach, banner),
-        };
+        let (coach, banner) =
+            match over_tray.or_else(|| cut_coach(&mut room, free_bar, has_wide_bar, cx)) {
+                // With room for only one of them, the line matters more than the portraits.
+                None if !is_crowded && bar.width >= NARROWEST_COACH => (Some(bar), None),
+                coach => (coach, banner),
+            };
         if let TrayShape::Low { .. } = tray.shape {
             let flank = tray.flank(room.height);
             (tray.shape, is_too_small) =
@@ -247,6 +253,17 @@ impl TableLayout {
             is_too_small: false,
         }
     }
+}
+
+/// Large text needs more lines than a strip over the board has, so it takes the room above a tray
+/// at the side. That leaves the tray the rest of its `column`.
+fn cut_large_coach(column: &mut Rect, tray: f32, cx: &ViewContext) -> Option<Rect> {
+    let (line, gap) = (SMALLEST_CONTROL * cx.scale() * cx.window.font_scale, 2.0 * MARGIN);
+    let height = (column.height - tray - gap).min(2.6 * line);
+    (cx.has_large_text() && height >= 2.0 * line).then(|| {
+        *column = Rect::around(column.centre(), column.width, height + gap + tray);
+        column.cut_top(height + gap).cut_top(height)
+    })
 }
 
 /// The place of the coach's line: the top `bar`, if that is free and will do, or else a strip of `room`.

@@ -52,12 +52,18 @@ fn pupils_and_stars(cx: &Context) -> (Image, Message) {
         return (Art::ButtonShowStars.into(), msg::show_my_teacher());
     };
     let (faces, names) = faces_and_names(class);
-    let words =
-        match (0..lesson.work.levels.len()).map(|place| usize::from(class.stars(place))).sum() {
-            0 => msg::show_my_teacher(),
-            stars => msg::pupils_and_stars().names(names).stars(stars),
-        };
-    (Image::from(faces).with_badge(Art::ButtonShowStars), words)
+    let mut places = 0..lesson.work.levels.len();
+    let words = match places.clone().map(|place| usize::from(class.stars(place))).sum() {
+        0 => msg::show_my_teacher(),
+        stars => msg::pupils_and_stars().names(names).stars(stars),
+    };
+    match places.any(|place| class.is_stuck(place)) {
+        true => (
+            Image::from(faces).with_badge(Art::BadgeHelpMe),
+            msg::and_below().first(words).second(msg::needs_help()),
+        ),
+        false => (Image::from(faces).with_badge(Art::ButtonShowStars), words),
+    }
 }
 
 impl GatePage {

@@ -46,19 +46,21 @@ impl Frame {
         let mut form = Form::new(id, title, Art::BackdropMeadow, cx);
         form.centre();
         if self.has_codes_to_scan {
-            form.trailing(
-                Control::new("scan-lesson", msg::scan_lesson(), action(Exit::Scan))
-                    .picture(Art::ButtonCamera),
-            );
+            let scan = Control::new("scan-lesson", msg::scan_lesson(), action(Exit::Scan));
+            form.trailing(in_bar(scan.picture(Art::ButtonCamera), cx));
         }
         let gate = action(Exit::Go(Route::gate(Route::GrownUps, Route::Home)));
-        form.trailing(
-            Control::new("grown-ups", msg::grown_ups(), gate).picture(Art::ButtonSettings),
-        );
+        let gate = Control::new("grown-ups", msg::grown_ups(), gate);
+        form.trailing(in_bar(gate.picture(Art::ButtonSettings), cx));
         form.notices(&cx.notices);
         if let Some(warning) = &self.warning {
             form.news("warning", warning.clone());
         }
         form
     }
+}
+
+/// With its words, if the bar has room for those of all its buttons.
+pub(super) fn in_bar<A>(button: Control<A>, cx: &ViewContext) -> Control<A> {
+    if cx.safe_area().width / cx.window.font_scale >= 900.0 { button.captioned() } else { button }
 }

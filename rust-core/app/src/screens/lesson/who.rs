@@ -7,7 +7,7 @@ use pawgram_classroom::{JoinedClass, Pupil, PupilId, Register};
 use pawgram_sound::Noise;
 use pawgram_words::{Argument, msg};
 
-use super::frame::{Exit, Frame};
+use super::frame::{Exit, Frame, in_bar};
 use crate::boundary::Delivery;
 use crate::state::{
     Context, Controller, LessonRoute, Picker, Route, StoreJob, comma_list, outcome, stuck_pupils,
@@ -113,11 +113,9 @@ impl Controller for WhoPage {
         if self.can_go_back {
             form.back(Action::Other(Exit::Go(Route::Lesson(LessonRoute::Levels))));
         }
-        // A phone's bar has no room for its words, nor for it beside the camera.
-        if cx.safe_area().width >= 600.0 {
-            form.trailing(if cx.has_large_text() { hand_in } else { hand_in.captioned() });
-        } else if !self.frame.has_codes_to_scan {
-            form.trailing(hand_in);
+        // A phone's bar has no room for it beside the camera.
+        if !self.frame.has_codes_to_scan || cx.safe_area().width >= 600.0 {
+            form.trailing(in_bar(hand_in, cx));
         } else if !self.can_go_back {
             form.leading(hand_in);
         }

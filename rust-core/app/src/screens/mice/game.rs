@@ -9,7 +9,7 @@ use pawgram_words::msg;
 use super::action::MouseAction;
 use super::beats::fault_name;
 use super::computer::{Computer, Plan};
-use super::lesson::{Lesson, next_thing_to_do, place_to_show};
+use super::lesson::{Lesson, next_thing_to_do, place_to_show, way_back_to_cheese};
 use super::picking::{Picking, Purpose};
 use super::prompts;
 use super::spare_cards::{fillers, has_cards_to_spare};
@@ -131,15 +131,16 @@ impl CheeseChase {
     /// After an edit that was refused.
     fn show_way_past(&mut self, objection: Objection, seat: Seat, cx: &mut Context) {
         let play = &self.play;
-        let has_cheese = || play.game.preview(seat, &play.draft(seat)).trace.cheese_taken() > 0;
+
         let (words, pointing) = match self.shown_fault() {
             _ if self.question().is_some() => return self.explain_run(seat, cx),
             Some(fault) => match next_thing_to_do(play, None, Some(fault)) {
                 jump @ Some(Pointing::Replace(..)) => (msg::teach_jump(), jump),
                 other => (prompts::how_to_mend(fault_name(fault.cause), fault, play), other),
             },
-            None if objection == Objection::RowFull && !has_cheese() && self.may_bug(seat) => {
-                (msg::row_full_bug_or_run(), Some(Pointing::Tap(seat, TrayButton::Bug)))
+            None if objection == Objection::RowFull && self.may_bug(seat) => {
+                let run = Pointing::Tap(seat, TrayButton::Run);
+                (msg::row_full_bug_or_run(), way_back_to_cheese(play).or(Some(run)))
             }
             None => return,
         };

@@ -69,7 +69,8 @@ impl Lesson {
         {
             self.taught.note(seat, idea, &play.table.sitters, cx);
             play.table.coach.say(words, cx);
-            self.guided = Some(seat);
+            // The hand would lay another card than the one that the words are about.
+            self.guided = self.guided.or((idea != JUMP_CARD).then_some(seat));
         }
         // A little one does not see that the marks on the board, or the computer's picture, want a tap.
         // Nor does she read what is wrong with her row.
@@ -150,15 +151,19 @@ fn ideas_in_row(
         false => fault_name(fault.cause),
     };
     let position = play.game.position();
-    let first_words = match play.game.phase() {
-        Phase::LayCards { count, .. } if laid.is_empty() => Some(msg::fault_count(count.into())),
-        _ => None,
+    let count = play.roll_to_lay(seat).unwrap_or(0);
+    let first_words = laid.is_empty().then(|| msg::fault_count(count));
+    let first_card = |task: Message| match example_row(&play.game, seat, count, &[])?.first()?.step
+    {
+        Move::Forward => Some((FORWARD, and_then(task, msg::teach_forward()))),
+        Move::Left | Move::Right => Some((TURN, and_then(task, msg::teach_turn()))),
+        Move::Back | Move::Jump => None,
     };
     let has_turned = laid.last().is_some_and(|card| card.step.is_turn());
-    let has_backed =
-        laid.last().is_some_and(|card| card.step == Move::Back) && !is_at_goal(play, seat);
+    let has_backed_astray = laid.last().is_some_and(|card| card.step == Move::Back)
+        && has_lost_ground(&play.game, seat, count, &laid);
     let ideas = [
-        first_words.clone().map(|task| (FORWARD, and_then(task, msg::teach_forward()))),
+        first_words.clone().and_then(first_card),
         first_words
             .clone()
             .filter(|_| !position.pads().is_empty())
@@ -178,7 +183,7 @@ fn ideas_in_row(
         }),
         (has_turned && fault.is_none() && play.cards_to_go(seat) > 0 && !is_at_goal(play, seat))
             .then(|| (TURN, msg::teach_turn())),
-        (has_backed && fault.is_none()).then(|| (BACK, msg::back_is_backwards())),
+        (has_backed_astray && fault.is_none()).then(|| (BACK, msg::back_is_backwards())),
         can_hop.then(|| ("hop", msg::teach_hop())),
         could_jump.then(|| ("jump", msg::teach_jump())),
         fault
@@ -236,7 +241,7 @@ fn undoes_last_card(pointing: Option<Pointing<Card>>, play: &MousePlay) -> bool 
 }
 
 /// Her last card is to go, if she could have done better with her roll.
-fn way_back_to_cheese(play: &MousePlay) -> Option<Pointing<Card>> {
+pub(super) fn way_back_to_cheese(play: &MousePlay) -> Option<Pointing<Card>> {
     let Phase::LayCards { seat, count } = play.game.phase() else { return None };
     let laid = play.draft(seat);
     let (&last, before) = laid.split_last().filter(|_| play.is_awaited(seat))?;

@@ -29,6 +29,21 @@ pub(super) fn draw_score_on(
     draw_score(play, seat, Layer::Control, badge(0.84), scene, cx);
 }
 
+/// To the right of her `portrait`, and as large as that allows.
+pub(super) fn draw_score_beside(
+    portrait: Rect,
+    play: &MousePlay,
+    seat: Seat,
+    scene: &mut Scene<Action>,
+    cx: &ViewContext,
+) {
+    let badge = |across, share| Rect::square(portrait.at(across, 0.5), portrait.width * share);
+    scene
+        .picture(("score-cheese", seat), Layer::Control, Art::BoardCheese, badge(1.16, 0.54))
+        .raised(1);
+    draw_score(play, seat, Layer::Control, badge(1.66, 0.7), scene, cx);
+}
+
 pub(super) fn draw_score(
     play: &MousePlay,
     seat: Seat,

@@ -10,7 +10,7 @@ use super::beats::MouseBeat;
 use super::board::draw_board;
 use super::game::CheeseChase;
 use super::prompts::{introduction, prompt, summary, verdict};
-use super::score::{draw_score_on, score_label};
+use super::score::{draw_score_beside, draw_score_on, score_label};
 use super::spoken_board::describe_board;
 use super::tie::draw_tie;
 use super::tray::draw_tray;
@@ -110,9 +110,14 @@ impl GameView for CheeseChase {
             winners if winners.is_empty() => seat == play.table.focus(),
             winners => winners.contains(&seat),
         };
-        let portraits = draw_portraits(&play.table, is_lit, has_left, banner, scene);
+        // Where there is room, each score has a face's width beside its own.
+        let (side, mut faces) = (banner.height, banner);
+        let is_wide = banner.width >= 2.3 * side * play.table.seats().len() as f32;
+        let gap = if is_wide { faces.cut_right(side).width * 1.3 } else { 8.0 };
+        let portraits = draw_portraits(&play.table, is_lit, has_left, (faces, gap), scene);
         for (seat, (id, place)) in portraits.into_iter().enumerate() {
-            draw_score_on(place, play, seat, scene, cx);
+            let draw_score = if is_wide { draw_score_beside } else { draw_score_on };
+            draw_score(place, play, seat, scene, cx);
             let label =
                 play.table.absence(seat).into_iter().fold(score_label(play, seat), and_then);
             let portrait = scene.target(&id, label, place).selected(seat == active);

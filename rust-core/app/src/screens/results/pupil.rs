@@ -8,8 +8,7 @@ use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
 
 use crate::play::{
-    Answer, and_then, brackets_in_words, card_row, numbered_rows, program_rows, thumbnail,
-    thumbnail_of_run,
+    Answer, brackets_in_words, card_row, numbered_rows, program_rows, thumbnail, thumbnail_of_run,
 };
 use crate::state::{
     Context, Controller, Job, LessonTable, LevelRef, Route, Sheet, SheetCell, TeachingRoute, World,
@@ -144,17 +143,14 @@ impl PupilPage {
 
     fn add_board(&self, id: &str, cell: &SheetCell, form: &mut Form<Action>) {
         let Some((world, index)) = self.place_as_played(cell) else { return };
-        if self.answer.is_some() && cell.when_stuck.is_none() {
-            let heading = match card_at_fault(cell) {
-                Some(_) => msg::where_it_goes_wrong(),
-                None => msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()),
+        let shown = cell.when_stuck.as_deref().unwrap_or(cell);
+        if self.answer.is_some() || cell.when_stuck.is_some() {
+            let heading = match card_at_fault(cell).is_some() || cell.when_stuck.is_some() {
+                true => msg::where_it_goes_wrong(),
+                false => msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()),
             };
             form.heading("trail", heading);
         }
-        if cell.when_stuck.is_some() {
-            form.heading("stuck-trail", msg::cards_when_stuck());
-        }
-        let shown = cell.when_stuck.as_deref().unwrap_or(cell);
         let trail = self.trail(shown);
         if let Some(card) = card_at_fault(shown).filter(|_| trail.is_some()) {
             form.paragraph("pose", msg::turtle_before_card(card + 1));
@@ -191,8 +187,8 @@ fn mark_with_stars(cell: &SheetCell) -> Image {
 
 fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
     let task = level.and_then(Level::task);
-    // Card by card a try is a whole game, so the count of tries does not show why.
-    let is_stuck_in_one_try = (cell.attempt.stuck || cell.was_stuck)
+    // Card by card, the bug mends within one try, so the count of tries would mislead.
+    let is_stuck_by_card = (cell.attempt.stuck || cell.was_stuck)
         && level.is_some_and(|it| !it.mode().is_whole_program());
     let outcome = match (cell.attempt.cards, cell.par) {
         (Some(edits), Some(par)) if task == Some(Task::Mend) => {
@@ -200,7 +196,7 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
         }
         (Some(cards), Some(par)) => msg::arrived_against_par().cards(cards).par(par),
         (Some(cards), None) => msg::arrived_with(cards),
-        (None, _) if is_stuck_in_one_try && cell.attempt.hints == 0 => msg::stuck_after_bumps(),
+        (None, _) if is_stuck_by_card && cell.attempt.hints == 0 => msg::stuck_after_bumps(),
         (None, _) => attempt_mark(Some(cell)).1,
     };
     let outcome = if cell.is_of_other_version && cell.attempt.cards.is_some() {
@@ -208,7 +204,7 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
     } else {
         outcome
     };
-    if is_stuck_in_one_try && cell.attempt.tries <= 1 {
+    if is_stuck_by_card {
         return match cell.attempt.hints {
             0 => outcome,
             hints => msg::outcome_and_hints().hints(hints as usize).outcome(outcome),
@@ -235,10 +231,11 @@ fn add_slip(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
 
 fn add_when_stuck(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
     let id = format!("{id}-when-stuck");
-    let Some(then) = &cell.when_stuck else { return form.paragraph(&id, msg::was_stuck()) };
-    form.paragraph(&id, and_then(msg::was_stuck(), msg::cards_when_stuck()));
-    add_cards(&id, then, None, form);
+    form.paragraph(&id, msg::was_stuck());
+    let Some(then) = &cell.when_stuck else { return };
     add_slip(&id, then, form);
+    form.paragraph(&format!("{id}-try"), msg::cards_when_stuck());
+    add_cards(&id, then, None, form);
 }
 
 /// The card of any slip is marked, or else the one at the `fork`.

@@ -15,12 +15,16 @@ use crate::ui::{Entry, Form};
 const MOST_IDLE_NAMED: usize = 5;
 const LEVELS_ADDED: usize = 3;
 
-/// The heading, and advice if anybody is stuck. `again` starts a lesson that has ended.
+/// The heading, and advice if anybody needs longer. `again` starts a lesson that has ended.
 pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>) {
-    if !sheet.is_blank() {
+    let (is_anybody_stuck, needs_time) = (is_anybody_stuck(sheet), !unfinished(sheet).is_empty());
+    if is_anybody_stuck || needs_time || !ready_for_more(sheet).is_empty() {
         form.heading("whole-class", msg::whole_class());
     }
-    if !is_anybody_stuck(sheet) {
+    if !is_anybody_stuck {
+        if needs_time {
+            form.paragraph("more-time", msg::give_more_time());
+        }
         return;
     }
     let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::marks_stay());
@@ -47,8 +51,8 @@ fn ready_for_more(sheet: &Sheet) -> Vec<Argument> {
     })
 }
 
-/// How far those have got who are not stuck.
-pub(super) fn add_progress<A>(sheet: &Sheet, form: &mut Form<A>) {
+/// Those who are at work and not stuck, each with how far she has got.
+fn unfinished(sheet: &Sheet) -> Vec<Argument> {
     let to_solve = levels_with_marks(sheet).max(1);
     let if_unfinished = |row: &SheetRow| {
         let solved = row.cells.iter().filter(|it| it.attempt.arrived).count();
@@ -57,25 +61,23 @@ pub(super) fn add_progress<A>(sheet: &Sheet, form: &mut Form<A>) {
             || msg::name_and_solved().all(to_solve).name(row.name.as_str()).solved(solved).into();
         (is_at_work && solved < to_solve).then(words)
     };
-    let unfinished: Vec<Argument> = sheet.rows.iter().filter_map(if_unfinished).collect();
-    let mut idle = names_where(sheet, |row| row.cells.is_empty());
-    if sheet.is_blank() {
-        idle.clear();
-    } else if idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
-        // Half of a large class is not worth naming.
-        form.paragraph("idle", msg::no_work_from_many().all(sheet.rows.len()).count(idle.len()));
-        idle.clear();
-    }
-
-    if !unfinished.is_empty() && !is_anybody_stuck(sheet) {
-        form.paragraph("more-time", msg::give_more_time());
-    }
-    add_list("unfinished", msg::not_finished_yet, unfinished, form);
-    add_list("idle", msg::no_work_from, idle, form);
-    add_list("ready", msg::ready_for_more, ready_for_more(sheet), form);
+    sheet.rows.iter().filter_map(if_unfinished).collect()
 }
 
-/// What those who are ready could do. Its pages come back `here`.
+/// Who has not finished, and who has not begun.
+pub(super) fn add_behind<A>(sheet: &Sheet, form: &mut Form<A>) {
+    add_list("unfinished", msg::not_finished_yet, unfinished(sheet), form);
+    let idle = names_where(sheet, |row| row.cells.is_empty() && !sheet.is_blank());
+    // Half of a large class is not worth naming.
+    match idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
+        true => {
+            form.paragraph("idle", msg::no_work_from_many().all(sheet.rows.len()).count(idle.len()))
+        }
+        false => add_list("idle", msg::no_work_from, idle, form),
+    }
+}
+
+/// Who is ready for more, and what they could do. Its pages come back `here`.
 pub(super) fn add_next_steps<A>(
     sheet: &Sheet,
     lesson: &LessonTable,
@@ -84,6 +86,7 @@ pub(super) fn add_next_steps<A>(
     form: &mut Form<A>,
 ) {
     let ready = ready_for_more(sheet);
+    add_list("ready", msg::ready_for_more, ready.clone(), form);
     if ready.is_empty() {
         return;
     }

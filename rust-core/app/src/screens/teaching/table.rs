@@ -8,7 +8,7 @@ use pawgram_classroom::{PupilId, TaughtClass, Work};
 use pawgram_print::Pages;
 use pawgram_words::{Message, msg};
 
-use super::going_on::{add_next_steps, add_progress, add_staying, levels_after};
+use super::going_on::{add_behind, add_next_steps, add_staying, levels_after};
 use super::helping::{add_advice, add_got_through, add_hard_won, add_practice};
 use crate::play::and_then;
 use crate::state::{
@@ -223,10 +223,11 @@ impl Controller for TablePage {
             add_got_through(sheet, Action::OpenExample, form);
             add_practice(sheet, &self.lesson.work, &here, Action::Go, form);
             add_hard_won(sheet, Action::OpenExample, form);
+            add_behind(sheet, form);
         });
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
-            add_progress(sheet, form);
+
             add_next_steps(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
         });
 

@@ -15,7 +15,7 @@ use super::dead_end::DeadEndCheck;
 use super::finale::{greet_win, offers_after};
 use super::hints::{HintOutcome, Hints};
 use super::lesson::Lesson;
-use super::mistakes::{Mistakes, mark, mark_bumps};
+use super::mistakes::{Mistakes, mark, mark_bumps, pupils_slip};
 use super::prompts::{first_bump, nudge, opening};
 use super::refusals::{explain_idle_run, explain_refusal};
 use super::saving::{record_turn, store};
@@ -102,8 +102,7 @@ impl TurtleTrails {
     }
 
     fn mark_mistake(&mut self, cx: &mut Context) {
-        let laid = Some(self.play.draft(0));
-        match self.source.pupils_slip(|cell| cell.attempt.program == laid) {
+        match pupils_slip(&self.play, &self.source).and_then(|slip| slip.index) {
             Some(index) => mark(0, Spot { row: Row::Main, index }, &mut self.play, cx),
             None => self.mistakes.mark_failed_run(&mut self.play, cx),
         }

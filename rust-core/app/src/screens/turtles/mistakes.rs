@@ -1,6 +1,6 @@
 //! The marks on the cards where a run went wrong.
 
-use pawgram_classroom::turn_at_fault;
+use pawgram_classroom::{FirstSlip, turn_at_fault};
 use pawgram_rules::Seat;
 use pawgram_rules::turtles::{Card, Event, Phase, PlayedTurn, Program, Trace};
 use pawgram_saves::{Key, WrongCard, WrongCards};
@@ -8,7 +8,7 @@ use pawgram_solver::{Place, first_wrong_card, hint_at_slip};
 
 use super::beats::STEPS_LOOKED_AT;
 use super::turns::TurtlePlay;
-use crate::play::{Mark, Row, Spot};
+use crate::play::{Mark, PlaySource, Row, Spot};
 use crate::state::{Context, Job, checksum};
 use crate::ui::ViewContext;
 
@@ -45,6 +45,11 @@ pub(super) fn mark_bumps(play: &mut TurtlePlay) {
         }
         play.table.editors[seat].bumps = bumps;
     }
+}
+
+/// In a replay whose cards are still the pupil's.
+pub(super) fn pupils_slip<'a>(play: &TurtlePlay, source: &'a PlaySource) -> Option<&'a FirstSlip> {
+    source.pupils_slip(|cell| cell.attempt.program == Some(play.draft(0)))
 }
 
 /// For a frog whose row is empty.

@@ -7,6 +7,7 @@ use pawgram_words::{Argument, Message, msg};
 
 use super::beats::STEPS_LOOKED_AT;
 use super::lesson::Lesson;
+use super::mistakes::pupils_slip;
 use super::table_tips::{or_let_next_play, way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
@@ -60,7 +61,9 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             };
             Prompt::spoken(msg::owners_thing().name(play.table.name(seat)).thing(words))
         }
-        Phase::Failed(_) => Prompt::spoken(failure(play)),
+        Phase::Failed(_) => Prompt::spoken(
+            pupils_slip(play, source).map_or_else(|| failure(play), |slip| slip.words.clone()),
+        ),
         Phase::Ran(last) | Phase::Spent(last) => {
             let next = play.game.next()?;
             let to_do = match play.needs_hand_over(cx) {

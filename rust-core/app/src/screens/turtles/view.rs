@@ -191,7 +191,7 @@ fn draw_players(play: &TurtlePlay, banner: Rect, scene: &mut Scene<Action>) {
         &play.table,
         |seat| seat == play.table.focus(),
         |seat| play.game.sits_out(seat),
-        banner,
+        (banner, 8.0),
         scene,
     );
     for (seat, (id, place)) in portraits.into_iter().enumerate() {

@@ -1,5 +1,6 @@
 //! One maze in play. Each move is saved before it is shown.
 
+use pawgram_classroom::FirstSlip;
 use pawgram_packs::AnyLevel;
 use pawgram_rules::Seat;
 use pawgram_rules::mice::Card;
@@ -179,9 +180,13 @@ impl MazeGame {
     }
 }
 
+/// In a replay whose cards are still the pupil's.
+pub(super) fn pupils_slip<'a>(play: &MazePlay, source: &'a PlaySource) -> Option<&'a FirstSlip> {
+    source.pupils_slip(|cell| cell.mouse_program == Some(play.cards()))
+}
+
 fn mark_mistake(play: &mut MazePlay, source: &PlaySource, cx: &Context) {
-    let laid = Some(play.cards());
-    match source.pupils_slip(|cell| cell.mouse_program == laid) {
+    match pupils_slip(play, source).and_then(|slip| slip.index) {
         Some(index) => play.mark(index, cx),
         None => play.mark_failed_run(cx),
     }

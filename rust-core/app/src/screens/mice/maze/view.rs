@@ -8,7 +8,7 @@ use pawgram_words::{Argument, Message, msg};
 
 use super::action::{Action, MazeAction};
 use super::board::{describe_board, draw_board};
-use super::game::MazeGame;
+use super::game::{MazeGame, pupils_slip};
 use crate::play::{
     BoardView, Finale, GameView, HandRules, PlaySource, Prompt, TableLayout, TableOf, Tray,
     TrayButton, and_then, cards_against_par, cards_of_par, direction_name, draw_rival, draw_score,
@@ -63,7 +63,8 @@ impl GameView for MazeGame {
             None if maze.in_order => msg::failed_order(run.position.mice()[0].cheese + 1),
             None => msg::failed_cheese_left(),
         };
-        Some(Prompt::spoken(and_then(why, msg::press_bug_and_mend())))
+        let slip = pupils_slip(&self.play, &self.source).map(|slip| slip.words.clone());
+        Some(Prompt::spoken(slip.unwrap_or_else(|| and_then(why, msg::press_bug_and_mend()))))
     }
 
     fn summary(&self) -> Message {
