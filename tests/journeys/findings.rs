@@ -751,7 +751,7 @@ fn a_replay_marks_the_slip_that_the_teacher_was_told_of_until_she_changes_the_ca
     device.tap("level-1");
     device.lay("RFFF");
     device.tap("back hand-in");
-    assert!(device.words().contains("Some help would be welcome"), "before the gate is passed");
+    assert!(device.words().contains("Help, please!"), "before the gate is passed");
     device.pass_gate();
     device.tap("example-1 level-1-replay");
     assert_eq!(marked_card(&device), "main-1");
@@ -763,7 +763,7 @@ fn a_replay_marks_the_slip_that_the_teacher_was_told_of_until_she_changes_the_ca
 
 #[test]
 fn one_who_comes_back_to_her_played_cards_is_not_told_the_way_from_the_start() {
-    for (cards, words) in [("F", "This is where you stopped."), ("RF", "Bump!")] {
+    for cards in ["F", "RF"] {
         let mut device = teacher_of("Ada\nBen", 1);
         device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
         sit(&mut device, &["Ben"]);
@@ -771,6 +771,6 @@ fn one_who_comes_back_to_her_played_cards_is_not_told_the_way_from_the_start() {
         assert!(device.writing().contains("Take one step"));
         device.lay(cards);
         device.tap("back level-1");
-        assert!(device.writing().contains(words), "{}", device.writing());
+        assert!(device.writing().contains("This is where you stopped."), "{}", device.writing());
     }
 }

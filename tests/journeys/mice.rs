@@ -206,7 +206,7 @@ fn the_hand_leads_a_lone_child_through_a_whole_game_against_the_computer() {
     device.tap("onward");
     assert!(device.words().contains("2. Leaf Mouse: 4 cheeses"), "{}", device.words());
     device.tap("again");
-    assert!(device.label("summary").contains("Choose a square for a warp pad"));
+    assert!(device.label("summary").contains("Where does the next warp pad go?"));
 }
 
 #[test]

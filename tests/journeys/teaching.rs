@@ -157,7 +157,7 @@ fn a_refusal_a_jump_and_a_hop_are_each_shown_when_they_come_up() {
     let mut device =
         novice(Roll::Number(1), &format!(r#"{FAR_CHEESE}, "walls": [[[0, 0], [1, 0]]]"#));
     device.lay("F");
-    assert!(device.writing().contains("use your one jump card"));
+    assert!(device.writing().contains("use your extra jump card"));
     device.follow_hand();
     assert_eq!(device.row("main"), "J");
 }

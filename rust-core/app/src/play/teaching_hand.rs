@@ -109,9 +109,13 @@ impl<C: PlayingCard> TeachingHand<C> {
             }
             Pointing::Lay(seat, card, spot) | Pointing::Replace(seat, card, spot) => {
                 let to = editors[seat].place_of(spot, &rules(seat), &layout.tray(seat));
-                to.map(|to| {
-                    PointingHand::drag(&in_tray(seat, TrayPart::HandCard(card)), to, card.art())
-                })
+                let from = in_tray(seat, TrayPart::HandCard(card));
+                let hand = to.map(|to| PointingHand::drag(&from, to, card.art()));
+                if matches!(pointing, Pointing::Replace(..)) {
+                    hand.map(PointingHand::covering)
+                } else {
+                    hand
+                }
             }
             Pointing::Shift(seat, card, spot, index) => {
                 let to = editors[seat].place_of(

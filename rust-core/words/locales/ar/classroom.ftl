@@ -418,6 +418,7 @@ solved-with = حُلّ بمشاركة { $names }.
 as-a-pair = { -rtl }{ $name } مع { $names }
 tried-with = جرت المحاولة بمشاركة { $names }.
 was-stuck = تعثّر في البداية.
+the-others = إلى أين وصل الآخرون
 help-counts-as-hint = يشمل عدد التلميحات أي مساعدة من الكبار. التلميحات لا تُنقص النجوم.
 mark-after-stuck = { -rtl }{ $mark }، بعد تعثّر
 cards-when-stuck = آخر محاولة غير ناجحة:

@@ -42,6 +42,7 @@ the-answer = الحل
 open-level = عرض المستوى
 where-cards-lead = إلى أين تؤدي بطاقات { $name }
 where-it-goes-wrong = موضع الخطأ
+where-it-went-wrong = موضع الخطأ في المحاولة السابقة
 turtle-before-card = تظهر السلحفاة كما كانت قبل البطاقة { $card } مباشرة.
 run-answer = وضع الحل على اللوحة
 answer-unknown = لم يُعثر على حل في الوقت المتاح.

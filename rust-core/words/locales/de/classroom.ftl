@@ -338,6 +338,7 @@ solved-with = Zusammen mit { $names } geschafft.
 as-a-pair = { $name } mit { $names }
 tried-with = Zusammen mit { $names } versucht.
 was-stuck = Steckte zuerst fest.
+the-others = So weit sind die anderen
 help-counts-as-hint = Zur Zahl der Tipps zählt auch Hilfe von Erwachsenen. Tipps kosten keine Sterne.
 mark-after-stuck = { $mark }, steckte zuerst fest
 cards-when-stuck = Der letzte Versuch, der nicht ans Ziel führte:

@@ -45,6 +45,7 @@ the-answer = Die Lösung
 open-level = Level öffnen
 where-cards-lead = Wohin die Karten von { $name } führen
 where-it-goes-wrong = Wo es schiefgeht
+where-it-went-wrong = Wo der frühere Versuch schiefging
 turtle-before-card = So steht die Schildkröte direkt vor Karte { $card }.
 run-answer = Lösung aufs Brett legen
 answer-unknown = In der verfügbaren Zeit wurde keine Lösung gefunden.

@@ -323,6 +323,7 @@ solved-with = Solved together with { $names }.
 as-a-pair = { $name } with { $names }
 tried-with = Tried together with { $names }.
 was-stuck = Was stuck at first.
+the-others = How far the others are
 help-counts-as-hint = The number of hints includes any help from a grown-up. Hints cost no stars.
 mark-after-stuck = { $mark }, after being stuck
 cards-when-stuck = The last try that did not get there:

@@ -42,6 +42,7 @@ the-answer = The answer
 open-level = Open the level
 where-cards-lead = Where { $name }'s cards lead
 where-it-goes-wrong = Where it goes wrong
+where-it-went-wrong = Where the earlier try went wrong
 turtle-before-card = The turtle is shown just before card { $card }.
 run-answer = Lay the answer on the board
 answer-unknown = No answer was found in the time that there is.

@@ -338,6 +338,7 @@ solved-with = Superado junto con { $names }.
 as-a-pair = { $name } con { $names }
 tried-with = Intentado junto con { $names }.
 was-stuck = Al principio se atascó.
+the-others = Cómo van los demás
 help-counts-as-hint = El número de pistas incluye la ayuda de un adulto, si la hubo. Las pistas no quitan estrellas.
 mark-after-stuck = { $mark }, tras un atasco
 cards-when-stuck = El último intento que no llegó a la meta:

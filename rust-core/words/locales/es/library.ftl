@@ -45,6 +45,7 @@ the-answer = La solución
 open-level = Abrir el nivel
 where-cards-lead = Adónde llevan las cartas de { $name }
 where-it-goes-wrong = Dónde está el fallo
+where-it-went-wrong = Dónde falló el intento anterior
 turtle-before-card = La tortuga se muestra tal como estaba justo antes de la carta { $card }.
 run-answer = Poner la solución en el tablero
 answer-unknown = No se encontró ninguna solución en el tiempo disponible.

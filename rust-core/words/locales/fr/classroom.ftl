@@ -341,6 +341,7 @@ solved-with = Réussi avec { $names }.
 as-a-pair = { $name } avec { $names }
 tried-with = Essayé avec { $names }.
 was-stuck = A d’abord bloqué.
+the-others = Où en sont les autres
 help-counts-as-hint = Le nombre d’indices inclut l’aide éventuelle d’un adulte. Les indices ne coûtent aucune étoile.
 mark-after-stuck = { $mark }, après un blocage
 cards-when-stuck = Le dernier essai qui n’a pas atteint le but :

@@ -45,6 +45,7 @@ the-answer = La solution
 open-level = Ouvrir le niveau
 where-cards-lead = Où mènent les cartes posées par { $name }
 where-it-goes-wrong = Où se trouve l’erreur
+where-it-went-wrong = Où l’essai précédent a échoué
 turtle-before-card = Voici la tortue juste avant la carte { $card }.
 run-answer = Poser la solution sur le plateau
 answer-unknown = Aucune solution n’a été trouvée dans le temps imparti.

@@ -60,7 +60,7 @@ fn pupils_and_stars(cx: &Context) -> (Image, Message) {
     match places.any(|place| class.is_stuck(place)) {
         true => (
             Image::from(faces).with_badge(Art::BadgeHelpMe),
-            msg::and_below().first(words).second(msg::needs_help()),
+            msg::and_below().first(words).second(msg::help_please()),
         ),
         false => (Image::from(faces).with_badge(Art::ButtonShowStars), words),
     }

@@ -135,6 +135,9 @@ impl PupilPage {
             );
         }
         add_cards(id, cell, fork, form);
+        if let Some(index) = card_at_fault(cell).or(fork).filter(|&index| index < CARDS_SHOWN) {
+            form.paragraph(&format!("{id}-marked"), msg::red_face_marks(index + 1));
+        }
         if cell.was_stuck {
             add_when_stuck(id, cell, form);
         }
@@ -146,6 +149,7 @@ impl PupilPage {
         let shown = cell.when_stuck.as_deref().unwrap_or(cell);
         if self.answer.is_some() || cell.when_stuck.is_some() {
             let heading = match card_at_fault(cell).is_some() || cell.when_stuck.is_some() {
+                true if cell.was_stuck => msg::where_it_went_wrong(),
                 true => msg::where_it_goes_wrong(),
                 false => msg::where_cards_lead(self.sheet.rows[self.row].name.as_str()),
             };
@@ -233,9 +237,9 @@ fn add_when_stuck(id: &str, cell: &SheetCell, form: &mut Form<Action>) {
     let id = format!("{id}-when-stuck");
     form.paragraph(&id, msg::was_stuck());
     let Some(then) = &cell.when_stuck else { return };
-    add_slip(&id, then, form);
-    form.paragraph(&format!("{id}-try"), msg::cards_when_stuck());
+    form.heading(&format!("{id}-try"), msg::cards_when_stuck());
     add_cards(&id, then, None, form);
+    add_slip(&id, then, form);
 }
 
 /// The card of any slip is marked, or else the one at the `fork`.
@@ -260,9 +264,6 @@ fn add_cards(id: &str, cell: &SheetCell, fork: Option<usize>, form: &mut Form<Ac
         if hidden > 0 {
             form.paragraph(&format!("{id}-more"), msg::more_cards(hidden));
         }
-    }
-    if let Some(index) = fault.filter(|&index| index < CARDS_SHOWN) {
-        form.paragraph(&format!("{id}-marked"), msg::red_face_marks(index + 1));
     }
 }
 

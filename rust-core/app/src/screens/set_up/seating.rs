@@ -316,7 +316,9 @@ impl SeatingPage {
         let personal = animals.flat_map(|animal| [Topic::Way(animal), Topic::Side(animal)]);
         let questions: Vec<_> = personal.chain(youngest).filter_map(question).collect();
         // One who is alone may not read, so she meets a picture and not the questions.
-        let is_folded = first_choices.is_some() && self.seems_alone && !self.shows_more;
+        // With large text the picture would push the way to them out of sight.
+        let is_folded =
+            first_choices.is_some() && self.seems_alone && !self.shows_more && !cx.has_large_text();
         match is_folded {
             true => add_invitation(company, &mut form),
             false => self.add_rows(&questions, &board_choice, &mut form, cx),

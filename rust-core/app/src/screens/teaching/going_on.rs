@@ -17,20 +17,19 @@ const LEVELS_ADDED: usize = 3;
 
 /// The heading, and advice if anybody needs longer. `again` starts a lesson that has ended.
 pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>) {
-    let (is_anybody_stuck, needs_time) = (is_anybody_stuck(sheet), !unfinished(sheet).is_empty());
-    if is_anybody_stuck || needs_time || !ready_for_more(sheet).is_empty() {
+    let advice = match is_anybody_stuck(sheet) {
+        true => Some(("stay", msg::stay_with_levels())),
+        false => (!unfinished(sheet).is_empty()).then(|| ("more-time", msg::give_more_time())),
+    };
+    if advice.is_some() || !ready_for_more(sheet).is_empty() {
         form.heading("whole-class", msg::whole_class());
     }
-    if !is_anybody_stuck {
-        if needs_time {
-            form.paragraph("more-time", msg::give_more_time());
-        }
-        return;
-    }
-    let stay = Entry::new("stay", msg::stay_with_levels()).detail(msg::marks_stay());
-    match again {
-        Some(again) => form.entry(stay.picture(Art::ButtonAgain).on_tap(again)),
-        None => form.paragraph("stay", msg::stay_with_levels()),
+    match (advice, again) {
+        (Some((id, words)), Some(again)) => form.entry(
+            Entry::new(id, words).detail(msg::marks_stay()).picture(Art::ButtonAgain).on_tap(again),
+        ),
+        (Some((id, words)), None) => form.paragraph(id, words),
+        (None, _) => {}
     }
 }
 
@@ -66,8 +65,12 @@ fn unfinished(sheet: &Sheet) -> Vec<Argument> {
 
 /// Who has not finished, and who has not begun.
 pub(super) fn add_behind<A>(sheet: &Sheet, form: &mut Form<A>) {
-    add_list("unfinished", msg::not_finished_yet, unfinished(sheet), form);
-    let idle = names_where(sheet, |row| row.cells.is_empty() && !sheet.is_blank());
+    let (unfinished, idle) =
+        (unfinished(sheet), names_where(sheet, |row| row.cells.is_empty() && !sheet.is_blank()));
+    if !unfinished.is_empty() || !idle.is_empty() {
+        form.heading("behind", msg::the_others());
+    }
+    add_list("unfinished", msg::not_finished_yet, unfinished, form);
     // Half of a large class is not worth naming.
     match idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
         true => {

@@ -30,7 +30,7 @@ pub(super) fn opening(
             let intro = lesson.is_new_to_tables(seat).then(msg::intro_turtles)?;
             and_then(msg::whose_turn(play.table.name(seat)), intro).into()
         }
-        _ if play.has_bump_to_take_back() => msg::teach_bug().into(),
+
         _ if !play.game.history().is_empty() && !play.mode(seat).is_whole_program() => {
             msg::where_you_stopped().into()
         }

@@ -38,6 +38,8 @@ pub(crate) struct PointingHand {
     drag: Option<(Rect, Art)>,
     /// What marks the end of a drag.
     goal: Art,
+    /// It is pale, so that the carried card is not taken for one that has been laid.
+    card_opacity: f32,
 }
 
 impl PointingHand {
@@ -46,7 +48,7 @@ impl PointingHand {
     pub(crate) const MILLIS: f32 = Self::ROUND_MILLIS * ROUNDS;
 
     pub(crate) fn tap(target: &impl Pointable) -> Self {
-        Self { from: target.id(), drag: None, goal: Art::CardGlow }
+        Self { from: target.id(), drag: None, goal: Art::CardGlow, card_opacity: 0.55 }
     }
 
     /// `to` is in the frame of the target.
@@ -56,6 +58,11 @@ impl PointingHand {
 
     pub(crate) fn towards(self, goal: Art) -> Self {
         Self { goal, ..self }
+    }
+
+    /// For a drag that ends on another card, which would show through.
+    pub(crate) fn covering(self) -> Self {
+        Self { card_opacity: 1.0, ..self }
     }
 
     /// As it looks `millis` after it began. Nothing is shown if its target is gone.
@@ -72,8 +79,7 @@ impl PointingHand {
             tip = tip.towards(to.centre(), ease::smooth(ease::between(time, 0.2, 0.7)));
             pressure = ease::between(time, 0.05, 0.15) - ease::between(time, 0.72, 0.8);
             opacity = 1.0 - ease::between(time, 0.85, 1.0);
-            // Pale, so that it is not taken for a card that has been laid.
-            let carried = ease::between(time, 0.1, 0.2) * opacity * 0.55;
+            let carried = ease::between(time, 0.1, 0.2) * opacity * self.card_opacity;
             let place = Rect::square(tip, to.width);
             scene
                 .picture("demo-card", Layer::Pointer, card, place)
