@@ -774,3 +774,26 @@ fn one_who_comes_back_to_her_played_cards_is_not_told_the_way_from_the_start() {
         assert!(device.writing().contains("This is where you stopped."), "{}", device.writing());
     }
 }
+
+#[test]
+fn from_a_stuck_pupil_s_page_she_can_try_again_and_the_win_is_hers() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-1");
+    device.lay("RFFF");
+    device.tap("back who");
+    sit(&mut device, &["Ada"]);
+    device.tap("hand-in");
+    device.pass_gate();
+    device.tap("example-1 level-1-again");
+    assert_eq!(device.row("played"), "RFFF");
+    device.tap("bug bug bug bug");
+    device.lay("FRFF");
+    device.tap("back hand-in");
+    assert!(device.words().contains("Ben, 3 stars"), "{}", device.words());
+    device.pass_gate();
+    assert!(
+        device.text_of("got-through").contains("Ben") && device.text_of("idle").contains("Ada")
+    );
+}

@@ -767,3 +767,11 @@ fn a_newcomer_s_first_words_are_about_the_card_that_the_hand_shows() {
     }
     assert_eq!(told.len(), 2);
 }
+
+#[test]
+fn a_second_jump_is_not_told_that_the_row_is_full() {
+    let mut device = rolled(Roll::Number(3), r#", "walls": [[[0, 0], [0, 1]]]"#);
+    device.lay("RJJ");
+    assert_eq!(device.row("main"), "RJ");
+    assert!(device.writing().contains("one jump, once a game"), "{}", device.writing());
+}

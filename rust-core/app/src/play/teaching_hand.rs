@@ -105,7 +105,10 @@ impl<C: PlayingCard> TeachingHand<C> {
             Pointing::TapOnBoard(place) => Some(PointingHand::tap(&place)),
             Pointing::Push(at, way) => {
                 let to = board.at(board.centre(at) + board.step(way));
-                Some(PointingHand::drag(&WaitingPiece, to, Art::BoardPaw).towards(Art::BoardTarget))
+                Some(
+                    PointingHand::drag(&WaitingPiece, to, Art::BoardPaw)
+                        .towards(Some(Art::BoardTarget)),
+                )
             }
             Pointing::Lay(seat, card, spot) | Pointing::Replace(seat, card, spot) => {
                 let to = editors[seat].place_of(spot, &rules(seat), &layout.tray(seat));
@@ -135,7 +138,7 @@ impl<C: PlayingCard> TeachingHand<C> {
                 let (from, bin) = (in_tray(seat, TrayPart::Spot(spot)), layout.tray(seat).bin);
                 // It shrinks, and leaves the bin in view.
                 let to = Rect::square(bin.at(0.75, 0.75), bin.width * 0.45);
-                Some(PointingHand::drag(&from, to, card.art()))
+                Some(PointingHand::drag(&from, to, card.art()).towards(None))
             }
         };
         if let Some(hand) = hand {

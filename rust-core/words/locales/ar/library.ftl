@@ -40,6 +40,7 @@ play-level = لعب المستوى
 see-answer = عرض الحل
 the-answer = الحل
 open-level = عرض المستوى
+let-try-again = محاولة أخرى لـ{ $name }
 where-cards-lead = إلى أين تؤدي بطاقات { $name }
 where-it-goes-wrong = موضع الخطأ
 where-it-went-wrong = موضع الخطأ في المحاولة السابقة

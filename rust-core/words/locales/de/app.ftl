@@ -164,6 +164,7 @@ said-undone = Zurückgenommen. Jetzt { $cards }.
 ghost-ends = Der Geist landet auf { $square }, mit Blick nach { $way }.
 refused-frog-in-own-row = Der Frosch darf nicht in seine eigene Reihe.
 refused-row-full = Die Reihe ist voll. Drück auf Los oder tausch eine Karte.
+refused-second-jump = Du hast einen Sprung pro Spiel. Er liegt schon in deiner Reihe.
 row-full-bug-or-run = Die Reihe ist voll. Nimm mit dem Käfer eine Karte zurück oder drück auf Los.
 refused-limit = Mehr Karten gehen nicht. Tausch eine oder nimm eine weg.
 refused-astray = Leg die Karte in die Reihe.

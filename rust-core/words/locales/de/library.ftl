@@ -43,6 +43,7 @@ play-level = Spielen
 see-answer = Lösung ansehen
 the-answer = Die Lösung
 open-level = Level öffnen
+let-try-again = { $name } noch einmal probieren lassen
 where-cards-lead = Wohin die Karten von { $name } führen
 where-it-goes-wrong = Wo es schiefgeht
 where-it-went-wrong = Wo der frühere Versuch schiefging

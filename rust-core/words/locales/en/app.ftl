@@ -164,6 +164,7 @@ said-undone = Undone. Now { $cards }.
 ghost-ends = The ghost ends at { $square }, facing { $way }.
 refused-frog-in-own-row = The frog can't go in its own row.
 refused-row-full = The row is full. Press run, or swap a card.
+refused-second-jump = You have one jump, once a game. It is in your row.
 row-full-bug-or-run = The row is full. Press the bug to take a card back, or press run.
 refused-limit = That is all the cards you may use. Swap one, or take one away.
 refused-astray = Drop the card in the row.

@@ -40,6 +40,7 @@ play-level = Play it
 see-answer = See the answer
 the-answer = The answer
 open-level = Open the level
+let-try-again = Let { $name } try again
 where-cards-lead = Where { $name }'s cards lead
 where-it-goes-wrong = Where it goes wrong
 where-it-went-wrong = Where the earlier try went wrong

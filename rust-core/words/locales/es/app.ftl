@@ -164,6 +164,7 @@ said-undone = Deshecho. Ahora hay { $cards }.
 ghost-ends = El fantasma acaba en la { $square }, mirando hacia { $way }.
 refused-frog-in-own-row = La rana no puede ir en su propia fila.
 refused-row-full = La fila está llena. Ponla en marcha o cambia una carta.
+refused-second-jump = Tienes un solo salto por partida. Ya está en tu fila.
 row-full-bug-or-run = La fila está llena. Quita una carta con el bicho o pon tus cartas en marcha.
 refused-limit = Ya no puedes usar más cartas. Cambia una o quita una.
 refused-astray = Suelta la carta en la fila.

@@ -43,6 +43,7 @@ play-level = Jugar
 see-answer = Ver la solución
 the-answer = La solución
 open-level = Abrir el nivel
+let-try-again = Que { $name } lo intente otra vez
 where-cards-lead = Adónde llevan las cartas de { $name }
 where-it-goes-wrong = Dónde está el fallo
 where-it-went-wrong = Dónde falló el intento anterior

@@ -164,6 +164,7 @@ said-undone = Annulé. Ça fait { $cards }.
 ghost-ends = Le fantôme finit en { $square }, tourné vers { $way }.
 refused-frog-in-own-row = La grenouille ne peut pas aller dans sa propre rangée.
 refused-row-full = La rangée est pleine. Lance tes cartes, ou changes-en une.
+refused-second-jump = Tu as un seul saut par partie. Il est déjà dans ta rangée.
 row-full-bug-or-run = La rangée est pleine. Enlève une carte avec la petite bête, ou lance tes cartes.
 refused-limit = Tu ne peux pas poser plus de cartes. Changes-en une, ou enlèves-en une.
 refused-astray = Dépose la carte dans la rangée.

@@ -43,6 +43,7 @@ play-level = Jouer
 see-answer = Voir la solution
 the-answer = La solution
 open-level = Ouvrir le niveau
+let-try-again = Laisser { $name } réessayer
 where-cards-lead = Où mènent les cartes posées par { $name }
 where-it-goes-wrong = Où se trouve l’erreur
 where-it-went-wrong = Où l’essai précédent a échoué

@@ -152,8 +152,8 @@ impl Ghost {
             _ if !has_left => return None,
             // It noses the prize. An arrow there would seem to send it further.
             GhostSpot::Prize | GhostSpot::MissedPrize => {
-                let behind = board.centre(end) - board.step(self.facing) * 0.34;
-                bare(board.within_frame(board.at(behind).scaled(0.74)), 0.85)
+                let behind = board.centre(end) - board.step(self.facing) * 0.24;
+                bare(board.within_frame(board.at(behind).scaled(0.66)), 0.85)
             }
             GhostSpot::Thing => Figure {
                 level: 0,

@@ -61,6 +61,8 @@ pub(crate) enum Objection {
     /// The frog cannot lie in its own row.
     WrongRow,
     RowFull,
+    /// A row has room for one extra card.
+    SecondExtra,
     /// The level allows no more cards.
     Limit,
     /// It was dropped far from any row.
@@ -82,6 +84,7 @@ impl Objection {
         match self {
             Self::WrongRow => msg::refused_frog_in_own_row(),
             Self::RowFull => msg::refused_row_full(),
+            Self::SecondExtra => msg::refused_second_jump(),
             Self::Limit => msg::refused_limit(),
             Self::Astray => msg::refused_astray(),
             Self::TooDeep => msg::refused_too_deep(),

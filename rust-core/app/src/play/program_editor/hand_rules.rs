@@ -42,7 +42,7 @@ impl<C: PlayingCard> HandRules<C> {
         match self.limit {
             Some(limit) if in_all >= limit && !laid.card.is_closing() => Err(Objection::Limit),
             _ if alike + usize::from(laid.card.bracket().is_some()) >= room => {
-                Err(Objection::RowFull)
+                Err(if laid.card.is_extra() { Objection::SecondExtra } else { Objection::RowFull })
             }
             _ => Ok(()),
         }

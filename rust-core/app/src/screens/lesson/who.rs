@@ -124,7 +124,7 @@ impl Controller for WhoPage {
             let mut label = Argument::from(pupil.name.as_str());
             let is_stuck = self.stuck.contains(&pupil.id);
             if is_stuck {
-                picture.add(Art::BadgeHelpMe, Rect::new(0.0, 0.0, 0.42, 0.42));
+                picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.4, 0.42, 0.42));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
             }
             if let Some(&stars) = self.stars.get(&pupil.id).filter(|&&stars| stars > 0 || !is_stuck)

@@ -39,9 +39,9 @@ pub(super) fn draw_score_beside(
 ) {
     let badge = |across, share| Rect::square(portrait.at(across, 0.5), portrait.width * share);
     scene
-        .picture(("score-cheese", seat), Layer::Control, Art::BoardCheese, badge(1.16, 0.54))
+        .picture(("score-cheese", seat), Layer::Control, Art::BoardCheese, badge(1.24, 0.5))
         .raised(1);
-    draw_score(play, seat, Layer::Control, badge(1.66, 0.7), scene, cx);
+    draw_score(play, seat, Layer::Control, badge(1.8, 0.66), scene, cx);
 }
 
 pub(super) fn draw_score(

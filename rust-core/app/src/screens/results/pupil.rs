@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use pawgram_art::{Art, Drawing};
+use pawgram_classroom::{JoinedClass, Lesson, PupilId};
+use pawgram_packs::AnyLevel;
 use pawgram_rules::turtles::{Game, Level, Program, Task};
 use pawgram_saves::{Chair, MazeSave, TurtleSave};
 use pawgram_words::{Message, msg};
@@ -15,7 +17,6 @@ use crate::state::{
     attempt_mark, replay_save,
 };
 use crate::ui::{Control, Entry, Form, Image, Pager, PictureRow, Rect, Species, View, ViewContext};
-use pawgram_packs::AnyLevel;
 
 const LEVELS_AT_A_TIME: usize = 12;
 /// A longer row is shown only in part here. The replay has the rest.
@@ -30,12 +31,15 @@ pub(crate) struct PupilPage {
     /// Shown under her cards, where the page has one level and she has not won all its stars.
     answer: Option<Answer>,
     solving: Option<Job<Answer>>,
+    /// Her, if this tablet has the lesson now, so that she can take it and try again.
+    at_hand: Option<PupilId>,
 }
 
 #[derive(Clone)]
 pub(crate) enum Action {
     Replay(usize),
     Answer(usize, LevelRef),
+    TryAgain(PupilId, LevelRef),
     Turn(Pager),
     Back,
 }
@@ -43,7 +47,7 @@ pub(crate) enum Action {
 impl PupilPage {
     pub(crate) fn new(sheet: Arc<Sheet>, row: usize, attempt: usize) -> Option<Self> {
         let pager = Pager::new(sheet.rows.get(row)?.cells.len(), LEVELS_AT_A_TIME).at(attempt);
-        Some(Self { sheet, row, pager, in_table: None, answer: None, solving: None })
+        Some(Self { sheet, row, pager, in_table: None, answer: None, solving: None, at_hand: None })
     }
 
     pub(crate) fn in_table(
@@ -52,7 +56,14 @@ impl PupilPage {
         table: LessonTable,
         cx: &mut Context,
     ) -> Option<Self> {
-        let mut page = Self { in_table: Some(table), ..Self::new(sheet, 0, attempt)? };
+        let is_this_lesson = |(class, lesson): &(&JoinedClass, &Lesson)| {
+            class.register().id == table.class && lesson.work == *table.work
+        };
+        let at_hand = cx.joined.running().filter(is_this_lesson).and_then(|(class, _)| {
+            let portrait = sheet.rows.first()?.animal;
+            Some(class.register().pupils.iter().find(|pupil| pupil.portrait == portrait)?.id)
+        });
+        let mut page = Self { in_table: Some(table), at_hand, ..Self::new(sheet, 0, attempt)? };
         page.solving = page.board_to_answer().map(|board| Answer::find(board, cx));
         Some(page)
     }
@@ -166,6 +177,19 @@ impl PupilPage {
             300.0,
             self.sheet.levels[cell.level].1.as_str(),
         );
+    }
+
+    /// For a level that she has not solved. Where its answer is in view already, she may have another go.
+    fn way_to_level(&self, id: &str, attempt: usize, level: LevelRef) -> Control<Action> {
+        let words = match (&self.answer, self.at_hand) {
+            (Some(_), Some(pupil)) => {
+                let words = msg::let_try_again(self.sheet.rows[self.row].name.as_str());
+                return Control::new(format!("{id}-again"), words, Action::TryAgain(pupil, level));
+            }
+            (Some(_), None) => msg::open_level(),
+            (None, _) => msg::see_answer(),
+        };
+        Control::new(format!("{id}-answer"), words, Action::Answer(attempt, level))
     }
 
     fn here(&self, attempt: usize) -> Box<Route> {
@@ -304,12 +328,7 @@ impl Controller for PupilPage {
                 entry = entry.button(replay.caption(msg::word_replay()));
             }
             if let Some(level) = self.own_level(cell).filter(|_| !cell.attempt.arrived) {
-                let answer = Control::new(
-                    format!("{id}-answer"),
-                    if self.answer.is_some() { msg::open_level() } else { msg::see_answer() },
-                    Action::Answer(index, level),
-                );
-                entry = entry.button(answer);
+                entry = entry.button(self.way_to_level(&id, index, level));
             }
             form.entry(entry);
             form.half(|form| self.add_work(&id, cell, form));
@@ -344,6 +363,12 @@ impl Controller for PupilPage {
             }
             Action::Answer(attempt, level) => {
                 cx.go(Route::PackLevel { level, back: self.here(attempt), shows_answer: true })
+            }
+            Action::TryAgain(pupil, level) => {
+                if let Some(table) = &self.in_table {
+                    cx.change_joined(table.class, |class| class.seat([pupil].into()));
+                    cx.go(Route::Level(level));
+                }
             }
             Action::Turn(pager) => self.pager = pager,
             Action::Back => self.back(cx),

@@ -78,7 +78,7 @@ impl PictureRow {
             }
             if self.fault == Some(index) {
                 // Low down, where no card has its arrow's head.
-                drawing.add(Art::CardOops, Rect::new(cell.x + 0.6, 0.6, 0.4, 0.4));
+                drawing.add(Art::CardOops, Rect::new(cell.x + 0.5, 0.5, 0.5, 0.5));
             }
         }
         drawing

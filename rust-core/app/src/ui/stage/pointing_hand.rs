@@ -37,7 +37,7 @@ pub(crate) struct PointingHand {
     /// Where to, and the card that is carried.
     drag: Option<(Rect, Art)>,
     /// What marks the end of a drag.
-    goal: Art,
+    goal: Option<Art>,
     /// It is pale, so that the carried card is not taken for one that has been laid.
     card_opacity: f32,
 }
@@ -48,7 +48,7 @@ impl PointingHand {
     pub(crate) const MILLIS: f32 = Self::ROUND_MILLIS * ROUNDS;
 
     pub(crate) fn tap(target: &impl Pointable) -> Self {
-        Self { from: target.id(), drag: None, goal: Art::CardGlow, card_opacity: 0.55 }
+        Self { from: target.id(), drag: None, goal: Some(Art::CardGlow), card_opacity: 0.55 }
     }
 
     /// `to` is in the frame of the target.
@@ -56,7 +56,7 @@ impl PointingHand {
         Self { drag: Some((to, card)), ..Self::tap(from) }
     }
 
-    pub(crate) fn towards(self, goal: Art) -> Self {
+    pub(crate) fn towards(self, goal: Option<Art>) -> Self {
         Self { goal, ..self }
     }
 
@@ -85,10 +85,12 @@ impl PointingHand {
                 .picture("demo-card", Layer::Pointer, card, place)
                 .turned(frame.degrees())
                 .faded(carried);
-            scene
-                .picture("demo-goal", Layer::Pointer, self.goal, to.scaled(1.1))
-                .raised(-1)
-                .turned(frame.degrees());
+            if let Some(goal) = self.goal {
+                scene
+                    .picture("demo-goal", Layer::Pointer, goal, to.scaled(1.1))
+                    .raised(-1)
+                    .turned(frame.degrees());
+            }
             scene.target("hand-to", msg::hand_to(), Rect::square(to.centre(), NODE));
         }
         let ends = [from.centre(), drag.map_or(from, |(to, _)| to).centre()];
