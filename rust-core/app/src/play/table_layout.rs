@@ -98,11 +98,11 @@ impl TableLayout {
     /// For a grown-up's advice, which is long. The board gives up the room, and so stays in view.
     /// Over a tray at the side, the coach has enough already.
     pub(super) fn enlarge_coach(&mut self, cx: &ViewContext) {
-        let wanted = ADVICE_HEIGHT * cx.scale() * cx.window.font_scale.max(1.0);
-        let strip = self.coach.map(|(_, place)| place).filter(|it| it.y > self.back.centre().y);
         if self.coach.is_some_and(|(_, place)| place.x >= self.board.right()) {
             return;
         }
+        let wanted = ADVICE_HEIGHT * cx.scale() * cx.window.font_scale.max(1.0);
+        let strip = self.coach.map(|(_, place)| place).filter(|it| it.y > self.back.centre().y);
         let had = strip.map_or(0.0, |it| it.height);
         let more = self.board.cut_top((wanted - had).clamp(0.0, self.board.height * 0.4));
         let place = strip.map_or(more, |it| Rect { height: had + more.height, ..it });

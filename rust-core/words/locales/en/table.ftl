@@ -28,7 +28,7 @@ zap = Fire its laser
 
 ## Each idea of Cheese Chase, when it first comes up
 
-teach-pad = Warp pads are magic doors. Tap a square for yours, then the tick.
+teach-pad = Warp pads are magic doors for everyone. Tap a square, then the tick.
 teach-forward = The green card takes one step where your nose points.
 cards-lead-to-cheese = Your cards take your mouse to the cheese.
 teach-turn = A turn card only spins you round. It takes no step.
