@@ -131,7 +131,6 @@ impl CheeseChase {
     /// After an edit that was refused.
     fn show_way_past(&mut self, objection: Objection, seat: Seat, cx: &mut Context) {
         let play = &self.play;
-
         let (words, pointing) = match self.shown_fault() {
             _ if self.question().is_some() => return self.explain_run(seat, cx),
             Some(fault) => match next_thing_to_do(play, None, Some(fault)) {

@@ -69,7 +69,7 @@ impl Lesson {
         {
             self.taught.note(seat, idea, &play.table.sitters, cx);
             play.table.coach.say(words, cx);
-            // The hand would lay another card than the one that the words are about.
+            // The jump card comes with no hand, which would be laying some other card.
             self.guided = self.guided.or((idea != JUMP_CARD).then_some(seat));
         }
         // A little one does not see that the marks on the board, or the computer's picture, want a tap.
@@ -90,7 +90,6 @@ impl Lesson {
             || (self.guided.is_some() && (would_miss() || undoes_last_card(next_step, play)));
         let may_go_back = is_wanted && picking.is_none() && fault.is_none();
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
-
         // She is changing a card already.
         let is_mending =
             way_back.is_some() && !self.is_asked && play.table.editors[seat].selected().is_some();

@@ -16,7 +16,8 @@ use crate::play::{
 };
 use crate::ui::ViewContext;
 
-/// For a game that has just come into view. A tip is about the way from the start, so it is not said to a turtle that has left there.
+/// For a game that has just come into view. A tip is about the way from the start, so a turtle
+/// that has left there does not hear it again.
 pub(super) fn opening(
     play: &TurtlePlay,
     source: &PlaySource,
@@ -30,7 +31,6 @@ pub(super) fn opening(
             let intro = lesson.is_new_to_tables(seat).then(msg::intro_turtles)?;
             and_then(msg::whose_turn(play.table.name(seat)), intro).into()
         }
-
         _ if !play.game.history().is_empty() && !play.mode(seat).is_whole_program() => {
             msg::where_you_stopped().into()
         }
