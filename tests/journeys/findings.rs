@@ -214,7 +214,7 @@ fn a_paw_stays_up_for_the_next_child_and_one_who_gets_through_unseen_is_still_na
 
     teacher.tap("back end-lesson confirm back pupils pupil-2 work");
     assert_eq!((teacher.page_id(), teacher.title()), ("pupil", "Ben"));
-    assert!(teacher.words().contains("includes any help from a grown-up"));
+    assert!(teacher.words().contains("The number of hints includes any help from a grown-up."));
     teacher.tap("back start-again back");
     assert!(teacher.has("lesson-code"));
 }

@@ -705,7 +705,7 @@ fn a_little_one_can_lay_a_jump_onto_another_mouse_and_off_it() {
         device.tap("die");
         device.lay(cards);
         device.tap("run");
-        assert!(device.writing().contains("heese for"), "{cards}: {}", device.writing());
+        assert!(device.writing().contains("Cheese for"), "{cards}: {}", device.writing());
     }
 }
 

@@ -42,7 +42,7 @@ fn ready_for_more(sheet: &Sheet) -> Vec<Argument> {
     let solved_alone = |row: &SheetRow| {
         row.cells.iter().filter(|it| it.attempt.arrived && it.attempt.hints == 0).count()
     };
-    let to_solve = levels_with_marks(sheet).max(1);
+    let to_solve = levels_to_solve(sheet);
     names_where(sheet, |row| {
         solved_alone(row) >= to_solve
             && !has_got_through(row)
@@ -52,7 +52,7 @@ fn ready_for_more(sheet: &Sheet) -> Vec<Argument> {
 
 /// Those who are at work and not stuck, each with how far she has got.
 fn unfinished(sheet: &Sheet) -> Vec<Argument> {
-    let to_solve = levels_with_marks(sheet).max(1);
+    let to_solve = levels_to_solve(sheet);
     let if_unfinished = |row: &SheetRow| {
         let solved = row.cells.iter().filter(|it| it.attempt.arrived).count();
         let is_at_work = !row.cells.is_empty() && !row.cells.iter().any(|it| it.attempt.stuck);
@@ -122,15 +122,15 @@ fn next_lesson<A>(lesson: &LessonTable, here: &Route, go: fn(Route) -> A) -> Opt
     Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
 }
 
-/// A board for a table has none.
-fn levels_with_marks(sheet: &Sheet) -> usize {
+/// At least one. A board for a table has no marks, so it does not count.
+fn levels_to_solve(sheet: &Sheet) -> usize {
     let is_for_table = |id| {
         sheet
             .world
             .as_ref()
             .is_some_and(|world| world.index_of(id).is_some_and(|index| !world.is_for_one(index)))
     };
-    sheet.levels.iter().filter(|(id, _)| !is_for_table(id)).count()
+    sheet.levels.iter().filter(|(id, _)| !is_for_table(id)).count().max(1)
 }
 
 /// The indices of a few levels to go on with: of the lesson's plan or, if it had all those, of its pack.

@@ -19,16 +19,13 @@ pub(super) fn add_advice<A>(
     cx: &ViewContext,
 ) {
     let lines: Vec<String> = table.advice.iter().map(|it| cx.say(it)).collect();
+    if lines.is_empty() && table.sheet.is_blank() {
+        return form.paragraph("advice", msg::nothing_handed_in());
+    }
+    form.heading("needs-help", msg::who_needs_help());
     match lines.is_empty() {
-        true if table.sheet.is_blank() => form.paragraph("advice", msg::nothing_handed_in()),
-        true => {
-            form.heading("needs-help", msg::who_needs_help());
-            form.paragraph("advice", msg::nobody_is_stuck());
-        }
-        false => {
-            form.heading("needs-help", msg::who_needs_help());
-            form.news("advice", lines.join("\n"));
-        }
+        true => form.paragraph("advice", msg::nobody_is_stuck()),
+        false => form.news("advice", lines.join("\n")),
     }
     for (index, cell) in table.examples() {
         let remedy =

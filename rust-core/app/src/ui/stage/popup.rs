@@ -133,7 +133,6 @@ impl<A: Clone> Popup<A> {
                         .raised(1);
                     scene.picture("suggested", Layer::Pointer, Art::BadgePointer, hand).pops();
                 }
-
                 scene.text(
                     ("caption", choice.id),
                     Layer::Popup,
