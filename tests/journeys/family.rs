@@ -261,7 +261,8 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
     device.settle();
     device.tap("onward");
     let words = device.words();
-    assert!(words.find("Ben found").unwrap() < words.find("Ada found").unwrap());
+    assert!(words.contains("Well done, Ada and Ben!"));
+    assert!(words.find("Ada found").unwrap() < words.find("Ben found").unwrap(), "as they sit");
 
     let mut device = device.restart();
     device.tap("turtle-table shelf");

@@ -45,7 +45,7 @@ fn three_bumps_card_by_card_tell_the_teacher_who_turns_the_wrong_way() {
     assert_eq!(teacher.text_of("advice"), "Ben is stuck on level 3. Card 3 turns the wrong way.");
     assert!(teacher.text_of("missing").starts_with("Not collected yet: Tablet 2."));
     tap_label(&mut teacher, "Ben");
-    assert!(teacher.words().contains("Stuck: bumped, spun round"), "{}", teacher.words());
+    assert!(teacher.words().contains("Stuck\nCard 3 turns the wrong way."), "{}", teacher.words());
     teacher.tap("level-3-answer");
     assert!(teacher.has("run"));
     teacher.tap("back back back end-lesson confirm");
@@ -275,7 +275,7 @@ fn the_advice_leads_to_the_cards_of_one_who_makes_the_commonest_slip_and_says_wh
     assert!(teacher.text_of("advice").starts_with("3 are stuck on level 3; 2 of them turn"));
     let example = teacher.text_of("example-3");
     assert!(
-        example.starts_with("See what Ben laid in \"3. ") && example.contains("Try this: stand up"),
+        example.starts_with("See Ben’s cards in \"3. ") && example.contains("Try this: stand up"),
         "{example}"
     );
 
@@ -464,7 +464,11 @@ fn one_who_got_through_is_told_apart_in_the_table_and_has_her_slip_and_a_lesson_
         "{}",
         teacher.words()
     );
-    assert!(teacher.text_of("got-through-2").contains("Card 3 turns the wrong way."));
+    assert!(
+        teacher
+            .text_of("got-through-2")
+            .contains("Before it was solved: Card 3 turns the wrong way.")
+    );
     assert_eq!(teacher.text_of("unfinished"), "Not finished yet: Cleo (1 of 2).");
     assert!(
         teacher
@@ -694,12 +698,18 @@ fn adding_levels_leaves_another_pupil_his_cards() {
     assert!(crate::library::printed(&mut device, "worksheets").contains("A little walk"));
 }
 
-#[test]
-fn one_who_spins_and_then_bumps_is_not_said_to_go_a_long_way() {
+/// On the class's only tablet. FRFF solves it.
+fn ben_in_a_level() -> Device {
     let mut device = teacher_of("Ada\nBen", 1);
     device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
     sit(&mut device, &["Ben"]);
     device.tap("level-1");
+    device
+}
+
+#[test]
+fn one_who_spins_and_then_bumps_is_not_said_to_go_a_long_way() {
+    let mut device = ben_in_a_level();
     device.lay("RRRRRFFF");
     device.tap("back who hand-in");
     assert!(!device.words().contains("Ben"), "he has handed the tablet on");
@@ -712,10 +722,7 @@ fn one_who_spins_and_then_bumps_is_not_said_to_go_a_long_way() {
 
 #[test]
 fn a_fresh_start_that_is_right_so_far_does_not_hide_what_he_was_stuck_with() {
-    let mut device = teacher_of("Ada\nBen", 1);
-    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
-    sit(&mut device, &["Ben"]);
-    device.tap("level-1");
+    let mut device = ben_in_a_level();
     device.lay("RFFF");
     device.tap("bug bug bug bug");
     device.lay("FR");
@@ -728,10 +735,7 @@ fn a_fresh_start_that_is_right_so_far_does_not_hide_what_he_was_stuck_with() {
 #[test]
 fn one_who_never_leaves_his_square_is_not_said_to_go_a_long_way() {
     for cards in ["RFFFRRFFF", "RRRFFFRRF", "RFRRFFRRF"] {
-        let mut device = teacher_of("Ada\nBen", 1);
-        device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
-        sit(&mut device, &["Ben"]);
-        device.tap("level-1");
+        let mut device = ben_in_a_level();
         device.lay(cards);
         device.tap("back hand-in");
         device.pass_gate();
@@ -745,10 +749,7 @@ fn one_who_never_leaves_his_square_is_not_said_to_go_a_long_way() {
 
 #[test]
 fn a_replay_marks_the_slip_that_the_teacher_was_told_of_until_she_changes_the_cards() {
-    let mut device = teacher_of("Ada\nBen", 1);
-    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
-    sit(&mut device, &["Ben"]);
-    device.tap("level-1");
+    let mut device = ben_in_a_level();
     device.lay("RFFF");
     device.tap("back hand-in");
     assert!(device.words().contains("Help, please!"), "before the gate is passed");
@@ -764,10 +765,7 @@ fn a_replay_marks_the_slip_that_the_teacher_was_told_of_until_she_changes_the_ca
 #[test]
 fn one_who_comes_back_to_her_played_cards_is_not_told_the_way_from_the_start() {
     for cards in ["F", "RF"] {
-        let mut device = teacher_of("Ada\nBen", 1);
-        device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
-        sit(&mut device, &["Ben"]);
-        device.tap("level-1");
+        let mut device = ben_in_a_level();
         assert!(device.writing().contains("Take one step"));
         device.lay(cards);
         device.tap("back level-1");
@@ -776,11 +774,8 @@ fn one_who_comes_back_to_her_played_cards_is_not_told_the_way_from_the_start() {
 }
 
 #[test]
-fn from_a_stuck_pupil_s_page_she_can_try_again_and_the_win_is_hers() {
-    let mut device = teacher_of("Ada\nBen", 1);
-    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-3 start");
-    sit(&mut device, &["Ben"]);
-    device.tap("level-1");
+fn from_a_stuck_pupil_s_page_she_tries_again_with_her_slip_shown_and_the_win_is_hers() {
+    let mut device = ben_in_a_level();
     device.lay("RFFF");
     device.tap("back who");
     sit(&mut device, &["Ada"]);
@@ -788,6 +783,7 @@ fn from_a_stuck_pupil_s_page_she_can_try_again_and_the_win_is_hers() {
     device.pass_gate();
     device.tap("example-1 level-1-again");
     assert_eq!(device.row("played"), "RFFF");
+    assert!(device.writing().contains("Card 1 turns too early"), "{}", device.writing());
     device.tap("bug bug bug bug");
     device.lay("FRFF");
     device.tap("back hand-in");
@@ -796,4 +792,44 @@ fn from_a_stuck_pupil_s_page_she_can_try_again_and_the_win_is_hers() {
     assert!(
         device.text_of("got-through").contains("Ben") && device.text_of("idle").contains("Ada")
     );
+}
+
+#[test]
+fn a_raised_paw_offers_to_pass_the_tablet_on_only_where_the_class_has_no_other() {
+    let mut device = ben_in_a_level();
+    device.lay("RFFF");
+    device.tap("stuck who");
+    assert_eq!(device.page_id(), "who");
+
+    let (mut teacher, mut tablet) = class_and_tablet();
+    tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
+    sit(&mut tablet, &["Ben"]);
+    tablet.tap("level-1");
+    tablet.lay(&"R".repeat(12));
+    tablet.tap("stuck");
+    assert!(tablet.has("grown-up") && !tablet.has("who"));
+}
+
+#[test]
+fn a_replay_of_either_animal_runs_again_without_the_bug_and_keeps_its_mark() {
+    let turtle = r#"{"id": "a", "mode": "program", "rows": ["...", ">..", ".*."]}"#;
+    let mouse = r#"{"id": "a", "game": "mice", "size": [3, 3], "cheese": [[1, 2]], "players": [{"at": [0, 1], "facing": "east"}]}"#;
+    for level in [turtle, mouse] {
+        let mut device = teacher_of("Ada\nBen", 1);
+        device.go_home();
+        device.put_pack(&format!(r#"{{"format": 2, "id": "one", "levels": [{level}]}}"#));
+        device.as_grown_up("class class-1 use-this-tablet pack-one start");
+        sit(&mut device, &["Ben"]);
+        device.tap("level-1");
+        device.lay("FLF");
+        device.tap("run back hand-in");
+        device.pass_gate();
+        device.tap("pupil-2 level-1-replay");
+        for _ in 0..2 {
+            assert_eq!(marked_card(&device), "main-2");
+            device.press("run");
+            assert_eq!(device.label("run"), "Pause");
+            device.settle();
+        }
+    }
 }

@@ -7,7 +7,8 @@ use pawgram_app::Window;
 use pawgram_art::Art;
 use pawgram_journeys::{Device, window};
 use pawgram_rules::mice::Roll;
-use pawgram_saves::{Chair, Seating};
+use pawgram_saves::{Chair, Key, Seating};
+use pawgram_solver::mouse::Skill;
 
 use crate::levels::announcements;
 
@@ -204,7 +205,7 @@ fn the_hand_leads_a_lone_child_through_a_whole_game_against_the_computer() {
         }
     }
     device.tap("onward");
-    assert!(device.words().contains("2. Leaf Mouse: 4 cheeses"), "{}", device.words());
+    assert!(device.words().contains("1. Leaf Mouse: 6 cheeses"), "{}", device.words());
     device.tap("again");
     assert!(device.label("summary").contains("Where does the next warp pad go?"));
 }
@@ -774,4 +775,45 @@ fn a_second_jump_is_not_told_that_the_row_is_full() {
     device.lay("RJJ");
     assert_eq!(device.row("main"), "RJ");
     assert!(device.writing().contains("one jump, once a game"), "{}", device.writing());
+}
+
+#[test]
+fn a_cheese_is_cheered_even_where_the_next_player_has_her_rules_to_hear() {
+    let mut device = crate::family::family((360.0, 640.0), 1, false);
+    device.tap("cheese-chase little-ones");
+    while !device.has("next-turn") {
+        device.follow_hand();
+    }
+    let line = device.writing();
+    assert!(line.contains("Cheese for Ada!") && line.contains("The most cheese wins"), "{line}");
+}
+
+#[test]
+fn the_computer_s_turn_is_begun_by_an_arrow_and_the_last_cheese_is_announced() {
+    let computer = Chair { animal: 1, computer: Some(Skill::Gentle), ..Chair::default() };
+    let seating = Seating { chairs: vec![Chair::default(), computer], ..Seating::default() };
+    let board = r#""cheese": [[0, 1], [5, 2]]"#;
+    let mut device = Device::with_mice(window(360.0, 640.0), Roll::Number(2), board, seating);
+    device.tap("die hand-right hand-forward run");
+    let line = device.writing();
+    assert!(line.contains("One more, and the game ends. Tap the arrow"), "{line}");
+    assert!(device.showing(Art::ButtonNext)[0].width > 64.0);
+}
+
+#[test]
+fn the_hand_puts_the_pads_far_enough_apart_to_be_worth_a_warp() {
+    let mut device = Device::phone();
+    device.tap("cheese-chase start");
+    while !device.has("die") {
+        device.tap("menu show-me");
+        device.follow_hand();
+    }
+    let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+    let pads = game.position().pads();
+    assert_eq!(pads.len(), 4);
+    for (index, one) in pads.iter().enumerate() {
+        for other in &pads[..index] {
+            assert!(one.column.abs_diff(other.column) + one.row.abs_diff(other.row) >= 4);
+        }
+    }
 }

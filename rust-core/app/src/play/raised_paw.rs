@@ -10,7 +10,7 @@ use super::coach::and_then;
 use super::menu::SHOW_ME;
 use super::program_editor::{PlayingCard, Row, Rows};
 use super::source::PlaySource;
-use crate::state::{Context, Effort, Job, LevelRef, cards_in_letters};
+use crate::state::{Context, Effort, Job, LessonRoute, LevelRef, Route, cards_in_letters};
 use crate::ui::{Choice, Popup};
 
 #[derive(Default)]
@@ -18,6 +18,8 @@ pub(super) struct RaisedPaw {
     /// How she stood when a grown-up came.
     helped_at: Option<Effort>,
     has_been_explained: bool,
+    /// The class has only this tablet, so the others wait while she is stuck.
+    may_pass_on: bool,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
 }
@@ -63,7 +65,9 @@ impl RaisedPaw {
     pub(super) fn new(source: Option<&PlaySource>, cx: &Context) -> Self {
         let level = source.and_then(|source| player_and_level(source, cx));
         let helped = cx.helped.as_ref().filter(|(helped, _)| Some(helped) == level.as_ref());
-        Self { helped_at: helped.map(|&(_, effort)| effort), ..Self::default() }
+        let may_pass_on =
+            cx.joined.running().is_some_and(|(class, _)| class.register().tablets == 1);
+        Self { helped_at: helped.map(|&(_, effort)| effort), may_pass_on, ..Self::default() }
     }
 
     pub(super) fn is_up(&self, source: Option<&PlaySource>) -> bool {
@@ -78,10 +82,9 @@ impl RaisedPaw {
         self.is_up(source) && !std::mem::replace(&mut self.has_been_explained, true)
     }
 
-    /// The search begins, for a grown-up who may follow.
-    pub(super) fn open(&mut self, source: &PlaySource, cx: &mut Context) {
+    /// For a grown-up who may follow.
+    pub(super) fn look_for_slip(&mut self, source: &PlaySource, cx: &mut Context) {
         (self.search, self.slip) = (search(source, cx), None);
-        cx.call_out(msg::paw_is_up());
     }
 
     pub(super) fn answer(&mut self, source: &PlaySource, cx: &mut Context) {
@@ -106,14 +109,20 @@ impl RaisedPaw {
 
     /// It closes with a cross, since a tick would look like the answer.
     pub(super) fn popup<C, Own>(
+        &self,
         help: Vec<Choice<PlayAction<C, Own>>>,
     ) -> Popup<PlayAction<C, Own>> {
         let close = Choice::new("close", Art::ButtonClose, msg::back(), PlayAction::Dismiss);
         let come =
             Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), PlayAction::AnswerPaw);
 
+        let who = PlayAction::go(Route::Lesson(LessonRoute::Who));
+        let pass_on = self
+            .may_pass_on
+            .then(|| Choice::new("who", Art::ChoicePassOn, msg::pass_tablet_on(), who));
+
         // The best help is last in a menu, and first here.
-        let choices = help.into_iter().rev().chain([come, close]).collect();
+        let choices = help.into_iter().rev().chain([come]).chain(pass_on).chain([close]).collect();
         let news = Some((Art::BadgeGrownUp, msg::paw_is_up().into()));
         Popup { news, suggested: Some(SHOW_ME), ..Popup::of(choices) }
     }

@@ -1,6 +1,7 @@
 //! The one screen on which every game is played.
 
 use pawgram_art::{Art, palette};
+use pawgram_rules::Seat;
 use pawgram_sound::Noise;
 use pawgram_words::{Message, msg};
 
@@ -45,6 +46,11 @@ impl<G: Game> GameScreen<G> {
         let paw = RaisedPaw::new(game.source(), cx);
         let mut screen = Self { game, cover: None, ending: None, paw };
         screen.game.table_mut().explain_waiting(cx);
+        let has_helper = std::mem::take(&mut cx.has_helper);
+        if let Some(source) = screen.game.source().filter(|it| has_helper && it.is_stuck()) {
+            screen.paw.look_for_slip(source, cx);
+            screen.answer_paw(cx);
+        }
         screen.coach(cx);
         screen
     }
@@ -72,7 +78,7 @@ impl<G: Game> GameScreen<G> {
 
     /// The paw goes up while a bump is being explained, so its own words wait until she is still.
     fn nudge(&mut self, cx: &mut Context) {
-        if self.game.source().is_some_and(PlaySource::is_replay) {
+        if self.is_replay() {
             return;
         }
         self.game.nudge(cx);
@@ -85,6 +91,26 @@ impl<G: Game> GameScreen<G> {
             coach.say(words, cx);
             self.game.table_mut().point(Some(Pointing::Tap(0, TrayButton::Paw)), cx);
         }
+    }
+
+    fn is_replay(&self) -> bool {
+        self.game.source().is_some_and(PlaySource::is_replay)
+    }
+
+    /// A teacher who wants to see a pupil's cards again does not think of the bug.
+    fn run(&mut self, seat: Seat, cx: &mut Context) {
+        if self.is_replay() {
+            self.game.back_to_start(cx);
+        }
+        self.game.run(seat, cx);
+    }
+
+    fn answer_paw(&mut self, cx: &mut Context) {
+        self.cover = None;
+        self.game.source().into_iter().for_each(|source| self.paw.answer(source, cx));
+        self.game.back_to_start(cx);
+        self.game.note_help(cx);
+        self.advise(cx);
     }
 
     fn is_advising(&self) -> bool {
@@ -159,7 +185,7 @@ impl<G: Game> GameScreen<G> {
                 let (seat, own) = self.game.menu(cx);
                 Some(game_menu(self.game.title(cx), seat, self.game.table().chair(seat), own, cx))
             }
-            Some(Cover::Paw) => Some(RaisedPaw::popup(self.game.help_choices(cx))),
+            Some(Cover::Paw) => Some(self.paw.popup(self.game.help_choices(cx))),
             None => self.game.news(),
         }
     }
@@ -238,9 +264,9 @@ impl<G: Game> Controller for GameScreen<G> {
         }
         match action {
             PlayAction::Edit(seat, edit) => self.game.edit(seat, edit, cx),
-            PlayAction::Run(seat) => self.game.run(seat, cx),
+            PlayAction::Run(seat) => self.run(seat, cx),
             PlayAction::Step(seat) => {
-                self.game.run(seat, cx);
+                self.run(seat, cx);
                 self.game.table_mut().playback.step();
             }
             PlayAction::Bug(seat) => self.game.bug(seat, cx),
@@ -263,16 +289,14 @@ impl<G: Game> Controller for GameScreen<G> {
             PlayAction::Explain(words) => self.game.table_mut().coach.say(*words, cx),
             PlayAction::OpenPaw => {
                 self.game.table_mut().stop_pointing_at(TrayButton::Paw, cx);
-                self.game.source().into_iter().for_each(|source| self.paw.open(source, cx));
+                self.game
+                    .source()
+                    .into_iter()
+                    .for_each(|source| self.paw.look_for_slip(source, cx));
+                cx.call_out(msg::paw_is_up());
                 self.cover = Some(Cover::Paw);
             }
-            PlayAction::AnswerPaw => {
-                self.cover = None;
-                self.game.source().into_iter().for_each(|source| self.paw.answer(source, cx));
-                self.game.back_to_start(cx);
-                self.game.note_help(cx);
-                self.advise(cx);
-            }
+            PlayAction::AnswerPaw => self.answer_paw(cx),
             PlayAction::SayAgain => {
                 let line = self.game.table().coach.line().map(|line| cx.words.text(line));
                 if let Some(line) = line {

@@ -262,7 +262,8 @@ fn cut_large_coach(column: &mut Rect, tray: f32, cx: &ViewContext) -> Option<Rec
     let height = (column.height - tray - gap).min(2.6 * line);
     (cx.has_large_text() && height >= 2.0 * line).then(|| {
         *column = Rect::around(column.centre(), column.width, height + gap + tray);
-        column.cut_top(height + gap).cut_top(height)
+        // Clear of the menu button.
+        column.cut_top(height + gap).cut_top(height).cut_right(column.width - gap)
     })
 }
 
@@ -285,7 +286,11 @@ fn cut_coach(
         }
         None => {
             let height = [small, COACH_STRIP * cx.scale()].into_iter().find(|&it| it <= spare);
-            height.map(|height| room.cut_top(height))
+            height.map(|height| {
+                // What a square board leaves unused sets it apart from the portraits, and gives it a third line.
+                let unused = (room.height - height - room.width).clamp(0.0, small * 0.45);
+                room.cut_top(height + unused).cut_bottom(height + unused * 0.7)
+            })
         }
         // A board in a narrow column leaves room to spare above it.
         Some(bar) if bar.width < NARROWEST_COACH && room.height > room.width => {

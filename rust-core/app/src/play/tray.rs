@@ -259,11 +259,39 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         next: Seat,
         scene: &mut Scene<PlayAction<C, Own>>,
     ) {
-        let room = self.layout.body.inner_square();
-        let place = Rect::square(room.centre(), room.width.min(200.0));
+        let place = self.place_of_next();
         self.draw_on_disc(next, place, scene);
         let corner = Rect::square(place.at(0.88, 0.2), place.width * 0.34);
         scene.picture("next-go", Layer::Control, Art::ButtonNext, corner).raised(3).pops();
+    }
+
+    /// A large arrow with its small face. A child would take a large face for the one that she now plays.
+    pub(crate) fn draw_next_computer<Own: Clone>(
+        &self,
+        next: Seat,
+        scene: &mut Scene<PlayAction<C, Own>>,
+    ) {
+        let (place, label) =
+            (self.place_of_next().scaled(0.9), msg::start_turn(self.table.name(next)));
+        scene.mark_moment("next player");
+        scene
+            .button(
+                TrayButton::NextTurn.id(),
+                Art::ButtonNext,
+                label,
+                place,
+                Some(PlayAction::NextTurn),
+            )
+            .needed(Need::First)
+            .shortcut(Some(KeyboardKey::Enter));
+        let corner = Rect::square(place.at(0.95, 0.15), place.width * 0.45);
+        let stand = Stand { level: 1, ..Stand::new(Layer::Control, corner) };
+        self.table.sitters[next].face.draw_face("next", stand, scene, Prop::pops);
+    }
+
+    fn place_of_next(&self) -> Rect {
+        let room = self.layout.body.inner_square();
+        Rect::square(room.centre(), room.width.min(200.0))
     }
 
     /// Large, on gold. A tap on her starts her turn.

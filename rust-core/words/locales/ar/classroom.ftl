@@ -452,6 +452,7 @@ remedy-count-passes = جرّب هذا: يرى الطفل إلى أين يصل ت
 remedy-find-the-ice = جرّب هذا: اسأل الطفل عمّا يسدّ الطريق، وعن البطاقة التي تزيله.
 remedy-step-through = جرّب هذا: راجعا البطاقات واحدة واحدة، واسأل أولًا عمّا ستفعله كل بطاقة.
 see-cards-of = عرض بطاقات { $name } في «{ $level }»
+slip-when-stuck = قبل الحل: { $slip }
 next-lesson = درسهم التالي: { $title }
 rest-of-lesson = الدرس التالي: المستويات المتبقية
 rest-of-lesson-about = للفصل كله حين يستعد الآخرون. تبقى هذه النتائج تحت «{ $heading }».

@@ -107,6 +107,7 @@ with-minutes = { $game }، نحو { PLURAL($minutes) ->
     [many] { $minutes } دقيقة
    *[other] { $minutes } دقيقة
 }
+game-and-minutes = { -rtl }{ $game }، { $minutes } د
 tap-to-sit-out = اضغط على لاعب لينضم أو يستريح أو يعود. تستمر اللعبة من حيث هي.
 table-is-full = كل المقاعد مشغولة. اضغط على لاعب لتُخلي مقعده.
 board-has-few-seats = { PLURAL($count) ->
@@ -158,6 +159,7 @@ name-comma = { -rtl }{ $before }، { $name }
 bracket-holding = { -rtl }{ $bracket } ({ $cards })
 jump-is-free = القفزة بطاقة إضافية.
 cheese-for = قطعة جبن من نصيب { $name }!
+one-cheese-left = بقيت قطعة واحدة وتنتهي اللعبة.
 is-on-the-way = هيا يا { $name }!
 how-she-plays = طريقة لعب { $name }
 where-she-sits = مكان جلوس { $name }

@@ -368,6 +368,7 @@ remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung füh
 remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
 see-cards-of = Karten von { $name } in „{ $level }“ ansehen
+slip-when-stuck = Vor der Lösung: { $slip }
 next-lesson = Die nächste Stunde für diese Kinder: { $title }
 rest-of-lesson = Nächste Stunde: die ausgelassenen Level
 rest-of-lesson-about = Für die ganze Klasse, sobald auch die anderen so weit sind. Diese Ergebnisse bleiben unter „{ $heading }“.

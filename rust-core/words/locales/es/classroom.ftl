@@ -368,6 +368,7 @@ remedy-count-passes = Pruebe esto: que miren cuánto avanza una repetición y cu
 remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué carta lo quita.
 remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.
 see-cards-of = Ver las cartas de { $name } en «{ $level }»
+slip-when-stuck = Antes de superarlo: { $slip }
 next-lesson = Siguiente lección para estos alumnos: { $title }
 rest-of-lesson = Siguiente lección: los niveles que se quitaron
 rest-of-lesson-about = Para toda la clase, cuando los demás estén listos. Estos resultados quedan en «{ $heading }».

@@ -371,6 +371,7 @@ remedy-count-passes = À essayer : voir jusqu’où mène une répétition, et 
 remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.
 remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
 see-cards-of = Voir les cartes de { $name } dans « { $level } »
+slip-when-stuck = Avant de réussir : { $slip }
 next-lesson = Leur prochaine séance : { $title }
 rest-of-lesson = Prochaine séance : les niveaux laissés de côté
 rest-of-lesson-about = Pour toute la classe, quand les autres seront prêts. Ces résultats restent sous « { $heading } ».

@@ -160,7 +160,7 @@ impl Ghost {
                 disc: Some(square.scaled(0.66)),
                 ..bare(square.scaled(0.72), 0.9)
             },
-            GhostSpot::Floor => bare(square.scaled(0.86), 0.62),
+            GhostSpot::Floor => bare(square.scaled(0.86), 0.68),
         })
     }
 }

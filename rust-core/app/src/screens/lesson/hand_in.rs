@@ -2,15 +2,18 @@
 
 use std::sync::Arc;
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_classroom::ClassCode;
 use pawgram_words::{Message, msg};
 
+use crate::state::in_lesson::faces_and_names;
 use crate::state::{Context, Controller, Poster, Route};
 use crate::ui::{Form, View, ViewContext};
 
 pub(crate) struct HandInPage {
     title: String,
+    /// Of those at the tablet, so that they know the code for their own work.
+    faces: Option<Drawing>,
     poster: Result<Arc<Poster>, Message>,
     shown: usize,
 }
@@ -23,7 +26,9 @@ pub(crate) enum Action {
 
 impl HandInPage {
     pub(crate) fn new(cx: &mut Context) -> Option<Self> {
-        let hand_in = cx.joined.latest()?.hand_in()?;
+        let class = cx.joined.latest()?;
+        let hand_in = class.hand_in()?;
+        let faces = (!class.present().is_empty()).then(|| faces_and_names(class).0);
         let title = cx.say(&msg::tablet_number(usize::from(hand_in.tablet)));
         cx.call_out(msg::hold_it_up());
         Some(Self {
@@ -35,6 +40,7 @@ impl HandInPage {
             )
             .map(Arc::new),
             title,
+            faces,
             shown: 0,
         })
     }
@@ -46,6 +52,7 @@ impl Controller for HandInPage {
     fn view(&self, cx: &ViewContext) -> View<Action> {
         let mut form = Form::new("hand-in", self.title.as_str(), Art::BackdropMeadow, cx);
         form.back(Action::Back);
+        self.faces.iter().for_each(|faces| form.emblem(faces.clone()));
         match &self.poster {
             Ok(poster) => poster.add_to(&mut form, self.shown, Action::Next, cx),
             Err(problem) => form.news("problem", problem.clone()),

@@ -46,10 +46,15 @@ impl Picking {
             (&play.game, |lines: Vec<Wall>| lines.into_iter().map(SquareOrLine::Line));
         match game.phase() {
             _ if !play.is_awaited(play.active_seat()) => None,
-            Phase::PlacePad(_) => Some(Self::new(
-                Purpose::Pad,
-                game.pad_places().into_iter().map(SquareOrLine::Square),
-            )),
+            Phase::PlacePad(_) => {
+                let places = game.pad_places();
+                let suggested =
+                    square_away_from_pads(&places, game.position()).map(SquareOrLine::Square);
+                Some(Self {
+                    suggested,
+                    ..Self::new(Purpose::Pad, places.into_iter().map(SquareOrLine::Square))
+                })
+            }
             Phase::PlaceWall(seat) => {
                 let places = game.wall_places(None);
                 let suggested =
@@ -192,14 +197,26 @@ impl Picking {
     }
 }
 
+fn steps_between(one: Square, other: Square) -> i32 {
+    i32::from(one.column.abs_diff(other.column) + one.row.abs_diff(other.row))
+}
+
+/// Far enough for a warp to be worth it, and near the cheese.
+fn square_away_from_pads(squares: &[Square], position: &Position) -> Option<Square> {
+    let far_enough = i32::from(position.size().columns() / 2);
+    squares.iter().copied().max_by_key(|&square| {
+        let steps = |&other: &Square| steps_between(square, other);
+        let to_pad = position.pads().iter().map(steps).fold(far_enough, i32::min);
+        (to_pad, -position.cheese().iter().map(steps).sum::<i32>())
+    })
+}
+
 /// Before another mouse's nose, far from hers, and clear of the cheese, which she will want too.
 fn line_near_rival(lines: &[Wall], seat: Seat, position: &Position) -> Option<Wall> {
     let mice = position.mice();
     lines.iter().copied().max_by_key(|line| {
         let steps = |from: Square| -> i32 {
-            let to =
-                |it: Square| i32::from(it.column.abs_diff(from.column) + it.row.abs_diff(from.row));
-            line.squares().into_iter().map(to).sum()
+            line.squares().into_iter().map(|it| steps_between(it, from)).sum()
         };
         let others = mice.iter().enumerate().filter(|&(other, it)| other != seat && !it.has_left);
         let is_faced = others.clone().any(|(_, it)| {

@@ -64,22 +64,39 @@ pub(super) fn prompt(
                 (None, left) => Prompt::shown(msg::cards_to_go(left)),
             }
         }
-        (Phase::Ran(_), _) => match play.game.next() {
-            None => Prompt::spoken(game_is_decided(play)),
-            Some(next) if play.is_person(next) => {
-                let line = and_then(msg::whose_turn(play.table.name(next)), roll());
-                let news =
-                    play.game.turns().last().and_then(|turn| match turn.trace.cheese_taken() {
-                        0 => (play.is_person(seat) && misses_cheese(&turn.trace, play))
-                            .then(|| msg::ran_past_cheese(play.table.name(seat))),
-                        _ => Some(msg::cheese_for(play.table.name(seat))),
-                    });
-                Prompt::spoken(news.into_iter().fold(line, |line, news| and_then(news, line)))
-            }
-            Some(next) => Prompt::spoken(msg::tap_next_player(play.table.name(next))),
-        },
+        (Phase::Ran(_), _) => {
+            let line = match play.game.next() {
+                None => return Some(Prompt::spoken(game_is_decided(play))),
+                Some(next) if play.is_person(next) => {
+                    and_then(msg::whose_turn(play.table.name(next)), roll())
+                }
+                Some(next) => msg::tap_next_player(play.table.name(next)),
+            };
+            Prompt::spoken(
+                news_of_turn(play).into_iter().fold(line, |line, news| and_then(news, line)),
+            )
+        }
         _ => Prompt::spoken(msg::no_wall_fits()),
     })
+}
+
+/// For the turn that has just run, if it took any.
+pub(super) fn cheer_for_cheese(play: &MousePlay) -> Option<Message> {
+    let Phase::Ran(seat) = play.game.phase() else { return None };
+    (play.game.turns().last()?.trace.cheese_taken() > 0)
+        .then(|| msg::cheese_for(play.table.name(seat)))
+}
+
+fn news_of_turn(play: &MousePlay) -> Option<Message> {
+    let trace = &play.game.turns().last()?.trace;
+    match cheer_for_cheese(play) {
+        Some(cheer) if play.game.position().cheese().len() == 1 => {
+            Some(and_then(cheer, msg::one_cheese_left()))
+        }
+        Some(cheer) => Some(cheer),
+        None => (play.is_person(trace.seat) && misses_cheese(trace, play))
+            .then(|| msg::ran_past_cheese(play.table.name(trace.seat))),
+    }
 }
 
 /// Whether her ghost runs over a cheese, and comes away with none.

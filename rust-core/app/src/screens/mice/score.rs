@@ -6,11 +6,42 @@ use pawgram_words::{Message, msg};
 
 use super::action::Action;
 use super::turns::MousePlay;
+use crate::play::{and_then, draw_portraits};
+use crate::state::{GameId, Route};
 use crate::ui::{Layer, Rect, Scene, ViewContext};
 
 pub(super) fn score_label(play: &MousePlay, seat: Seat) -> Message {
     let cheese = play.shown_position().mice()[seat].cheese;
     msg::cheese_of().animal(play.table.name(seat)).cheese(cheese)
+}
+
+/// Each portrait with its score. It is the turn of `active`.
+pub(super) fn draw_scoreboard(
+    play: &MousePlay,
+    active: Seat,
+    banner: Rect,
+    scene: &mut Scene<Action>,
+    cx: &ViewContext,
+) {
+    let has_left = |seat: Seat| play.game.position().mice()[seat].has_left;
+    let is_lit = |seat: Seat| match play.game.winners() {
+        winners if winners.is_empty() => seat == play.table.focus(),
+        winners => winners.contains(&seat),
+    };
+    // Where there is room, each score has a face's width beside its own.
+    let (side, mut faces) = (banner.height, banner);
+    let is_wide = banner.width >= 2.3 * side * play.table.seats().len() as f32;
+    let gap = if is_wide { faces.cut_right(side).width * 1.3 } else { 8.0 };
+    let portraits = draw_portraits(&play.table, is_lit, has_left, (faces, gap), scene);
+    for (seat, (id, place)) in portraits.into_iter().enumerate() {
+        let draw_score = if is_wide { draw_score_beside } else { draw_score_on };
+        draw_score(place, play, seat, scene, cx);
+        let label = play.table.absence(seat).into_iter().fold(score_label(play, seat), and_then);
+        let portrait = scene.target(&id, label, place).selected(seat == active);
+        if play.table.absence(seat).is_some() && !play.game.is_over() {
+            portrait.on_tap(Some(Action::go(Route::Reseat(GameId::CheeseChase))));
+        }
+    }
 }
 
 /// At the foot of her `portrait`, beside a cheese to show what is counted.
@@ -30,7 +61,7 @@ pub(super) fn draw_score_on(
 }
 
 /// To the right of her `portrait`, and as large as that allows.
-pub(super) fn draw_score_beside(
+fn draw_score_beside(
     portrait: Rect,
     play: &MousePlay,
     seat: Seat,

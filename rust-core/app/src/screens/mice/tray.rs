@@ -135,7 +135,7 @@ fn draw_hand_over(
     cx: &ViewContext,
 ) {
     if let Some(next) = chase.play.game.next() {
-        return tray.draw_next_player(next, scene);
+        return tray.draw_next_computer(next, scene);
     }
     scene.mark_moment("count");
     let (id, count) = (TrayButton::NextTurn.id(), Some(Action::NextTurn));

@@ -10,13 +10,13 @@ use super::beats::MouseBeat;
 use super::board::draw_board;
 use super::game::CheeseChase;
 use super::prompts::{introduction, prompt, summary, verdict};
-use super::score::{draw_score_beside, draw_score_on, score_label};
+use super::score::draw_scoreboard;
 use super::spoken_board::describe_board;
 use super::tie::draw_tie;
 use super::tray::draw_tray;
 use crate::play::{
     BoardView, Ending, GameView, HandRules, Prompt, TableLayout, TableOf, Tray, TurnMarker,
-    and_then, draw_portraits, new_game_choice, show_me_choice, table_choices,
+    new_game_choice, show_me_choice, table_choices,
 };
 use crate::state::{GameId, Route};
 use crate::ui::{Choice, Rect, Scene, Scenery, ViewContext};
@@ -104,27 +104,7 @@ impl GameView for CheeseChase {
     }
 
     fn draw_banner(&self, banner: Rect, scene: &mut Scene<Action>, cx: &ViewContext) {
-        let (play, active) = (&self.play, self.seat_in_focus());
-        let has_left = |seat: Seat| play.game.position().mice()[seat].has_left;
-        let is_lit = |seat: Seat| match play.game.winners() {
-            winners if winners.is_empty() => seat == play.table.focus(),
-            winners => winners.contains(&seat),
-        };
-        // Where there is room, each score has a face's width beside its own.
-        let (side, mut faces) = (banner.height, banner);
-        let is_wide = banner.width >= 2.3 * side * play.table.seats().len() as f32;
-        let gap = if is_wide { faces.cut_right(side).width * 1.3 } else { 8.0 };
-        let portraits = draw_portraits(&play.table, is_lit, has_left, (faces, gap), scene);
-        for (seat, (id, place)) in portraits.into_iter().enumerate() {
-            let draw_score = if is_wide { draw_score_beside } else { draw_score_on };
-            draw_score(place, play, seat, scene, cx);
-            let label =
-                play.table.absence(seat).into_iter().fold(score_label(play, seat), and_then);
-            let portrait = scene.target(&id, label, place).selected(seat == active);
-            if play.table.absence(seat).is_some() && !play.game.is_over() {
-                portrait.on_tap(Some(Action::go(Route::Reseat(GameId::CheeseChase))));
-            }
-        }
+        draw_scoreboard(&self.play, self.seat_in_focus(), banner, scene, cx);
     }
 
     fn draw_board(&self, board: BoardView, scene: &mut Scene<Action>, cx: &ViewContext) {

@@ -59,10 +59,7 @@ impl PupilPage {
         let is_this_lesson = |(class, lesson): &(&JoinedClass, &Lesson)| {
             class.register().id == table.class && lesson.work == *table.work
         };
-        let at_hand = cx.joined.running().filter(is_this_lesson).and_then(|(class, _)| {
-            let portrait = sheet.rows.first()?.animal;
-            Some(class.register().pupils.iter().find(|pupil| pupil.portrait == portrait)?.id)
-        });
+        let at_hand = cx.joined.running().filter(is_this_lesson).and(sheet.rows.first()?.pupil);
         let mut page = Self { in_table: Some(table), at_hand, ..Self::new(sheet, 0, attempt)? };
         page.solving = page.board_to_answer().map(|board| Answer::find(board, cx));
         Some(page)
@@ -224,7 +221,9 @@ fn facts(cell: &SheetCell, level: Option<&Level>) -> Message {
         }
         (Some(cards), Some(par)) => msg::arrived_against_par().cards(cards).par(par),
         (Some(cards), None) => msg::arrived_with(cards),
-        (None, _) if is_stuck_by_card && cell.attempt.hints == 0 => msg::stuck_after_bumps(),
+        (None, _) if is_stuck_by_card && cell.attempt.hints == 0 && cell.slip.is_none() => {
+            msg::stuck_after_bumps()
+        }
         (None, _) => attempt_mark(Some(cell)).1,
     };
     let outcome = if cell.is_of_other_version && cell.attempt.cards.is_some() {
@@ -367,6 +366,7 @@ impl Controller for PupilPage {
             Action::TryAgain(pupil, level) => {
                 if let Some(table) = &self.in_table {
                     cx.change_joined(table.class, |class| class.seat([pupil].into()));
+                    cx.has_helper = true;
                     cx.go(Route::Level(level));
                 }
             }

@@ -1,6 +1,6 @@
 //! The games that one tap on the seating page starts.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing, palette};
 use pawgram_saves::Seating;
 use pawgram_words::{Message, msg};
 
@@ -8,7 +8,7 @@ use super::boards::TableBoard;
 use super::company::Company;
 use super::seating_action::Action;
 use crate::play::{Door, QuickStart, can_lie_flat};
-use crate::ui::{Control, Entry, Form, Image, ViewContext};
+use crate::ui::{Control, Entry, Form, Image, Rect, ViewContext};
 
 /// `last` is how the last game was seated.
 pub(super) fn add_quick_starts(
@@ -64,8 +64,8 @@ pub(super) fn add_invitation(company: &Company, form: &mut Form<Action>) {
 pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action>) {
     let choice = |QuickStart { id, name, seating, is_for_one, .. }| {
         let (picture, name) = match is_for_one {
-            true => (Image::Square(Art::ChoicePerson).with_badge(Art::BadgePointer), name),
-            false => (Image::Square(Art::ChoicePlayers), msg::playing_together()),
+            true => (as_button(Art::ChoicePerson).with_badge(Art::BadgePointer), name),
+            false => (as_button(Art::ChoicePlayers), msg::playing_together()),
         };
         Control::new(id, name, Action::Start(seating)).picture(picture).captioned()
     };
@@ -74,6 +74,15 @@ pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action
         msg::alone_or_together(),
         quick_starts.into_iter().map(choice).collect(),
     );
+}
+
+/// On a disc, or a child takes it for a part of the question.
+fn as_button(art: Art) -> Image {
+    let (mut drawing, whole) = (Drawing::new(1.0, 1.0), Rect::new(0.0, 0.0, 1.0, 1.0));
+    drawing.fill_pill(palette::INK, whole);
+    drawing.fill_pill(palette::GOLD, whole.scaled(0.94));
+    drawing.add(art, whole.scaled(0.72));
+    drawing.into()
 }
 
 /// The footer of a game that nobody here has played, while no board has been chosen. A child who cannot read
@@ -88,9 +97,13 @@ pub(super) fn first_game_choices(
     let seating = Some(company.seating.clone()).filter(|it| it.board.is_none())?;
     // With the minutes too, a phone would have no room for them side by side.
     let button = |id, art, name: Message, seating| {
+        let minutes = minutes_of(&seating, company, boards)?;
         let start = QuickStart { id, art, name: name.clone(), seating, ..*gentlest };
-        let control = start_control(start, company, boards)?;
-        Some(if can_lie_flat(cx) { control } else { control.caption(name) })
+        let caption = match can_lie_flat(cx) {
+            true => msg::game_and_minutes().game(name).minutes(minutes),
+            false => name,
+        };
+        Some(start_control(start, company, boards)?.caption(caption))
     };
     // The question has a hand of its own.
     let run = Image::Square(Art::ButtonRun);
@@ -119,9 +132,11 @@ fn name_with_minutes(
     company: &Company,
     boards: &[TableBoard],
 ) -> Option<Message> {
-    let QuickStart { name, seating, .. } = start;
+    let minutes = minutes_of(&start.seating, company, boards)?;
+    Some(msg::with_minutes().game(start.name.clone()).minutes(minutes))
+}
+
+fn minutes_of(seating: &Seating, company: &Company, boards: &[TableBoard]) -> Option<usize> {
     let board = boards.iter().find(|board| board.stored_id() == seating.board).or(boards.first())?;
-    Some(
-        msg::with_minutes().game(name.clone()).minutes(company.game.minutes(&board.level, seating)),
-    )
+    Some(company.game.minutes(&board.level, seating))
 }

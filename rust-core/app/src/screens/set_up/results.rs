@@ -30,7 +30,10 @@ pub(crate) enum Action {
 impl ResultsPage {
     pub(crate) fn new(game: &'static dyn TableGame, cx: &Context) -> Option<Self> {
         let mut standings = game.standings(cx.store())?;
-        standings.seats.sort_by_cached_key(|seat| seat.place.unwrap_or(usize::MAX));
+        // Where everybody wins, nobody is listed last for having been slow.
+        if !standings.winners.is_empty() {
+            standings.seats.sort_by_cached_key(|seat| seat.place.unwrap_or(usize::MAX));
+        }
         let sitters = Sitter::all_in(&standings.seating.chairs, game.species(), cx);
         Some(Self { game, standings, sitters, starter: None })
     }
@@ -92,7 +95,8 @@ fn add_jewel_finders(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form
         sitter.face.add_to(&mut line, Rect::new(left, 0.0, 1.0, 1.0));
         line.add(sitter.piece.animal.jewel(), Rect::new(left + 0.62, 0.56, 0.44, 0.44));
     }
-    form.illustration("finders", line, 100.0, names);
+    form.illustration("finders", line, 100.0, names.clone());
+    form.heading("verdict", msg::well_done_all(names));
 }
 
 fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>) {

@@ -48,7 +48,8 @@ pub(super) fn add_got_through<A>(sheet: &Sheet, open: fn(usize, usize) -> A, for
     });
     for (index, cell, slip) in slips.take(MOST_SLIPS_SHOWN) {
         let entry = example(format!("got-through-{}", index + 1), sheet, index, cell);
-        let entry = entry.detail(slip.words.clone()).on_tap(open(index, cell.level));
+        let entry =
+            entry.detail(msg::slip_when_stuck(slip.words.clone())).on_tap(open(index, cell.level));
         form.entry(entry);
     }
 }

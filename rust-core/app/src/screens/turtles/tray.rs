@@ -134,7 +134,9 @@ fn draw_controls(
         scene.button(TrayButton::Hint.id(), art, msg::hint(), place, ask);
     }
     if !is_one_card {
-        tray.draw_run_buttons(play.may_run(seat, cx) && !playback.is_rewinding(), has_step, scene);
+        let may_replay = game.source.is_replay() && play.failed_turn().is_some();
+        let may_run = (may_replay || play.may_run(seat, cx)) && !playback.is_rewinding();
+        tray.draw_run_buttons(may_run, has_step, scene);
     }
 }
 

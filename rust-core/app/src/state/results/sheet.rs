@@ -1,10 +1,11 @@
 //! One pack's grid, in the form in which the pages show it.
 
-use pawgram_rules::mice;
 use std::sync::Arc;
 
 use pawgram_art::Art;
+use pawgram_classroom::PupilId;
 use pawgram_packs::results::{Attempt, Cell, Provenance};
+use pawgram_rules::mice;
 use pawgram_saves::Store;
 use pawgram_words::{Message, Words, msg};
 
@@ -38,6 +39,8 @@ pub(crate) struct SheetRow {
     pub(crate) cells: Vec<SheetCell>,
     /// The device and the player, in results by device.
     pub(crate) source: Option<(u64, u32)>,
+    /// In a class's table.
+    pub(crate) pupil: Option<PupilId>,
 }
 
 #[derive(Clone)]
@@ -114,6 +117,7 @@ impl Sheet {
                 animal: row.player.animal,
                 summary: words.say(&summary(&cells, &levels)),
                 source: Some((row.device, row.player.id)),
+                pupil: None,
                 cells,
             }
         });

@@ -62,6 +62,7 @@ impl ClassTable {
                 summary: String::new(),
                 cells: cells.collect(),
                 source: None,
+                pupil: Some(pupil.id),
             }
         };
         let advice_on = |(index, column): (usize, &Column)| {

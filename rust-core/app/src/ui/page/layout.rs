@@ -367,8 +367,11 @@ impl<'a> Layout<'a> {
     pub(super) fn dialog(&mut self, image: Image, text: Argument, controls: Vec<Control<usize>>) {
         self.finished.numbers.clear();
         let (figure, text) = (self.figure(image, 96.0), self.text(text));
-        self.finished.page.dialog =
-            Some(Dialog { figure, text, buttons: self.button_list(controls, 64.0) });
+        // Of two answers, neither should be smaller than the question's picture.
+        let has_room =
+            controls.len() == 2 && self.cx.safe_area().height / self.cx.window.font_scale >= 400.0;
+        let buttons = self.button_list(controls, if has_room { 96.0 } else { 64.0 });
+        self.finished.page.dialog = Some(Dialog { figure, text, buttons });
     }
 
     fn add(&mut self, item: Item) {

@@ -119,7 +119,8 @@ impl GameView for MazeGame {
             );
         }
         let has_step = !painter.swap(scene);
-        tray.draw_run_buttons(play.may_run() && self.question().is_none(), has_step, scene);
+        let may_run = play.may_run() || (self.source.is_replay() && play.has_failed());
+        tray.draw_run_buttons(may_run && self.question().is_none(), has_step, scene);
     }
 
     fn source(&self) -> Option<&PlaySource> {
