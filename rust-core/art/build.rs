@@ -15,11 +15,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let (mut variants, mut table, mut names) = (String::new(), String::new(), String::new());
     for file in &files {
-        let (name, text) = (variant_name(file), fs::read_to_string(file)?);
-        // The indents would only make the app larger.
-        let svg = text.split_whitespace().collect::<Vec<_>>().join(" ").replace("> <", "><");
+        let (name, path) = (variant_name(file), std::path::absolute(file)?);
         writeln!(variants, "{name},")?;
-        writeln!(table, "{svg:?},")?;
+        writeln!(table, "include_str!({path:?}),")?;
         writeln!(names, "{name:?},")?;
     }
     let code = format!(

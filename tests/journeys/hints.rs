@@ -317,16 +317,38 @@ fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back()
         crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "one-card""#);
     device.lay("FFLFFFF");
     device.tap("stuck grown-up");
-    assert!(device.writing().contains("Keep pressing the bug until card 3 is taken back."));
+    assert!(device.writing().contains("Press the bug to go back to just before card 3."));
     assert!(device.label("hand-at").contains("Bug"));
     assert_eq!(device.showing(Art::CardGlow).len(), 1);
-    device.tap("bug");
-    assert!(device.row("played") == "FFLFFF");
-    assert!(device.writing().contains("Card 3 turns the wrong way. Keep pressing"));
     device.tap("played-3");
-    assert!(device.writing().contains("The bug takes cards back, one at a time."));
-    device.tap("bug bug bug bug");
-    assert!(device.row("played") == "FF" && !device.writing().contains("Press the bug"));
+    assert!(device.writing().contains("The bug takes"));
+    for _ in 0..2 {
+        device.tap("bug");
+        assert_eq!(device.row("played"), "FF");
+        assert!(device.writing().contains("Try this"), "{}", device.writing());
+        device.lay("L");
+        assert!(
+            device.writing().contains("Card 3 turns the wrong way. Press the bug"),
+            "the same slip"
+        );
+    }
+    device.tap("bug");
+    device.lay("R");
+    assert!(!device.writing().contains("Card 3"));
+}
+
+#[test]
+fn three_cards_at_a_time_a_grown_up_s_bug_lays_out_the_turn_with_the_slip() {
+    let mut device =
+        crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "three-cards""#);
+    for cards in ["FFL", "FFF", "FFF", "FFF"] {
+        device.lay(cards);
+        device.tap("run");
+    }
+    device.lay("F");
+    device.tap("stuck grown-up bug");
+    assert_eq!((device.row("played").as_str(), device.row("main").as_str()), ("", "FFL"));
+    assert!(device.writing().contains("Card 3 turns the wrong way."), "{}", device.writing());
 }
 
 #[test]

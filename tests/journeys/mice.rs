@@ -194,7 +194,7 @@ fn ten_rounds_with_no_cheese_bring_the_offer_to_stop_and_count() {
 #[test]
 fn the_hand_leads_a_lone_child_through_a_whole_game_against_the_computer() {
     let mut device = Device::phone();
-    device.tap("cheese-chase animal-2 chair-4 chair-4-clever start");
+    device.tap("cheese-chase animal-2 more chair-4 chair-4-clever start");
     assert_eq!(device.label("portrait-2"), "Star Mouse: 0 cheeses");
     for _ in 0..3_000 {
         match () {
@@ -223,7 +223,7 @@ fn lying_flat_the_hand_leads_from_the_last_cheese_to_the_count() {
 #[test]
 fn the_ghost_switched_off_during_the_computer_s_turn_is_the_child_s() {
     let mut device = Device::phone();
-    device.tap("cheese-chase animal-2 chair-4 chair-4-clever start");
+    device.tap("cheese-chase animal-2 more chair-4 chair-4-clever start");
     device.follow_hand();
     device.press("confirm");
     while !device.node("portrait-2").is_selected {
@@ -762,7 +762,7 @@ fn a_newcomer_s_first_words_are_about_the_card_that_the_hand_shows() {
         }
         let (words, card) = (device.writing(), device.label("hand-at").to_owned());
         let is_forward = words.contains("The green card");
-        assert!(is_forward || words.contains("A turn card"), "{seed}: {words}");
+        assert!(is_forward || words.contains("The pink and blue cards"), "{seed}: {words}");
         assert_eq!(is_forward, card.contains("Forward"), "{seed}: {card}: {words}");
         told.insert(is_forward);
     }
@@ -816,4 +816,30 @@ fn the_hand_puts_the_pads_far_enough_apart_to_be_worth_a_warp() {
             assert!(one.column.abs_diff(other.column) + one.row.abs_diff(other.row) >= 4);
         }
     }
+}
+
+#[test]
+fn the_jump_s_slot_is_drawn_only_once_a_wall_stands() {
+    assert!(!rolled(Roll::Number(1), "").shows(Art::CardJumpSlot));
+    assert!(rolled(Roll::Number(1), EIGHT_WALLS).shows(Art::CardJumpSlot));
+}
+
+#[test]
+fn with_no_cheese_in_reach_the_hand_shows_a_step_where_a_turn_would_do_no_better() {
+    let json = r#"{"game": "mice", "size": [5, 5], "cheese": [[4, 0], [0, 3]], "warps": [[2, 2], [3, 2], [2, 3], [3, 3]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [4, 4], "facing": "west"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), json, Seating::default());
+    device.tap("die hint");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "F");
+}
+
+#[test]
+fn one_who_sends_the_second_mouse_away_still_meets_a_picture_and_no_questions() {
+    let mut device = Device::phone();
+    device.tap("cheese-chase animal-2");
+    assert!(device.has("invite"));
+    device.tap("animal-3");
+    assert!(!device.has("invite"));
 }

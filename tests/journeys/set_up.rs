@@ -281,7 +281,7 @@ fn the_first_roll_teaches_the_cards_and_the_second_the_pads_that_the_app_has_pla
         }
         device.tap("run");
     }
-    assert!(device.speech().concat().contains("A turn card only spins you round."));
+    assert!(device.speech().concat().contains("The pink and blue cards only turn you."));
     device.tap("die");
     assert!(device.writing().contains("purple warp pad"), "{}", device.writing());
 }

@@ -134,6 +134,9 @@ pub(crate) trait Game: GameView {
     /// Takes back a whole program that has failed, at once, so that its cards can be talked over.
     fn back_to_start(&mut self, _cx: &mut Context) {}
 
+    /// Takes back turns until the played card at `index` is gone.
+    fn take_back_to(&mut self, _index: usize, _cx: &mut Context) {}
+
     /// A grown-up has come, so a win is not unaided.
     fn note_help(&mut self, _cx: &mut Context) {}
 

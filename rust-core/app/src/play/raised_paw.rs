@@ -22,6 +22,8 @@ pub(super) struct RaisedPaw {
     may_pass_on: bool,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
+    /// Her played cards as far as the one at fault, once they have been taken back with a grown-up.
+    taken_back: Option<Vec<String>>,
 }
 
 /// A grown-up is being advised. The cards are numbered if one is at fault.
@@ -101,10 +103,25 @@ impl RaisedPaw {
         self.slip.as_ref()?.index
     }
 
-    /// Whether the advice is to press the bug.
-    pub(super) fn sends_back(&self, way_back: WayBack) -> bool {
-        let WayBack::Bug(cards) = way_back else { return false };
-        self.card_at_fault().is_some_and(|index| index < cards)
+    /// The card that the bug leads back to, if the advice is to press it.
+    pub(super) fn sends_back_to(&self, way_back: WayBack) -> Option<usize> {
+        let WayBack::Bug(cards) = way_back else { return None };
+        self.card_at_fault().filter(|&index| index < cards)
+    }
+
+    pub(super) fn note_taking_back<C: PlayingCard>(&mut self, rows: &Rows<C>) {
+        self.taken_back = self.cards_to_fault(rows);
+    }
+
+    /// True once, when she has played the same cards again.
+    pub(super) fn take_relapse<C: PlayingCard>(&mut self, rows: &Rows<C>) -> bool {
+        let is_same = self.taken_back.is_some() && self.taken_back == self.cards_to_fault(rows);
+        self.taken_back.take_if(|_| is_same).is_some()
+    }
+
+    fn cards_to_fault<C: PlayingCard>(&self, rows: &Rows<C>) -> Option<Vec<String>> {
+        let played = rows.played_before(Row::Main).get(..=self.card_at_fault()?)?;
+        Some(played.iter().map(|laid| laid.card.slug().to_string()).collect())
     }
 
     /// It closes with a cross, since a tick would look like the answer.
@@ -134,8 +151,11 @@ impl RaisedPaw {
         if slip.index.is_some_and(|index| way_back.cards().is_some_and(|cards| index >= cards)) {
             return Some(slip.remedy.clone());
         }
+        // What to try comes next, when the animal stands as it did then.
+        if let Some(index) = self.sends_back_to(way_back) {
+            return Some(and_then(slip.words.clone(), msg::bug_back_to_card(index + 1)));
+        }
         let way_back = match (way_back, slip.index) {
-            (_, Some(index)) if self.sends_back(way_back) => Some(msg::bug_back_to_card(index + 1)),
             (WayBack::Ghost(cards), Some(index @ 1..)) if index < cards => {
                 Some(msg::ghost_before_card(index + 1))
             }

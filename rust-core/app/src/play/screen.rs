@@ -45,6 +45,7 @@ impl<G: Game> GameScreen<G> {
     pub(crate) fn new(game: G, cx: &mut Context) -> Self {
         let paw = RaisedPaw::new(game.source(), cx);
         let mut screen = Self { game, cover: None, ending: None, paw };
+        screen.game.table_mut().is_replay = screen.game.source().is_some_and(PlaySource::is_replay);
         screen.game.table_mut().explain_waiting(cx);
         let has_helper = std::mem::take(&mut cx.has_helper);
         if let Some(source) = screen.game.source().filter(|it| has_helper && it.is_stuck()) {
@@ -57,6 +58,10 @@ impl<G: Game> GameScreen<G> {
 
     /// Call it after anything that may change the game.
     fn coach(&mut self, cx: &mut Context) {
+        let table = self.game.table();
+        if !table.playback.is_busy() && self.paw.take_relapse(table.rows(0)) {
+            self.advise(cx);
+        }
         let (seat, has_company) = (self.game.seat_in_focus(), self.game.table().seats().len() > 1);
         let has_ended = has_company && self.game.is_finished();
         if has_ended != self.ending.is_some() {
@@ -78,7 +83,7 @@ impl<G: Game> GameScreen<G> {
 
     /// The paw goes up while a bump is being explained, so its own words wait until she is still.
     fn nudge(&mut self, cx: &mut Context) {
-        if self.is_replay() {
+        if self.game.table().is_replay {
             return;
         }
         self.game.nudge(cx);
@@ -93,16 +98,26 @@ impl<G: Game> GameScreen<G> {
         }
     }
 
-    fn is_replay(&self) -> bool {
-        self.game.source().is_some_and(PlaySource::is_replay)
-    }
-
     /// A teacher who wants to see a pupil's cards again does not think of the bug.
     fn run(&mut self, seat: Seat, cx: &mut Context) {
-        if self.is_replay() {
+        if self.game.table().is_replay {
             self.game.back_to_start(cx);
         }
         self.game.run(seat, cx);
+    }
+
+    /// With a grown-up, one press goes all the way back to the card at fault.
+    fn bug(&mut self, seat: Seat, cx: &mut Context) {
+        let table = self.game.table();
+        let way_back = WayBack::among(table.rows(seat), table.chair(seat));
+        match self.paw.sends_back_to(way_back).filter(|_| self.is_advising()) {
+            Some(index) => {
+                self.paw.note_taking_back(table.rows(seat));
+                self.game.take_back_to(index, cx);
+                self.advice().into_iter().for_each(|advice| cx.tell(advice));
+            }
+            None => self.game.bug(seat, cx),
+        }
     }
 
     fn answer_paw(&mut self, cx: &mut Context) {
@@ -129,7 +144,7 @@ impl<G: Game> GameScreen<G> {
         let table = self.game.table_mut();
         table.show_advice(self.paw.card_at_fault(), cx);
         table.coach.drop_remark();
-        if self.paw.sends_back(WayBack::among(table.rows(0), table.chair(0))) {
+        if self.paw.sends_back_to(WayBack::among(table.rows(0), table.chair(0))).is_some() {
             table.point(Some(Pointing::Tap(0, TrayButton::Bug)), cx);
         } else if advice.is_some() && self.paw.card_at_fault().is_none() && !table.chair(0).no_hints
         {
@@ -269,7 +284,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.run(seat, cx);
                 self.game.table_mut().playback.step();
             }
-            PlayAction::Bug(seat) => self.game.bug(seat, cx),
+            PlayAction::Bug(seat) => self.bug(seat, cx),
             PlayAction::NextTurn => self.game.next_turn(cx),
             PlayAction::Cheer(seat) => self.game.table_mut().cheer(seat, cx),
             PlayAction::DragPiece(step) => {

@@ -37,6 +37,8 @@ pub(crate) struct Table<C, B: Beat> {
     pub(crate) size: Size,
     /// Whether there is a strip beside the board, for choosing among several or for a rival.
     pub(crate) has_strip: bool,
+    /// Whether a teacher is looking at a pupil's cards.
+    pub(super) is_replay: bool,
     /// Until the cards are changed or run.
     pub(super) advice: Option<Advice>,
     needs: Vec<TrayNeeds>,
@@ -76,6 +78,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             species,
             size,
             has_strip: false,
+            is_replay: false,
             advice: None,
             needs,
             party: None,

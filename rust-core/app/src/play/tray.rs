@@ -73,6 +73,7 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
                 wrong,
                 unwanted: self.table.unwanted_card(seat),
                 at_fault: self.table.card_at_fault(),
+                is_numbered: self.table.is_replay || self.table.card_at_fault().is_some(),
             },
         );
         Painter { editor, rules, layout: &self.layout, highlights, seat, wrap: PlayAction::Edit }

@@ -15,6 +15,8 @@ const ALERTNESS: f64 = 0.1;
 const FAR_BEHIND: usize = 3;
 /// And after so many rounds in which nobody has taken a cheese.
 const DULL_ROUNDS: usize = 8;
+/// Or so many, if only the last cheese keeps the game going.
+const DULL_ROUNDS_AT_END: usize = 3;
 
 /// Takes a cheese now and then, and otherwise stops as near to one as it can.
 /// It warps or jumps only when walls keep it from every cheese.
@@ -32,10 +34,11 @@ pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Opti
     let ahead = position.pose_after(seat, start, Move::Forward.into());
     let is_under_nose = ahead.is_ok_and(|pose| position.cheese().contains(&pose.at));
     let enough = if is_under_nose { 1 } else { FAR_BEHIND };
+    let patience = if position.cheese().len() == 1 { DULL_ROUNDS_AT_END } else { DULL_ROUNDS };
     let is_alert = rng.random_bool(ALERTNESS)
         || is_behind(position, seat, enough)
         || is_decided(position)
-        || game.idle_rounds() >= DULL_ROUNDS;
+        || game.idle_rounds() >= patience;
     let score = |(row, cards): &(Ending, Option<u16>)| match (row.taken.is_empty(), is_alert) {
         (false, true) => 0.0,
         (false, false) => f32::MIN,

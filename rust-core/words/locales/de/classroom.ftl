@@ -358,7 +358,7 @@ name-and-levels = { $name } ({ $count ->
     [one] Level
    *[other] Level
 } { $levels })
-remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen?
+remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen? Jede Drehkarte hat die Farbe dieser Seite des Tiers.
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
 parts-from-answer = Ab Karte { $place } weichen diese Karten von der Lösung unten ab.
 red-face-marks = Das rote Gesicht markiert Karte { $card }.

@@ -358,7 +358,7 @@ name-and-levels = { $name } ({ $count ->
     [one] nivel
    *[other] niveles
 } { $levels })
-remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha?
+remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha? Cada carta de girar tiene el color de ese lado del animal.
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
 parts-from-answer = A partir de la carta { $place }, estas cartas se apartan de la solución de abajo.
 red-face-marks = La cara roja señala la carta { $card }.

@@ -13,6 +13,8 @@ pub(crate) struct HandRules<C> {
     pub(crate) empty_places: usize,
     /// How many cards a turn is, if that is fixed.
     pub(crate) slots: Option<usize>,
+    /// While the extra card can be of no use, its slot is not drawn: it would look like one more to fill.
+    pub(crate) is_extra_idle: bool,
     /// The most cards in both rows together.
     pub(crate) limit: Option<usize>,
     /// Whether the rows may be changed now.

@@ -29,6 +29,7 @@ pub(crate) struct Highlights {
     pub(crate) unwanted: Option<CardId>,
     /// The card that a grown-up is told of by its number, counting the played ones too, from 0.
     pub(crate) at_fault: Option<usize>,
+    pub(crate) is_numbered: bool,
 }
 
 /// Draws one seat's cards.

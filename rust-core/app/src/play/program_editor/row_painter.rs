@@ -53,9 +53,10 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                 scene.keep_clear(place);
             }
             if let (Row::Main, Cell::Played(_) | Cell::Card(..), Ok(place)) = (row, cell, place)
-                && let Some(at_fault) = self.highlights.at_fault
+                && self.highlights.is_numbered
             {
-                let is_lit = at_fault == index && self.editor.selected().is_none();
+                let is_lit =
+                    self.highlights.at_fault == Some(index) && self.editor.selected().is_none();
                 draw_number(index, is_lit, place, scene);
             }
             match (cell, place) {
@@ -108,7 +109,9 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
     }
 
     fn slot(&self, art: Art, spot: Spot, is_next: bool, place: Rect, scene: &mut Scene<A>) {
-        scene.picture(("slot", spot.row, spot.index), Layer::Slot, art, face(place)).raised(-1);
+        if art != Art::CardJumpSlot || !self.rules.is_extra_idle {
+            scene.picture(("slot", spot.row, spot.index), Layer::Slot, art, face(place)).raised(-1);
+        }
         let label = match spot.row {
             Row::Main => msg::main_slot(spot.index + 1),
             Row::Function => msg::function_slot(spot.index + 1),

@@ -42,6 +42,7 @@ impl Bench {
         let Program { main, function } = program.parse().unwrap();
         let rules = HandRules {
             empty_places: 0,
+            is_extra_idle: false,
             hand: Card::ALL.into(),
             slots: None,
             limit: None,
@@ -116,7 +117,14 @@ fn a_limit_counts_both_rows_but_a_card_may_still_move_between_them() {
 fn a_roll_has_room_for_its_number_and_one_jump() {
     let mut editor = ProgramEditor::new(&[], &[], &[]);
     let hand = Move::ALL.map(mice::Card::from).into();
-    let rules = HandRules { empty_places: 0, hand, slots: Some(2), limit: None, is_open: true };
+    let rules = HandRules {
+        empty_places: 0,
+        is_extra_idle: false,
+        hand,
+        slots: Some(2),
+        limit: None,
+        is_open: true,
+    };
     for step in [Move::Jump, Move::Left, Move::Jump, Move::Back, Move::Forward] {
         editor.apply(Edit::Add(step.into()), &rules, &layout(false));
     }

@@ -1,13 +1,13 @@
 //! The grown-ups' gate: a multiplication that a young child cannot do, or a PIN.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing};
 use pawgram_saves::Pin;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Keyboard;
 use crate::state::in_lesson::faces_and_names;
 use crate::state::{Context, Controller, Route, TeachingRoute, gate};
-use crate::ui::{Control, Form, Image, View, ViewContext, digits_in};
+use crate::ui::{Control, Form, Image, Rect, View, ViewContext, add_number, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
 const ROOMY_HEIGHT: f32 = 480.0;
@@ -53,7 +53,8 @@ fn pupils_and_stars(cx: &Context) -> (Image, Message) {
     };
     let (faces, names) = faces_and_names(class);
     let mut places = 0..lesson.work.levels.len();
-    let words = match places.clone().map(|place| usize::from(class.stars(place))).sum() {
+    let stars = places.clone().map(|place| usize::from(class.stars(place))).sum();
+    let words = match stars {
         0 => msg::show_my_teacher(),
         stars => msg::pupils_and_stars().names(names).stars(stars),
     };
@@ -62,8 +63,18 @@ fn pupils_and_stars(cx: &Context) -> (Image, Message) {
             Image::from(faces).with_badge(Art::BadgeHelpMe),
             msg::and_below().first(words).second(msg::help_please()),
         ),
-        false => (Image::from(faces).with_badge(Art::ButtonShowStars), words),
+        false if stars == 0 => (Image::from(faces).with_badge(Art::ButtonShowStars), words),
+        false => (beside_stars(faces, stars).into(), words),
     }
+}
+
+/// Something for a child to show, on a page that is otherwise her teacher's.
+fn beside_stars(mut faces: Drawing, stars: usize) -> Drawing {
+    let star = Rect::new(faces.width, 0.2, 0.6, 0.6);
+    faces.width += 1.3;
+    faces.add(Art::BadgeStar, star);
+    add_number(stars, Rect::square(star.at(1.5, 0.55), 1.0), &mut faces);
+    faces
 }
 
 impl GatePage {

@@ -9,7 +9,7 @@ use pawgram_words::{Words, msg};
 
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
-use crate::play::{and_then, thumbnail_for};
+use crate::play::{and_then, can_lie_flat, thumbnail_for};
 use crate::state::in_lesson::{PackState, faces_and_names, pupil_at_level, unsolved};
 use crate::state::{
     Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, teacher,
@@ -155,7 +155,8 @@ impl Controller for LevelsPage {
             ways_out.into_iter().for_each(|way| form.footer(way));
         }
         form.heading("names", names);
-        form.tiles("levels", None, 132.0, self.tiles(world, cx));
+        let is_roomy = self.lesson.work.levels.len() <= 4 && can_lie_flat(cx);
+        form.tiles("levels", None, if is_roomy { 190.0 } else { 132.0 }, self.tiles(world, cx));
         form.finish()
     }
 

@@ -181,7 +181,8 @@ impl<'a> Search<'a> {
             walks_backwards: end.walks_backwards,
             cheese_left: self.position.cheese().len() - taken,
             steps_from_goal: steps(at),
-            cards_until_still: end.cards_until_still,
+            // Short of her goal, a step is plainer than a turn that does as well.
+            cards_until_still: if taken > 0 || steps(at) == 0 { end.cards_until_still } else { 0 },
             faces_away: ahead.is_none_or(|ahead| match taken {
                 0 => steps(ahead) >= steps(at),
                 _ => self.gap_to_next_cheese(ahead, end) >= self.gap_to_next_cheese(at, end),

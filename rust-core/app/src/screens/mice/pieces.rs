@@ -163,11 +163,11 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         for &place in picking.places.iter().filter(|_| !has_rings) {
             let (width, height, color) = match place {
                 SquareOrLine::Square(_) => (0.2, 0.2, palette::PLAYERS[2]),
-                SquareOrLine::Line(line) if line.is_upright() => (0.08, 0.56, palette::WOOD),
-                SquareOrLine::Line(_) => (0.56, 0.08, palette::WOOD),
+                SquareOrLine::Line(line) if line.is_upright() => (0.1, 0.56, palette::WOOD),
+                SquareOrLine::Line(_) => (0.56, 0.1, palette::WOOD),
             };
             let mark = Rect::around(place.centre(board), board.side * width, board.side * height);
-            scene.plate(("free", place), Layer::Trail, color, board.side, mark).faded(0.6);
+            scene.plate(("free", place), Layer::Trail, color, board.side, mark).faded(0.85);
         }
         return;
     };

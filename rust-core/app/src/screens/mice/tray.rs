@@ -1,7 +1,7 @@
 //! One seat's tray: its cards, a question, its cheese, or the next player.
 
-use pawgram_art::Art;
-use pawgram_rules::mice::{Card, Phase};
+use pawgram_art::{Art, palette};
+use pawgram_rules::mice::{Card, PADS, Phase};
 use pawgram_words::msg;
 
 use super::action::{Action, MouseAction};
@@ -189,6 +189,14 @@ fn draw_fillers(fillers: &[Card], play: &MousePlay, tray: &MouseTray, scene: &mu
     }
 }
 
+fn draw_pads_to_place(play: &MousePlay, place: Rect, scene: &mut Scene<Action>, cx: &ViewContext) {
+    let left = cx.say(&msg::count(PADS.saturating_sub(play.game.position().pads().len())));
+    let badge = Rect::square(place.at(0.85, 0.8), place.width * 0.6);
+    scene.picture("pad-to-place", Layer::Control, Art::BoardWarp, place).pops();
+    scene.disc("pads-left", (Layer::Control, 2), palette::GOLD, badge);
+    scene.text("pads-left", Layer::Control, left, badge.height * 0.62, badge.inset(1.0)).raised(1);
+}
+
 /// Whatever the seat is asked that is not answered with cards.
 fn draw_question(
     chase: &CheeseChase,
@@ -209,9 +217,7 @@ fn draw_question(
     match (phase, &chase.picking) {
         (_, Some(picking)) => {
             if picking.purpose == Purpose::Pad {
-                scene
-                    .picture("pad-to-place", Layer::Control, Art::BoardWarp, tray.layout.hint)
-                    .pops();
+                draw_pads_to_place(&chase.play, tray.layout.hint, scene, cx);
             }
             let confirm = picking.preview.map(|_| Action::Own(MouseAction::Confirm));
             choices.extend(matches!(phase, Phase::MoveWall(_)).then_some(leave));

@@ -173,6 +173,7 @@ impl MousePlay {
             Move::ALL.into_iter().filter(|&step| has_jump || step != Move::Jump).map(Card::from);
         HandRules {
             empty_places: usize::from(!has_jump),
+            is_extra_idle: self.game.position().walls().is_empty(),
             hand: hand.collect(),
             slots: Some(self.roll_to_lay(seat).unwrap_or(0)),
             limit: None,

@@ -40,9 +40,13 @@ pub(super) fn add_players(
             animal.name(),
             Action::FlipGuest(number),
         );
+        let tile = match chair.filter(|chair| chair.computer.is_some()) {
+            Some(chair) => tile.picture(company.sitter(chair, cx).face.drawing()),
+            None => tile.picture(animal.face()),
+        };
         chair
             .is_none_or(|chair| chair.player.is_none())
-            .then(|| tile.picture(animal.face()).caption(caption).selected(chair.is_some()))
+            .then(|| tile.caption(caption).selected(chair.is_some()))
     };
     tiles.extend((0..Species::ANIMALS).filter_map(guest));
     if company.roster.has_room_for(MOST_PLAYERS) {

@@ -156,13 +156,13 @@ impl Controller for ResultsPage {
             form.widen();
             add_podium(&self.standings, &self.sitters, &mut form, cx);
             add_jewel_finders(seats, &self.sitters, &mut form);
+            add_seats(seats, &self.sitters, &mut form);
 
             let step =
                 NextStep::after(seating, &cx.device).filter(|_| self.game.has_fresh_boards());
             if let Some(step) = step {
                 add_next_step(step, &self.standings.seating, &self.sitters, &mut form);
             }
-            add_seats(seats, &self.sitters, &mut form);
         }
         let reseat = Action::Go(Route::Seating { game: self.game.id(), board: None });
         form.footer(

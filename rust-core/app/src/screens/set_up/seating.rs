@@ -401,10 +401,14 @@ impl Controller for SeatingPage {
             Action::FlipObstacle(_) | Action::Board(Seating { fresh_board: true, .. })
         );
         let answered = self.opened.take_if(|_| !has_more);
-        self.seems_alone &= !matches!(
-            action,
-            Action::FlipPlayer(_) | Action::FlipGuest(_) | Action::Chair(_) | Action::Table(_)
-        );
+        self.seems_alone &= match action {
+            // She may only be sending the second animal away.
+            Action::FlipGuest(animal) => {
+                self.company.seating.chairs.iter().any(|it| it.animal == animal)
+            }
+            Action::FlipPlayer(_) | Action::Chair(_) | Action::Table(_) => false,
+            _ => true,
+        };
         match action {
             Action::Open(topic) => {
                 self.opened = Some(Opened::Topic(topic));

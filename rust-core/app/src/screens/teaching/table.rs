@@ -11,6 +11,7 @@ use pawgram_words::{Message, msg};
 use super::going_on::{add_behind, add_next_steps, add_staying, levels_after};
 use super::helping::{add_advice, add_got_through, add_hard_won, add_practice};
 
+use crate::play::and_then;
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Printing, Route, Sheet, SheetCell,
     StoreJob, TableOpener, TeachingRoute, World, attempt_mark, export_mark_book, outcome, teacher,
@@ -187,21 +188,15 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> 
     }
 }
 
-/// The marks that need more than a word. The rarer are explained only where they occur.
-fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
+/// The rarer marks are explained only where they occur.
+fn key(sheet: &Sheet) -> Message {
     let has =
         |is_so: fn(&SheetCell) -> bool| sheet.rows.iter().flat_map(|row| &row.cells).any(is_so);
-    let stuck = Entry::new("key-stuck", msg::mark_stuck()).detail(msg::key_stuck());
-    form.entry(stuck.picture(Art::BadgeHelpMe));
-    if has(|cell| cell.was_stuck) {
-        form.entry(
-            Entry::new("key-got-through", msg::table_key_got_through())
-                .picture(Art::BadgeGotThrough),
-        );
-    }
-    if has(|cell| cell.is_of_other_version) {
-        form.paragraph("key-other-version", msg::table_key_other_version());
-    }
+    let rarer = [
+        has(|cell| cell.was_stuck).then(msg::table_key_got_through),
+        has(|cell| cell.is_of_other_version).then(msg::table_key_other_version),
+    ];
+    rarer.into_iter().flatten().fold(msg::table_key(), and_then)
 }
 
 impl Controller for TablePage {
@@ -237,7 +232,7 @@ impl Controller for TablePage {
             add_next_steps(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
         });
 
-        form.paragraph("key", msg::table_key());
+        form.paragraph("key", key(sheet));
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
             >= 200.0 + 110.0 * sheet.levels.len() as f32;
@@ -253,7 +248,8 @@ impl Controller for TablePage {
                     .join(" · "),
             );
         }
-        add_key(sheet, &mut form);
+        let stuck = Entry::new("key-stuck", msg::mark_stuck()).detail(msg::key_stuck());
+        form.entry(stuck.picture(Art::BadgeHelpMe));
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));

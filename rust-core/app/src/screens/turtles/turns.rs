@@ -241,6 +241,7 @@ impl TurtlePlay {
         let may_prepare = mode != Mode::OneCard && self.table.lies_flat(cx);
         HandRules {
             empty_places: 0,
+            is_extra_idle: false,
             hand: self.hands[seat].clone(),
             slots: if self.is_finished()
                 || (!self.game.is_solo() && self.is_seen_to_have_arrived(seat))

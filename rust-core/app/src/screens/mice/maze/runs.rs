@@ -104,6 +104,7 @@ impl MazePlay {
         let slots = self.is_finished().then_some(0);
         HandRules {
             empty_places: 0,
+            is_extra_idle: false,
             hand,
             slots,
             limit: None,
