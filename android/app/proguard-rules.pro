@@ -12,3 +12,6 @@
 
 # Shorter names, for the size budget.
 -repackageclasses
+
+# Also for size. A null that Kotlin's types rule out then fails where it is used, and not at the call.
+-processkotlinnullchecks remove

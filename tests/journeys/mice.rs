@@ -447,7 +447,7 @@ fn the_last_cheese_brings_a_crown_to_tap_and_the_routes_then_give_way_to_the_ver
     assert!(device.shows(Art::ChoiceCrown) && device.has("hand-at") && device.can("bug"));
     device.press("next-turn");
     assert!(device.has("finale"), "she is crowned at once");
-    device.wait(3_100);
+    device.wait(5_100);
     assert!(!device.has("finale"), "nothing lies over the routes");
     device.settle();
     assert_eq!(device.label("finale"), "Leaf Mouse wins!");
@@ -560,7 +560,7 @@ fn a_run_that_is_stepped_through_says_how_to_go_on() {
 }
 
 #[test]
-fn a_cheese_under_her_nose_is_pointed_out_and_a_full_row_shows_the_bug() {
+fn a_cheese_under_her_nose_is_pointed_out_and_one_tap_mends_the_row() {
     let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[1, 1]], "warps": [[3, 0], [3, 1], [3, 2], [0, 3]],
         "players": [{"at": [0, 1], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
     let mut device =
@@ -568,8 +568,7 @@ fn a_cheese_under_her_nose_is_pointed_out_and_a_full_row_shows_the_bug() {
     device.tap("die hand-right");
     assert!(device.writing().contains("right in front of your nose"), "{}", device.writing());
     device.tap("hand-forward");
-    device.follow_hand();
-    assert_eq!(device.row("main"), "");
+    assert_eq!(device.row("main"), "F");
 }
 
 #[test]
@@ -736,11 +735,11 @@ fn a_tap_where_the_hand_carries_a_card_lays_it_and_a_tap_on_another_slot_does_no
 
 #[test]
 fn one_card_too_many_is_sent_to_the_bug_only_if_the_row_could_be_better() {
-    for (cards, button) in [("F", "run"), ("R", "bug")] {
+    for (cards, button) in [("FF", "run"), ("RF", "bug")] {
         let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[3, 0]], "warps": [[3, 2], [2, 3], [1, 3], [0, 3]],
             "players": [{"at": [0, 0], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
         let mut device =
-            Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), json, Seating::default());
+            Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, Seating::default());
         device.tap("die");
         device.lay(&format!("{cards}F"));
         assert_eq!(device.centre("hand-at"), device.centre(button), "{cards}");
@@ -842,4 +841,27 @@ fn one_who_sends_the_second_mouse_away_still_meets_a_picture_and_no_questions() 
     assert!(device.has("invite"));
     device.tap("animal-3");
     assert!(!device.has("invite"));
+}
+
+#[test]
+fn with_a_roll_of_one_another_card_takes_the_place_of_the_first_and_the_bug_brings_that_back() {
+    let mut device = rolled(Roll::Number(1), "");
+    device.lay("LR");
+    assert_eq!(device.row("main"), "R");
+    device.tap("bug");
+    assert_eq!(device.row("main"), "L");
+}
+
+#[test]
+fn the_hand_s_wall_shuts_nobody_in() {
+    let json = r#"{"game": "mice", "size": [5, 5], "cheese": [[2, 0]], "warps": [[2, 2], [3, 2], [1, 2], [1, 3]],
+        "walls": [[[4, 4], [4, 3]]], "players": [{"at": [0, 0], "facing": "east"}, {"at": [4, 4], "facing": "west"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Wall, json, Seating::default());
+    device.tap("die menu show-me");
+    device.follow_hand();
+    device.tap("confirm");
+    let game = device.stored().load(&Key::mouse_table()).unwrap().game;
+    assert_eq!(game.position().walls().len(), 2);
+    assert!(game.position().wall_between([4, 4].into(), [3, 4].into()).is_none());
 }

@@ -57,6 +57,11 @@ impl<C, Own> PlayAction<C, Own> {
         matches!(self, Self::ShowMe) || (self.is_move() && !matches!(self, Self::Bug(_)))
     }
 
+    /// A hint or a fresh start, say, which the grown-up's advice must not talk over.
+    pub(super) fn turns_to_other_help(&self) -> bool {
+        matches!(self, Self::ShowMe | Self::Own(_) | Self::FromMenu(_))
+    }
+
     /// Whether it moves the game on. Whether an edit does depends on what comes of it.
     pub(super) fn is_move(&self) -> bool {
         matches!(

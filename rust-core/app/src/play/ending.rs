@@ -13,7 +13,7 @@ use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand, ViewContext};
 
 const STEP_MILLIS: f32 = 260.0;
 const LONGEST_REPLAY_MILLIS: f32 = 7_000.0;
-const CROWNING_MILLIS: f32 = 3_000.0;
+const CROWNING_MILLIS: f32 = 5_000.0;
 /// Of each route. A longer one is cut short.
 const LONGEST_ROUTE: usize = 300;
 

@@ -22,8 +22,8 @@ pub(super) struct RaisedPaw {
     may_pass_on: bool,
     search: Option<Job<Option<FirstSlip>>>,
     slip: Option<FirstSlip>,
-    /// Her played cards as far as the one at fault, once they have been taken back with a grown-up.
-    taken_back: Option<Vec<String>>,
+    /// Her played cards as far as the one at fault, while a grown-up is seeing her past it.
+    astray: Option<Vec<String>>,
 }
 
 /// A grown-up is being advised. The cards are numbered if one is at fault.
@@ -109,14 +109,17 @@ impl RaisedPaw {
         self.card_at_fault().filter(|&index| index < cards)
     }
 
-    pub(super) fn note_taking_back<C: PlayingCard>(&mut self, rows: &Rows<C>) {
-        self.taken_back = self.cards_to_fault(rows);
+    pub(super) fn watch_for_slip<C: PlayingCard>(&mut self, rows: &Rows<C>) {
+        self.astray = self.cards_to_fault(rows);
     }
 
-    /// True once, when she has played the same cards again.
-    pub(super) fn take_relapse<C: PlayingCard>(&mut self, rows: &Rows<C>) -> bool {
-        let is_same = self.taken_back.is_some() && self.taken_back == self.cards_to_fault(rows);
-        self.taken_back.take_if(|_| is_same).is_some()
+    pub(super) fn stop_watching(&mut self) {
+        self.astray = None;
+    }
+
+    /// Whether those cards lie there still, or again.
+    pub(super) fn sees_same_slip<C: PlayingCard>(&self, rows: &Rows<C>) -> bool {
+        self.astray.is_some() && self.astray == self.cards_to_fault(rows)
     }
 
     fn cards_to_fault<C: PlayingCard>(&self, rows: &Rows<C>) -> Option<Vec<String>> {

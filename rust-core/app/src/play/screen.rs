@@ -58,10 +58,6 @@ impl<G: Game> GameScreen<G> {
 
     /// Call it after anything that may change the game.
     fn coach(&mut self, cx: &mut Context) {
-        let table = self.game.table();
-        if !table.playback.is_busy() && self.paw.take_relapse(table.rows(0)) {
-            self.advise(cx);
-        }
         let (seat, has_company) = (self.game.seat_in_focus(), self.game.table().seats().len() > 1);
         let has_ended = has_company && self.game.is_finished();
         if has_ended != self.ending.is_some() {
@@ -112,9 +108,8 @@ impl<G: Game> GameScreen<G> {
         let way_back = WayBack::among(table.rows(seat), table.chair(seat));
         match self.paw.sends_back_to(way_back).filter(|_| self.is_advising()) {
             Some(index) => {
-                self.paw.note_taking_back(table.rows(seat));
                 self.game.take_back_to(index, cx);
-                self.advice().into_iter().for_each(|advice| cx.tell(advice));
+                self.tell_advice(cx);
             }
             None => self.game.bug(seat, cx),
         }
@@ -137,10 +132,30 @@ impl<G: Game> GameScreen<G> {
         self.paw.advice(WayBack::among(table.rows(0), table.chair(0)))
     }
 
+    fn tell_advice(&self, cx: &mut Context) {
+        self.advice().into_iter().for_each(|advice| cx.tell(advice));
+    }
+
     /// Again when the search for the slip has ended.
     fn advise(&mut self, cx: &mut Context) {
+        self.paw.watch_for_slip(self.game.table().rows(0));
+        self.tell_advice(cx);
+        self.show_advice(cx);
+    }
+
+    /// Cards that are played after the slip do not end the advice. It is said again only if the slip `is_new`.
+    fn keep_advising(&mut self, is_new: bool, cx: &mut Context) {
+        let is_stuck = self.game.source().is_some_and(PlaySource::is_stuck);
+        if is_stuck && !self.is_advising() && self.paw.sees_same_slip(self.game.table().rows(0)) {
+            self.show_advice(cx);
+            if is_new {
+                self.tell_advice(cx);
+            }
+        }
+    }
+
+    fn show_advice(&mut self, cx: &Context) {
         let advice = self.advice();
-        advice.iter().for_each(|advice| cx.tell(advice.clone()));
         let table = self.game.table_mut();
         table.show_advice(self.paw.card_at_fault(), cx);
         table.coach.drop_remark();
@@ -277,6 +292,10 @@ impl<G: Game> Controller for GameScreen<G> {
         if action.ends_advice() {
             self.game.table_mut().advice = None;
         }
+        if action.turns_to_other_help() {
+            self.paw.stop_watching();
+        }
+        let had_slip = self.paw.sees_same_slip(self.game.table().rows(0));
         match action {
             PlayAction::Edit(seat, edit) => self.game.edit(seat, edit, cx),
             PlayAction::Run(seat) => self.run(seat, cx),
@@ -351,6 +370,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.game.act(action, cx);
             }
         }
+        self.keep_advising(!had_slip, cx);
         self.coach(cx);
     }
 

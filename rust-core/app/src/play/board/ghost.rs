@@ -14,9 +14,9 @@ use crate::ui::{Animal, Layer, Rect, Scene};
 pub(crate) enum GhostSpot {
     Floor,
     /// Her jewel, or a cheese.
-    Prize,
+    Prize(Art),
     /// The same, but she crashes there, so it is not ringed.
-    MissedPrize,
+    MissedPrize(Art),
     Animal,
     /// Her own animal, which the ghost hides, since she only turns it.
     Herself,
@@ -106,6 +106,10 @@ impl Ghost {
             .turned(self.degrees)
             .faded(opacity)
             .pops();
+        if let GhostSpot::Prize(prize) | GhostSpot::MissedPrize(prize) = spot {
+            let nose = board.at(board.centre(end) + board.step(self.facing) * 0.42).scaled(0.46);
+            scene.picture(("ghost-prize", seat), layer, prize, nose).raised(level + 1).pops();
+        }
     }
 
     fn draw_trail<A: Clone>(
@@ -125,7 +129,7 @@ impl Ghost {
         }
         // Their colours would mix, so a prize lights up in its place.
         let passed = self.prizes.iter().copied().filter(|&square| square != end);
-        for square in passed.chain((spot == GhostSpot::Prize).then_some(end)) {
+        for square in passed.chain(matches!(spot, GhostSpot::Prize(_)).then_some(end)) {
             for (level, color, size) in [(1, animal.color(), 1.06), (2, palette::WHITE, 0.9)] {
                 let disc = board.square(square).scaled(size);
                 scene
@@ -150,10 +154,13 @@ impl Ghost {
             },
             GhostSpot::Animal => return None,
             _ if !has_left => return None,
-            // It noses the prize. An arrow there would seem to send it further.
-            GhostSpot::Prize | GhostSpot::MissedPrize => {
-                let behind = board.centre(end) - board.step(self.facing) * 0.24;
-                bare(board.within_frame(board.at(behind).scaled(0.66)), 0.85)
+            // It hides the prize, and holds a small one at its nose. An arrow there would seem to send it further.
+            GhostSpot::Prize(_) | GhostSpot::MissedPrize(_) => {
+                let behind = board.centre(end) - board.step(self.facing) * 0.06;
+                Figure {
+                    disc: Some(square.scaled(0.9)),
+                    ..bare(board.at(behind).scaled(0.78), 0.8)
+                }
             }
             GhostSpot::Thing => Figure {
                 level: 0,

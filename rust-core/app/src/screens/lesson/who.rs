@@ -88,10 +88,10 @@ impl WhoPage {
 }
 
 /// A count, and not a mark for having finished, since that would go when levels are added.
-fn add_progress(stars: usize, top: f32, picture: &mut Drawing) {
-    let corner = Rect::new(0.62, top, 0.2, 0.2);
+fn add_progress(stars: usize, picture: &mut Drawing) {
+    let corner = Rect::new(0.62, 0.0, 0.2, 0.2);
     if stars == 0 {
-        return picture.add(Art::BadgeThinking, Rect::new(0.7, top, 0.3, 0.3));
+        return picture.add(Art::BadgeThinking, Rect::new(0.7, 0.0, 0.3, 0.3));
     }
     picture.add(Art::BadgeStar, corner);
     add_number(stars, Rect::square(corner.at(1.45, 0.55), 0.4), picture);
@@ -122,14 +122,11 @@ impl Controller for WhoPage {
         let tile = |(number, pupil): (usize, &Pupil)| {
             let mut picture = Portrait::numbered(pupil.portrait).drawing();
             let mut label = Argument::from(pupil.name.as_str());
-            let is_stuck = self.stuck.contains(&pupil.id);
-            if is_stuck {
+            if self.stuck.contains(&pupil.id) {
                 picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.0, 0.42, 0.42));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
-            }
-            if let Some(&stars) = self.stars.get(&pupil.id).filter(|&&stars| stars > 0 || !is_stuck)
-            {
-                add_progress(stars, if is_stuck { 0.8 } else { 0.0 }, &mut picture);
+            } else if let Some(&stars) = self.stars.get(&pupil.id) {
+                add_progress(stars, &mut picture);
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
                 .picture(picture)

@@ -129,6 +129,16 @@ impl CheeseChase {
         }
     }
 
+    /// With a roll of one, a second card can only be meant in place of the first.
+    fn change_of_mind(&self, seat: Seat, edit: Edit<Card>) -> Option<Edit<Card>> {
+        let (Edit::Add(card), [laid]) = (edit, self.play.table.rows(seat).row(Row::Main)) else {
+            return None;
+        };
+        let is_full = self.play.roll_to_lay(seat) == Some(1) && laid.card.counts();
+        let is_other = card.counts() && card.step != laid.card.step;
+        (is_full && is_other && self.question().is_none()).then_some(Edit::Replace(laid.id, card))
+    }
+
     /// After an edit that was refused.
     fn show_way_past(&mut self, objection: Objection, seat: Seat, cx: &mut Context) {
         let play = &self.play;
@@ -273,6 +283,7 @@ impl Game for CheeseChase {
     }
 
     fn edit(&mut self, seat: Seat, edit: Edit<Card>, cx: &mut Context) {
+        let edit = self.change_of_mind(seat, edit).unwrap_or(edit);
         let outcome = self.play.table.edit(seat, edit, &self.play.hand_rules(seat), cx);
         if let EditOutcome::Refused(objection) = outcome {
             self.show_way_past(objection, seat, cx);

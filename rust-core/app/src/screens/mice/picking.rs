@@ -211,7 +211,7 @@ fn square_away_from_pads(squares: &[Square], position: &Position) -> Option<Squa
     })
 }
 
-/// Before another mouse's nose, far from hers, and clear of the cheese, which she will want too.
+/// Before another mouse's nose, far from hers, and clear of the cheese, which she will want too. It shuts nobody in.
 fn line_near_rival(lines: &[Wall], seat: Seat, position: &Position) -> Option<Wall> {
     let mice = position.mice();
     lines.iter().copied().max_by_key(|line| {
@@ -225,6 +225,11 @@ fn line_near_rival(lines: &[Wall], seat: Seat, position: &Position) -> Option<Wa
         });
         let is_by_cheese = line.squares().iter().any(|at| position.cheese().contains(at));
         let nearest = others.map(|(_, it)| steps(it.at)).min().unwrap_or(0);
-        (!is_by_cheese, is_faced, steps(mice[seat].at) - 2 * nearest)
+        (
+            !position.would_trap(*line, None),
+            !is_by_cheese,
+            is_faced,
+            steps(mice[seat].at) - 2 * nearest,
+        )
     })
 }

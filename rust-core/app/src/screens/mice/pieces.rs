@@ -124,8 +124,10 @@ pub(super) fn draw_ghost<A: Clone>(
         _ if has_only_turned && !preview.trace.steps.is_empty() => GhostSpot::Herself,
         _ if preview.position.has_other_mouse(seat, end) => GhostSpot::Animal,
         true => GhostSpot::Thing,
-        false if has_cheese(end) && preview.fault.is_some() => GhostSpot::MissedPrize,
-        false if has_cheese(end) => GhostSpot::Prize,
+        false if has_cheese(end) && preview.fault.is_some() => {
+            GhostSpot::MissedPrize(Art::BoardCheese)
+        }
+        false if has_cheese(end) => GhostSpot::Prize(Art::BoardCheese),
         false => GhostSpot::Floor,
     };
     ghost.draw(seat, animal, (end, spot), board, scene);
@@ -163,11 +165,11 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         for &place in picking.places.iter().filter(|_| !has_rings) {
             let (width, height, color) = match place {
                 SquareOrLine::Square(_) => (0.2, 0.2, palette::PLAYERS[2]),
-                SquareOrLine::Line(line) if line.is_upright() => (0.1, 0.56, palette::WOOD),
-                SquareOrLine::Line(_) => (0.56, 0.1, palette::WOOD),
+                SquareOrLine::Line(line) if line.is_upright() => (0.08, 0.56, palette::WOOD),
+                SquareOrLine::Line(_) => (0.56, 0.08, palette::WOOD),
             };
             let mark = Rect::around(place.centre(board), board.side * width, board.side * height);
-            scene.plate(("free", place), Layer::Trail, color, board.side, mark).faded(0.85);
+            scene.plate(("free", place), Layer::Trail, color, board.side, mark).faded(0.7);
         }
         return;
     };

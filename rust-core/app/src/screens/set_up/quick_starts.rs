@@ -64,8 +64,8 @@ pub(super) fn add_invitation(company: &Company, form: &mut Form<Action>) {
 pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action>) {
     let choice = |QuickStart { id, name, seating, is_for_one, .. }| {
         let (picture, name) = match is_for_one {
-            true => (as_button(Art::ChoicePerson).with_badge(Art::BadgePointer), name),
-            false => (as_button(Art::ChoicePlayers), msg::playing_together()),
+            true => (as_button(Art::ChoicePerson, Some(Art::BadgePointer)), name),
+            false => (as_button(Art::ChoicePlayers, None), msg::playing_together()),
         };
         Control::new(id, name, Action::Start(seating)).picture(picture).captioned()
     };
@@ -77,11 +77,12 @@ pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action
 }
 
 /// On a disc, or a child takes it for a part of the question.
-fn as_button(art: Art) -> Image {
-    let (mut drawing, whole) = (Drawing::new(1.0, 1.0), Rect::new(0.0, 0.0, 1.0, 1.0));
+fn as_button(art: Art, badge: Option<Art>) -> Image {
+    let (mut drawing, whole) = (Drawing::new(1.0, 1.0), Rect::new(0.05, 0.0, 0.9, 0.9));
     drawing.fill_pill(palette::INK, whole);
     drawing.fill_pill(palette::GOLD, whole.scaled(0.94));
     drawing.add(art, whole.scaled(0.72));
+    badge.into_iter().for_each(|badge| drawing.add(badge, Rect::new(0.5, 0.5, 0.5, 0.5)));
     drawing.into()
 }
 

@@ -204,7 +204,7 @@ fn draw_ghosts(
             ghost.turn(ghost.facing.right());
         }
         let spot = match play.position().thing_at(end.at) {
-            _ if end.at == end.jewel => GhostSpot::Prize,
+            _ if end.at == end.jewel => GhostSpot::Prize(play.table.animal(seat).goal()),
             None | Some(Thing::Turtle(_)) => GhostSpot::Floor,
             Some(_) => GhostSpot::Thing,
         };
