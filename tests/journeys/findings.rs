@@ -781,7 +781,11 @@ fn from_a_stuck_pupil_s_page_she_tries_again_with_her_slip_shown_and_the_win_is_
     sit(&mut device, &["Ada"]);
     device.tap("hand-in");
     device.pass_gate();
-    device.tap("example-1 level-1-again");
+    device.tap("example-1");
+    assert!(!device.words().contains("The answer"), "he may be looking on");
+    device.tap("show-answer");
+    assert!(device.words().contains("The answer"));
+    device.tap("level-1-again");
     assert_eq!(device.row("played"), "RFFF");
     assert!(device.writing().contains("Card 1 turns too early"), "{}", device.writing());
     device.tap("bug bug bug bug");
@@ -832,4 +836,15 @@ fn a_replay_of_either_animal_runs_again_without_the_bug_and_keeps_its_mark() {
             device.settle();
         }
     }
+}
+
+#[test]
+fn another_slip_after_a_grown_up_s_help_brings_advice_of_its_own() {
+    let mut device = ben_in_a_level();
+    device.lay("RFFF");
+    device.tap("stuck grown-up bug");
+    device.lay("FFFFF");
+    assert!(device.writing().contains("card 2"), "{}", device.writing());
+    device.tap("bug");
+    assert_eq!(device.row("played"), "F");
 }

@@ -94,7 +94,7 @@ fn a_short_row_is_told_how_many_cards_it_lacks_and_of_the_jump_only_if_it_has_on
     let mut device = rolled(Roll::Number(3), "");
     device.lay("L");
     device.tap("run");
-    assert!(device.writing().contains("Lay 2 more cards. Left and right cards can fill the row."));
+    assert!(device.writing().contains("Lay 2 more cards. To stay there, fill the row"));
 }
 
 #[test]
@@ -275,7 +275,7 @@ fn run_is_off_until_the_roll_is_laid_and_says_what_is_missing() {
     device.lay("L");
     assert!(!device.can("run"));
     device.press("run");
-    assert!(device.writing().contains("Lay 1 more card. Left and right"));
+    assert!(device.writing().contains("Lay 1 more card. To stay there"));
     device.lay("L");
     assert!(device.can("run"));
 }
@@ -320,7 +320,7 @@ fn a_row_that_is_at_its_cheese_early_is_told_how_to_fill_up_and_gets_no_red_face
     let mut device =
         Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, Seating::default());
     device.tap("die hand-forward");
-    assert!(device.writing().contains("Lay 2 more cards. Left and right cards can fill the row."));
+    assert!(device.writing().contains("Lay 2 more cards. To stay there, fill the row"));
     device.press("run");
     assert!(
         !device.shows(Art::CardOops) && device.label("hand-at").to_lowercase().contains("left")
@@ -864,4 +864,38 @@ fn the_hand_s_wall_shuts_nobody_in() {
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!(game.position().walls().len(), 2);
     assert!(game.position().wall_between([4, 4].into(), [3, 4].into()).is_none());
+}
+
+#[test]
+fn the_hand_shows_the_jump_where_nothing_else_reaches_a_cheese() {
+    for seating in [Seating::default(), little_one()] {
+        let json = r#"{"game": "mice", "size": [5, 5], "cheese": [[1, 0], [4, 2]], "warps": [[2, 2], [3, 2], [1, 2], [1, 3]],
+            "walls": [[[0, 0], [1, 0]]], "players": [{"at": [0, 0], "facing": "east"}, {"at": [4, 4], "facing": "west"}]}"#;
+        let mut device =
+            Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), json, seating);
+        device.tap("die hint");
+        while !device.has("next-turn") {
+            device.follow_hand();
+        }
+        assert!(device.label("portrait-1").ends_with("1 cheese"), "{}", device.label("portrait-1"));
+    }
+}
+
+#[test]
+fn a_little_one_s_ghost_faces_the_way_that_her_mouse_will_after_its_spare_turn() {
+    let board = r#""cheese": [[0, 1], [5, 2]]"#;
+    let mut device = Device::with_mice(window(360.0, 640.0), Roll::Number(3), board, little_one());
+    device.tap("die hand-right hand-forward");
+    let lowest = |device: &Device| {
+        let mice = device.showing(Art::MouseTop1);
+        mice.into_iter()
+            .max_by(|one, other| one.y.total_cmp(&other.y))
+            .unwrap()
+            .degrees
+            .round()
+            .rem_euclid(360.0)
+    };
+    let ghost = lowest(&device);
+    device.tap("run");
+    assert_eq!((ghost, lowest(&device)), (90.0, 90.0));
 }

@@ -1,6 +1,8 @@
 //! What every game shares: one screen over the `Game` trait, and its parts.
 
 mod action;
+mod advice;
+mod adviser;
 mod animal;
 mod badges;
 mod board;

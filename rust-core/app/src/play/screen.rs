@@ -3,9 +3,10 @@
 use pawgram_art::{Art, palette};
 use pawgram_rules::Seat;
 use pawgram_sound::Noise;
-use pawgram_words::{Message, msg};
+use pawgram_words::msg;
 
 use super::action::{Adjustment, PlayAction};
+use super::adviser::{Adviser, is_advising};
 use super::badges::draw_call_for_help;
 use super::coach::{Prompt, and_then};
 use super::critter::draw_critter;
@@ -15,7 +16,7 @@ use super::life::Fidget;
 use super::menu::{game_menu, next_speed};
 use super::moving::{ask_for, drag_piece, move_piece, offer_piece};
 use super::program_editor::{Row, TrayButton};
-use super::raised_paw::{RaisedPaw, WayBack};
+use super::raised_paw::RaisedPaw;
 use super::source::PlaySource;
 use super::teaching_hand::Pointing;
 use super::too_small::draw_too_small;
@@ -31,6 +32,7 @@ pub(crate) struct GameScreen<G> {
     cover: Option<Cover>,
     ending: Option<Ending>,
     paw: RaisedPaw,
+    adviser: Adviser,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,12 +46,12 @@ enum Cover {
 impl<G: Game> GameScreen<G> {
     pub(crate) fn new(game: G, cx: &mut Context) -> Self {
         let paw = RaisedPaw::new(game.source(), cx);
-        let mut screen = Self { game, cover: None, ending: None, paw };
+        let mut screen = Self { game, cover: None, ending: None, paw, adviser: Adviser::default() };
         screen.game.table_mut().is_replay = screen.game.source().is_some_and(PlaySource::is_replay);
         screen.game.table_mut().explain_waiting(cx);
         let has_helper = std::mem::take(&mut cx.has_helper);
-        if let Some(source) = screen.game.source().filter(|it| has_helper && it.is_stuck()) {
-            screen.paw.look_for_slip(source, cx);
+        if has_helper && screen.game.source().is_some_and(PlaySource::is_stuck) {
+            screen.adviser.look_for_slip(&screen.game, cx);
             screen.answer_paw(cx);
         }
         screen.coach(cx);
@@ -66,8 +68,8 @@ impl<G: Game> GameScreen<G> {
         let prompt = match self.game.table().chore() {
             Some(chore) => Some(ask_for(&chore, self.game.table_mut(), cx)),
             // It stays while the bug takes them back to the card that it speaks of.
-            None if self.is_advising() => {
-                Some(Prompt::shown(self.advice().unwrap_or_else(msg::reading)))
+            None if is_advising(&self.game) => {
+                Some(Prompt::shown(self.adviser.advice(&self.game).unwrap_or_else(msg::reading)))
             }
             None if self.game.table().playback.is_paused() => Some(Prompt::shown(msg::is_paused())),
             None => self.game.prompt(cx),
@@ -102,70 +104,12 @@ impl<G: Game> GameScreen<G> {
         self.game.run(seat, cx);
     }
 
-    /// With a grown-up, one press goes all the way back to the card at fault.
-    fn bug(&mut self, seat: Seat, cx: &mut Context) {
-        let table = self.game.table();
-        let way_back = WayBack::among(table.rows(seat), table.chair(seat));
-        match self.paw.sends_back_to(way_back).filter(|_| self.is_advising()) {
-            Some(index) => {
-                self.game.take_back_to(index, cx);
-                self.tell_advice(cx);
-            }
-            None => self.game.bug(seat, cx),
-        }
-    }
-
     fn answer_paw(&mut self, cx: &mut Context) {
         self.cover = None;
         self.game.source().into_iter().for_each(|source| self.paw.answer(source, cx));
         self.game.back_to_start(cx);
         self.game.note_help(cx);
-        self.advise(cx);
-    }
-
-    fn is_advising(&self) -> bool {
-        self.game.table().advice.is_some()
-    }
-
-    fn advice(&self) -> Option<Message> {
-        let table = self.game.table();
-        self.paw.advice(WayBack::among(table.rows(0), table.chair(0)))
-    }
-
-    fn tell_advice(&self, cx: &mut Context) {
-        self.advice().into_iter().for_each(|advice| cx.tell(advice));
-    }
-
-    /// Again when the search for the slip has ended.
-    fn advise(&mut self, cx: &mut Context) {
-        self.paw.watch_for_slip(self.game.table().rows(0));
-        self.tell_advice(cx);
-        self.show_advice(cx);
-    }
-
-    /// Cards that are played after the slip do not end the advice. It is said again only if the slip `is_new`.
-    fn keep_advising(&mut self, is_new: bool, cx: &mut Context) {
-        let is_stuck = self.game.source().is_some_and(PlaySource::is_stuck);
-        if is_stuck && !self.is_advising() && self.paw.sees_same_slip(self.game.table().rows(0)) {
-            self.show_advice(cx);
-            if is_new {
-                self.tell_advice(cx);
-            }
-        }
-    }
-
-    fn show_advice(&mut self, cx: &Context) {
-        let advice = self.advice();
-        let table = self.game.table_mut();
-        table.show_advice(self.paw.card_at_fault(), cx);
-        table.coach.drop_remark();
-        if self.paw.sends_back_to(WayBack::among(table.rows(0), table.chair(0))).is_some() {
-            table.point(Some(Pointing::Tap(0, TrayButton::Bug)), cx);
-        } else if advice.is_some() && self.paw.card_at_fault().is_none() && !table.chair(0).no_hints
-        {
-            // With no card to mend, they need somewhere else to begin.
-            table.point(Some(Pointing::Tap(0, TrayButton::Hint)), cx);
-        }
+        self.adviser.advise(&mut self.game, cx);
     }
 
     fn is_covered(&self) -> bool {
@@ -293,9 +237,9 @@ impl<G: Game> Controller for GameScreen<G> {
             self.game.table_mut().advice = None;
         }
         if action.turns_to_other_help() {
-            self.paw.stop_watching();
+            self.adviser.give_way();
         }
-        let had_slip = self.paw.sees_same_slip(self.game.table().rows(0));
+        let before = self.adviser.trouble(&self.game);
         match action {
             PlayAction::Edit(seat, edit) => self.game.edit(seat, edit, cx),
             PlayAction::Run(seat) => self.run(seat, cx),
@@ -303,7 +247,11 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.run(seat, cx);
                 self.game.table_mut().playback.step();
             }
-            PlayAction::Bug(seat) => self.bug(seat, cx),
+            PlayAction::Bug(seat) => {
+                if !self.adviser.take_back(&mut self.game, cx) {
+                    self.game.bug(seat, cx);
+                }
+            }
             PlayAction::NextTurn => self.game.next_turn(cx),
             PlayAction::Cheer(seat) => self.game.table_mut().cheer(seat, cx),
             PlayAction::DragPiece(step) => {
@@ -323,10 +271,7 @@ impl<G: Game> Controller for GameScreen<G> {
             PlayAction::Explain(words) => self.game.table_mut().coach.say(*words, cx),
             PlayAction::OpenPaw => {
                 self.game.table_mut().stop_pointing_at(TrayButton::Paw, cx);
-                self.game
-                    .source()
-                    .into_iter()
-                    .for_each(|source| self.paw.look_for_slip(source, cx));
+                self.adviser.look_for_slip(&self.game, cx);
                 cx.call_out(msg::paw_is_up());
                 self.cover = Some(Cover::Paw);
             }
@@ -370,7 +315,7 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.game.act(action, cx);
             }
         }
-        self.keep_advising(!had_slip, cx);
+        self.adviser.follow(before, &mut self.game, cx);
         self.coach(cx);
     }
 
@@ -412,7 +357,7 @@ impl<G: Game> Controller for GameScreen<G> {
                     self.game.table().coach.say_again(cx);
                 }
                 // They are talking it over.
-                None if self.is_advising() => {}
+                None if is_advising(&self.game) => {}
                 None => self.nudge(cx),
             }
             self.coach(cx);
@@ -425,9 +370,7 @@ impl<G: Game> Controller for GameScreen<G> {
 
     fn collect(&mut self, cx: &mut Context) {
         self.game.collect(cx);
-        if self.paw.collect() && self.is_advising() {
-            self.advise(cx);
-        }
+        self.adviser.collect(&mut self.game, cx);
         self.coach(cx);
     }
 }

@@ -5,6 +5,7 @@ use pawgram_saves::{Chair, Seating};
 use pawgram_sound::Noise;
 use pawgram_words::{Argument, Message, msg};
 
+use super::advice::{Advice, WayBack};
 use super::board::{BoardView, direction_name, square_name};
 use super::coach::{Coach, and_then};
 use super::life::Life;
@@ -15,7 +16,7 @@ use super::program_editor::{
     CardId, Edit, EditOutcome, HandRules, Landing, Mark, Objection, PlayingCard, ProgramEditor,
     Row, Rows, Spot, TrayButton, describe_edit,
 };
-use super::raised_paw::{Advice, WayBack};
+
 use super::slide::Slide;
 use super::table_layout::{TableLayout, TrayNeeds, can_lie_flat};
 use super::teaching_hand::{Pointing, TeachingHand};

@@ -495,6 +495,7 @@ slip-turn-in-repeat = { -rtl }{ PLURAL($count) ->
    *[other] { $count } منهم يضعون
 } استدارة داخل التكرار
 gate-show-teacher = خذ الجهاز اللوحي إلى معلمك.
+for-the-teacher = للمعلم: { $question }
 pupils-and-stars = { -rtl }{ $names }، { PLURAL($stars) ->
     [zero] لا نجوم
     [one] نجمة واحدة

@@ -341,7 +341,7 @@ was-stuck = Steckte zuerst fest.
 the-others = So weit sind die anderen
 help-counts-as-hint = Zur Zahl der Tipps zählt auch Hilfe von Erwachsenen. Tipps kosten keine Sterne.
 mark-after-stuck = { $mark }, steckte zuerst fest
-cards-when-stuck = Die Karten beim Feststecken:
+cards-when-stuck = Die Karten, als das Kind feststeckte:
 got-through = Erst festgesteckt, dann geschafft: { $names }.
 practice-for = Eine Stunde für die Klasse, die { $names } helfen würde: { $title }
 not-finished-yet = Noch nicht fertig: { $names }.
@@ -358,7 +358,7 @@ name-and-levels = { $name } ({ $count ->
     [one] Level
    *[other] Level
 } { $levels })
-remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen? Jede Drehkarte hat die Farbe dieser Seite des Tiers.
+remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen? Jede Drehkarte hat die Farbe der Seite, zu der sie das Tier dreht.
 remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
 parts-from-answer = Ab Karte { $place } weichen diese Karten von der Lösung unten ab.
 red-face-marks = Das rote Gesicht markiert Karte { $card }.
@@ -368,7 +368,7 @@ remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung füh
 remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
 see-cards-of = Karten von { $name } in „{ $level }“ ansehen
-slip-when-stuck = Vor der Lösung: { $slip }
+slip-when-stuck = Bevor es geklappt hat: { $slip }
 next-lesson = Die nächste Stunde für diese Kinder: { $title }
 rest-of-lesson = Nächste Stunde: die ausgelassenen Level
 rest-of-lesson-about = Für die ganze Klasse, sobald auch die anderen so weit sind. Diese Ergebnisse bleiben unter „{ $heading }“.
@@ -403,6 +403,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } davon haben eine Drehung in der Wiederholung
 }
 gate-show-teacher = Bring das Tablet zu deiner Lehrkraft.
+for-the-teacher = Für die Lehrkraft: { $question }
 pupils-and-stars = { $names }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne

@@ -326,7 +326,7 @@ was-stuck = Was stuck at first.
 the-others = How far the others are
 help-counts-as-hint = The number of hints includes any help from a grown-up. Hints cost no stars.
 mark-after-stuck = { $mark }, after being stuck
-cards-when-stuck = The cards while stuck:
+cards-when-stuck = The cards when the child was stuck:
 got-through = Stuck at first, but got through: { $names }.
 practice-for = A class lesson that would help { $names }: { $title }
 not-finished-yet = Not finished yet: { $names }.
@@ -343,7 +343,7 @@ name-and-levels = { $name } ({ $count ->
     [one] level
    *[other] levels
 } { $levels })
-remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right? Each turn card has the colour of that side of the animal.
+remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right? Pink turns it to its pink side, and blue to its blue side.
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
 parts-from-answer = From card { $place } on, these cards differ from the answer below.
 red-face-marks = The red face marks card { $card }.
@@ -388,6 +388,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } of them have a turn inside the repeat
 }
 gate-show-teacher = Take the tablet to your teacher.
+for-the-teacher = For the teacher: { $question }
 pupils-and-stars = { $names }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars

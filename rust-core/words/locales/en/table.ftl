@@ -32,7 +32,7 @@ teach-pad = Warp pads are magic doors for everyone. Tap a square, then the tick.
 teach-forward = The green card takes one step where your nose points.
 cards-lead-to-cheese = Your cards take your mouse to the cheese.
 teach-turn = The pink and blue cards only turn you. They take no step.
-teach-wall = You rolled a wall! Tap between two squares, then the tick.
+teach-wall = You rolled a wall! It stops every mouse. Tap between two squares, then the tick.
 teach-move-wall = All the walls are out. Move one, or leave them be.
 teach-warp = A warp pad! Tap another pad to pop out there, or the same one to stay.
 teach-jump = A wall! Go round it, or use your extra jump card. It works once a game.
@@ -134,7 +134,7 @@ games-played = { $count ->
 }
 played-and-won = { $game }: played { $played }, won { $won }
 trophy = a trophy
-spare-cards = Left and right cards can fill the row.
+spare-cards = To stay there, fill the row with pink or blue cards.
 cheese-is-enough = Cheese! Little ones can press run now. Turn cards fill the gaps.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })

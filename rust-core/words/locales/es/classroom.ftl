@@ -341,7 +341,7 @@ was-stuck = Al principio se atascó.
 the-others = Cómo van los demás
 help-counts-as-hint = El número de pistas incluye la ayuda de un adulto, si la hubo. Las pistas no quitan estrellas.
 mark-after-stuck = { $mark }, tras un atasco
-cards-when-stuck = Las cartas durante el atasco:
+cards-when-stuck = Sus cartas cuando se atascó:
 got-through = Superado tras un atasco inicial: { $names }.
 practice-for = Una lección para toda la clase que ayudaría a { $names }: { $title }
 not-finished-yet = Aún sin terminar: { $names }.
@@ -358,7 +358,7 @@ name-and-levels = { $name } ({ $count ->
     [one] nivel
    *[other] niveles
 } { $levels })
-remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha? Cada carta de girar tiene el color de ese lado del animal.
+remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha? Cada carta de girar tiene el color del lado hacia el que hace girar al animal.
 remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
 parts-from-answer = A partir de la carta { $place }, estas cartas se apartan de la solución de abajo.
 red-face-marks = La cara roja señala la carta { $card }.
@@ -403,6 +403,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } de ellos tienen un giro dentro de la repetición
 }
 gate-show-teacher = Lleva la tableta a tu profe.
+for-the-teacher = Para el docente: { $question }
 pupils-and-stars = { $names }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas

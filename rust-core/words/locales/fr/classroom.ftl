@@ -361,7 +361,7 @@ name-and-levels = { $name } ({ $count ->
     [one] niveau
    *[other] niveaux
 } { $levels })
-remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ? Chaque carte Tourner a la couleur de ce côté de l’animal.
+remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ? Chaque carte Tourner a la couleur du côté vers lequel elle fait tourner l’animal.
 remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
 parts-from-answer = À partir de la carte { $place }, ces cartes s’écartent de la solution ci-dessous.
 red-face-marks = Le visage rouge signale la carte { $card }.
@@ -406,6 +406,7 @@ slip-turn-in-repeat = { $count ->
    *[other] { $count } d’entre eux tournent dans la répétition
 }
 gate-show-teacher = Apporte la tablette à ta maîtresse ou à ton maître.
+for-the-teacher = Pour l’enseignant : { $question }
 pupils-and-stars = { $names }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles

@@ -258,7 +258,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
 }
 
 fn draw_number<A: Clone>(index: usize, is_lit: bool, cell: Rect, scene: &mut Scene<A>) {
-    let disc = Rect::square(face(cell).at(0.5, 0.86), face(cell).width * 0.42);
+    let disc = Rect::square(face(cell).at(0.5, 0.95), face(cell).width * 0.38);
     let figure = (index + 1).to_string();
     let color = if is_lit { palette::GOLD } else { palette::CREAM };
     scene.disc(("number", index), (Layer::Control, 0), color, disc.inset(-1.5));

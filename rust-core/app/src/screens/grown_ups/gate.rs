@@ -173,6 +173,8 @@ impl Controller for GatePage {
             } else {
                 form.paragraph("why", msg::gate_why());
             }
+            let question =
+                if self.hand_in.is_some() { msg::for_the_teacher(question) } else { question };
             form.heading("question", question);
             let id = format!("answer-{}", self.wrong_answers);
             form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));

@@ -10,6 +10,7 @@ use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads, draw_preview, draw_walls};
 use super::pose::pose_of;
 
+use super::spare_cards::cards_to_foresee;
 use crate::play::{BoardView, GameView, draw_animal, draw_crown};
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
 
@@ -93,7 +94,7 @@ pub(super) fn draw_board(
         draw_preview(picking, board, scene);
     }
     let (play, seat) = (&chase.play, chase.play.active_seat());
-    let cards = play.draft(seat);
+    let cards = cards_to_foresee(play, seat);
     if !cards.is_empty() && chase.shows_ghost(seat) {
         let (preview, start) = (play.game.preview(seat, &cards), play.game.position().mice()[seat]);
         let has_cheese = |square| position.cheese().contains(&square);

@@ -50,6 +50,8 @@ pub(super) fn example_pad(
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
     goes_hungry: bool,
+    /// There is only one, so it is kept unless nothing else reaches a cheese.
+    spends_jump: bool,
     /// That puzzles a beginner, so it is shown only where nothing else will do.
     walks_backwards: bool,
     cheese_left: usize,
@@ -134,14 +136,17 @@ impl<'a> Search<'a> {
     }
 
     fn carry_on(&mut self, progress: &Progress, row: &mut Vec<Card>) {
-        if progress.counted == self.count {
-            return self.consider(progress, row);
+        let is_full = progress.counted == self.count;
+        if is_full {
+            self.consider(progress, row);
         }
-        if !self.seen.insert(progress.clone()) {
+        if (is_full && self.position.walls().is_empty()) || !self.seen.insert(progress.clone()) {
             return;
         }
         let position = self.position;
-        for step in [Move::Forward, Move::Left, Move::Right, Move::Back] {
+        // The jump is not counted, so it alone may follow a full row.
+        let steps = [Move::Forward, Move::Left, Move::Right, Move::Back, Move::Jump];
+        for step in steps.into_iter().filter(|&step| !is_full || step == Move::Jump) {
             let Ok(moved) = position.pose_after(self.seat, progress.pose, step.into()) else {
                 continue;
             };
@@ -178,6 +183,7 @@ impl<'a> Search<'a> {
             .filter(|&to| self.position.wall_between(at, to).is_none());
         let rank = Rank {
             goes_hungry: taken == 0,
+            spends_jump: !end.pose.has_jump,
             walks_backwards: end.walks_backwards,
             cheese_left: self.position.cheese().len() - taken,
             steps_from_goal: steps(at),
@@ -213,7 +219,7 @@ fn steps_from(goals: &[Square], position: &Position) -> FxHashMap<Square, usize>
 #[cfg(test)]
 mod tests {
     use pawgram_rules::Size;
-    use pawgram_rules::mice::{HouseRules, Level, Phase, Roll, Setup, Start};
+    use pawgram_rules::mice::{Cause, HouseRules, Level, Phase, Roll, Setup, Start};
     use pawgram_solver::mouse::{Skill, decide};
 
     use super::*;
@@ -238,17 +244,22 @@ mod tests {
         assert_eq!(shown, Some(pads[2]));
     }
 
-    /// The most cheese that any row with no jump takes, as the rules play it.
+    /// The most cheese that any row takes, as the rules play it.
     fn most_cheese(game: &Game, seat: Seat, count: usize, row: &[Card]) -> Option<usize> {
         let preview = game.preview(seat, row);
-        if preview.fault.is_some() || row.len() == count {
-            return preview.fault.is_none().then(|| preview.trace.cheese_taken());
+        let counted = row.iter().filter(|card| card.counts()).count();
+        let is_sound = preview.fault.is_none_or(|fault| fault.cause == Cause::EndsOnMouse);
+        if !is_sound || counted > count {
+            return None;
         }
+        let taken =
+            (counted == count && preview.fault.is_none()).then(|| preview.trace.cheese_taken());
         let warps = game.position().pads().iter().copied().map(Some).chain([None]);
-        let cards = warps.flat_map(|warp| {
-            [Move::Forward, Move::Left, Move::Right, Move::Back].map(|step| Card { step, warp })
-        });
-        cards.filter_map(|card| most_cheese(game, seat, count, &[row, &[card]].concat())).max()
+        let cards = warps.flat_map(|warp| Move::ALL.map(|step| Card { step, warp }));
+        cards
+            .filter_map(|card| most_cheese(game, seat, count, &[row, &[card]].concat()))
+            .chain(taken)
+            .max()
     }
 
     #[test]

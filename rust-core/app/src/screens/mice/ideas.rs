@@ -5,7 +5,7 @@ use pawgram_rules::mice::{Card, Cause, Fault, Move, Phase};
 use pawgram_words::{Message, msg};
 
 use super::beats::fault_name;
-use super::example_row::{example_row, has_lost_ground};
+use super::example_row::example_row;
 use super::picking::{Picking, Purpose};
 use super::prompts::{
     cheer_for_cheese, could_jump, game_is_decided, how_to_mend, introduction,
@@ -33,6 +33,7 @@ const TURN: Idea = Idea::named("mouse-turn").known_from("maze-left");
 const BACK: Idea = Idea::named("mouse-back").known_from("maze-back");
 const HOP: Idea = Idea::named("hop");
 const JUMPING: Idea = Idea::named("jump");
+const WALL_AHEAD: Idea = Idea::named("wall-ahead").known_from(JUMPING.name);
 /// The hand would be laying some other card.
 const JUMP_CARD: Idea =
     Idea { has_hand: false, ..Idea::named("jump-card").known_from(JUMPING.name) };
@@ -65,6 +66,7 @@ pub(super) fn new_idea(
         cheer_for_cheese(play).into_iter().fold(line, |line, cheer| and_then(cheer, line))
     };
     let is_to_roll = play.game.phase() == Phase::Roll(seat) || play.next_to_roll() == Some(seat);
+    let has_backed = play.draft(seat).last().is_some_and(|card| card.step == Move::Back);
     let (idea, words) = match picking.map(|picking| picking.purpose) {
         _ if play.table.playback.is_busy() || !play.is_person(seat) => return None,
         _ if play.is_tie_for_people() => {
@@ -75,6 +77,9 @@ pub(super) fn new_idea(
         Some(Purpose::NewWall) => (Idea::named("wall"), msg::teach_wall()),
         Some(Purpose::WallToMove | Purpose::LineFor(_)) => {
             (Idea::named("move-wall"), msg::teach_move_wall())
+        }
+        Some(Purpose::Warp(..)) if has_backed && is_new(BACK) => {
+            (BACK, and_then(msg::back_is_backwards(), msg::pick_warp()))
         }
         Some(Purpose::Warp(..)) => (Idea::named("warp"), msg::teach_warp()),
         None if is_to_roll && play.game.is_race() => (Idea::named("race"), call(msg::teach_race())),
@@ -98,11 +103,15 @@ fn for_empty_row(
     let first_card = || match example_row(&play.game, seat, count, &[])?.first()?.step {
         Move::Forward => Some((FORWARD, msg::teach_forward())),
         Move::Left | Move::Right => Some((TURN, msg::teach_turn())),
-        Move::Back | Move::Jump => None,
+        Move::Jump => Some((WALL_AHEAD, msg::teach_jump())),
+        Move::Back => None,
     };
+    let has_walls = !play.game.position().walls().is_empty();
     let has_jump = play.hand_rules(seat).hand.contains(&Move::Jump.into());
     let ideas = [
-        (is_new(FORWARD) || is_new(TURN)).then(first_card).flatten(),
+        (is_new(FORWARD) || is_new(TURN) || (has_walls && is_new(WALL_AHEAD)))
+            .then(first_card)
+            .flatten(),
         (!play.game.position().pads().is_empty()).then(|| (PADS, msg::teach_pads())),
         has_jump.then(|| (JUMP_CARD, msg::teach_jump_card())),
     ];
@@ -116,18 +125,17 @@ fn for_sound_row(
     is_new: impl Fn(Idea) -> bool,
     play: &MousePlay,
 ) -> Option<(Idea, Message)> {
-    let (laid, count, to_go) = (play.draft(seat), play.roll_to_lay(seat)?, play.cards_to_go(seat));
+    let (laid, to_go) = (play.draft(seat), play.cards_to_go(seat));
     let (last, is_there) = (laid.last()?.step, is_at_goal(play, seat));
     let has_spare_cards = to_go > 0 && is_there && !may_run_early(play, seat);
-    let has_backed_astray =
-        last == Move::Back && is_new(BACK) && has_lost_ground(&play.game, seat, count, &laid);
+
     let can_hop = to_go > 0 && play.is_over_a_mouse(seat) && would_land(seat, &laid, play);
     let ideas = [
         has_spare_cards.then(|| {
             (Idea::named("spare-cards"), and_then(msg::cards_to_go(to_go), msg::spare_cards()))
         }),
         (last.is_turn() && to_go > 0 && !is_there).then(|| (TURN, msg::teach_turn())),
-        has_backed_astray.then(|| (BACK, msg::back_is_backwards())),
+        (last == Move::Back).then(|| (BACK, msg::back_is_backwards())),
         can_hop.then(|| (HOP, msg::teach_hop())),
     ];
     ideas.into_iter().flatten().find(|&(idea, _)| is_new(idea))

@@ -39,6 +39,19 @@ pub(super) fn may_run_early(play: &MousePlay, seat: Seat) -> bool {
     !fillers(play, seat).is_empty()
 }
 
+/// What her ghost walks. It makes the turns that Run would add, unless she has reason to lay on.
+pub(super) fn cards_to_foresee(play: &MousePlay, seat: Seat) -> Vec<Card> {
+    let (mut cards, fillers) = (play.draft(seat), fillers(play, seat));
+    // An even number of them undo each other.
+    if fillers.len() % 2 == 1
+        && !play.table.is_showing_where_card_goes()
+        && !could_take_more(play, seat)
+    {
+        cards.extend(fillers);
+    }
+    cards
+}
+
 /// The turns that Run would add. They undo each other, and an odd one is towards the nearest cheese.
 pub(super) fn fillers(play: &MousePlay, seat: Seat) -> Vec<Card> {
     let (laid, count) = (play.draft(seat), play.cards_to_go(seat));

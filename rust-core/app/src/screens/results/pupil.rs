@@ -33,6 +33,8 @@ pub(crate) struct PupilPage {
     solving: Option<Job<Answer>>,
     /// Her, if this tablet has the lesson now, so that she can take it and try again.
     at_hand: Option<PupilId>,
+    /// While she may be looking on, the answer waits for a tap.
+    is_answer_hidden: bool,
 }
 
 #[derive(Clone)]
@@ -41,13 +43,23 @@ pub(crate) enum Action {
     Answer(usize, LevelRef),
     TryAgain(PupilId, LevelRef),
     Turn(Pager),
+    ShowAnswer,
     Back,
 }
 
 impl PupilPage {
     pub(crate) fn new(sheet: Arc<Sheet>, row: usize, attempt: usize) -> Option<Self> {
         let pager = Pager::new(sheet.rows.get(row)?.cells.len(), LEVELS_AT_A_TIME).at(attempt);
-        Some(Self { sheet, row, pager, in_table: None, answer: None, solving: None, at_hand: None })
+        Some(Self {
+            sheet,
+            row,
+            pager,
+            in_table: None,
+            answer: None,
+            solving: None,
+            at_hand: None,
+            is_answer_hidden: false,
+        })
     }
 
     pub(crate) fn in_table(
@@ -60,7 +72,12 @@ impl PupilPage {
             class.register().id == table.class && lesson.work == *table.work
         };
         let at_hand = cx.joined.running().filter(is_this_lesson).and(sheet.rows.first()?.pupil);
-        let mut page = Self { in_table: Some(table), at_hand, ..Self::new(sheet, 0, attempt)? };
+        let mut page = Self {
+            in_table: Some(table),
+            at_hand,
+            is_answer_hidden: at_hand.is_some(),
+            ..Self::new(sheet, 0, attempt)?
+        };
         page.solving = page.board_to_answer().map(|board| Answer::find(board, cx));
         Some(page)
     }
@@ -149,7 +166,16 @@ impl PupilPage {
         if cell.was_stuck {
             add_when_stuck(id, cell, form);
         }
-        self.answer.iter().for_each(|answer| answer.add_to(form));
+        match &self.answer {
+            Some(_) if self.is_answer_hidden && !cell.attempt.arrived => {
+                form.buttons(
+                    "reveal",
+                    vec![Control::new("show-answer", msg::see_answer(), Action::ShowAnswer)],
+                );
+            }
+            Some(answer) => answer.add_to(form),
+            None => {}
+        }
     }
 
     fn add_board(&self, id: &str, cell: &SheetCell, form: &mut Form<Action>) {
@@ -176,7 +202,7 @@ impl PupilPage {
         );
     }
 
-    /// For a level that she has not solved. Where its answer is in view already, she may have another go.
+    /// For a level that she has not solved. Where its answer is on this page, she may have another go.
     fn way_to_level(&self, id: &str, attempt: usize, level: LevelRef) -> Control<Action> {
         let words = match (&self.answer, self.at_hand) {
             (Some(_), Some(pupil)) => {
@@ -371,6 +397,7 @@ impl Controller for PupilPage {
                 }
             }
             Action::Turn(pager) => self.pager = pager,
+            Action::ShowAnswer => self.is_answer_hidden = false,
             Action::Back => self.back(cx),
         }
     }

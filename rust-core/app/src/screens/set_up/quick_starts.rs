@@ -55,9 +55,10 @@ pub(super) fn add_start_for_one(
 /// It does what the footer's main button does.
 pub(super) fn add_invitation(company: &Company, form: &mut Form<Action>) {
     let Door { name, art, .. } = company.game.door();
-    let tile =
-        Control::new("invite", name, Action::AskIfAlone).picture(Image::Wide(art)).captioned();
-    form.big_tiles("invitation", 280.0, vec![tile]);
+    let has_computer = company.seating.chairs.iter().any(|chair| chair.computer.is_some());
+    let picture = if has_computer { Art::ChoiceAgainstComputer.into() } else { Image::Wide(art) };
+    let tile = Control::new("invite", name, Action::AskIfAlone).picture(picture).captioned();
+    form.big_tiles("invitation", if has_computer { 200.0 } else { 280.0 }, vec![tile]);
 }
 
 /// One who cannot read takes what the hand points at, and is most likely alone.

@@ -27,14 +27,15 @@ impl TableTips {
         let is_quiet = !has_news && !play.table.playback.is_busy();
         let Some(taught) = self.taught.as_mut().filter(|_| is_quiet) else { return };
         let last = play.active_seat();
-        if let Some(onward) = or_let_next_play(last, play)
+        if play.next_player().is_some()
             && has_turned_to_edge(last, play)
             && !taught.has_met(last, "tip-bug")
         {
             taught.note(last, "tip-bug", &play.table.sitters, cx);
             let words = msg::wrong_way_at_table(play.table.name(last));
             play.table.point(Some(Pointing::Tap(last, TrayButton::Bug)), cx);
-            return play.table.coach.say(and_then(words, onward), cx);
+            let line = or_let_next_play(last, play).into_iter().fold(words, and_then);
+            return play.table.coach.say(line, cx);
         }
         let Some(seat) = play.seat_to_play(cx) else { return };
         // Until her first card, she must hear that a program goes all the way.
