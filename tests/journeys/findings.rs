@@ -848,3 +848,24 @@ fn another_slip_after_a_grown_up_s_help_brings_advice_of_its_own() {
     device.tap("bug");
     assert_eq!(device.row("played"), "F");
 }
+
+#[test]
+fn the_right_card_in_place_of_the_slip_is_praised() {
+    let mut device = ben_in_a_level();
+    device.lay("RFFF");
+    device.tap("stuck grown-up bug");
+    device.lay("F");
+    assert!(device.writing().contains("You found the bug"), "{}", device.writing());
+    device.lay("R");
+    assert!(!device.writing().contains("You found the bug"));
+}
+
+#[test]
+fn once_she_has_shown_that_she_is_done_the_tablet_asks_who_is_next() {
+    let mut device = ben_in_a_level();
+    device.lay("FRFF");
+    device.tap("back hand-in");
+    device.pass_gate();
+    device.tap("to-children");
+    assert_eq!(device.page_id(), "who");
+}

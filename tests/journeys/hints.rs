@@ -335,9 +335,6 @@ fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back()
         assert!(device.writing().contains("Card 3 turns"), "though she plays on");
     }
     device.tap("bug");
-    device.lay("R");
-    assert!(!device.writing().contains("Card 3"));
-    device.tap("bug");
     device.lay("L");
     device.tap("hint");
     assert!(!device.writing().contains("Card 3 turns"), "the hint has the word");

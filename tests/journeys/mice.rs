@@ -839,8 +839,9 @@ fn one_who_sends_the_second_mouse_away_still_meets_a_picture_and_no_questions() 
     let mut device = Device::phone();
     device.tap("cheese-chase animal-2");
     assert!(device.has("invite"));
-    device.tap("animal-3");
-    assert!(!device.has("invite"));
+    device.tap("play");
+    let chairs = device.stored().load(&Key::mouse_table()).unwrap().seating.chairs;
+    assert!(device.has("die") && chairs.len() == 2 && chairs[1].computer.is_some());
 }
 
 #[test]

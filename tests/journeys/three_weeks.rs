@@ -121,7 +121,13 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     let rows = table(&teacher);
     assert_eq!(
         [&rows[1], &rows[3], &rows[6], &rows[9], &rows[29]],
-        ["Ada 3 3 –", "Cleo 3 ! –", "Faye 3 3 –", "Ivo 3 – 3", "Noor – 3 –"]
+        [
+            "Ada 3 3, after being stuck –",
+            "Cleo 3 ! –",
+            "Faye 3 3, after being stuck –",
+            "Ivo 3 – 3",
+            "Noor – 3 –"
+        ]
     );
 
     // The third: the teacher mends the last level, and Bartholomew leaves the school.

@@ -18,6 +18,8 @@ pub(super) struct Adviser {
     slip: Option<FirstSlip>,
     /// Her played cards as far as the one at fault, until she turns to other help.
     astray: Option<Vec<String>>,
+    /// The place of a card that she has changed, while the search checks it.
+    changed: Option<usize>,
 }
 
 /// How she stands, to compare before and after a move.
@@ -25,20 +27,27 @@ pub(super) struct Adviser {
 pub(super) struct Trouble {
     has_slip: bool,
     bumps: u32,
+    played: usize,
 }
 
 impl Adviser {
     /// In the cards that she last ran.
     pub(super) fn look_for_slip(&mut self, game: &impl Game, cx: &mut Context) {
-        (self.search, self.slip) = (game.source().and_then(|source| search(source, cx)), None);
+        self.search = game.source().and_then(|source| search(source, cx));
+        (self.slip, self.changed) = (None, None);
     }
 
     pub(super) fn collect(&mut self, game: &mut impl Game, cx: &mut Context) {
         let Some(slip) = Job::collect(&mut self.search) else { return };
         self.slip = slip;
-        if is_advising(game) {
-            self.advise(game, cx);
+        let is_past = |index| self.card_at_fault().is_none_or(|next| next > index);
+        match self.changed.map(is_past) {
+            Some(true) => game.table_mut().coach.say_over_playback(msg::praise_bug_found(), cx),
+            Some(false) => self.advise(game, cx),
+            None if is_advising(game) => self.advise(game, cx),
+            None => {}
         }
+        self.changed = None;
     }
 
     pub(super) fn advise(&mut self, game: &mut impl Game, cx: &mut Context) {
@@ -79,17 +88,19 @@ impl Adviser {
     }
 
     pub(super) fn give_way(&mut self) {
-        self.astray = None;
+        (self.astray, self.changed) = (None, None);
     }
 
     pub(super) fn trouble(&self, game: &impl Game) -> Trouble {
         Trouble {
             has_slip: self.astray.is_some() && self.astray == self.cards_to_fault(game),
             bumps: game.source().and_then(PlaySource::result).map_or(0, |it| it.failed_runs),
+            played: game.table().rows(0).played_before(Row::Main).len(),
         }
     }
 
-    /// After a move. The advice lasts as long as the slip does, and a bump of another kind brings new advice.
+    /// After a move. The advice lasts as long as the slip does, a bump of another kind brings new
+    /// advice, and another card in its place is checked.
     pub(super) fn follow(&mut self, before: Trouble, game: &mut impl Game, cx: &mut Context) {
         if self.astray.is_none()
             || is_advising(game)
@@ -105,6 +116,11 @@ impl Adviser {
         } else if now.bumps > before.bumps {
             self.look_for_slip(game, cx);
             self.advise(game, cx);
+        } else if let Some(index) =
+            self.played_at_fault(game).filter(|_| now.played > before.played)
+        {
+            self.look_for_slip(game, cx);
+            self.changed = Some(index);
         }
     }
 

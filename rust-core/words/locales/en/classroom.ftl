@@ -343,7 +343,7 @@ name-and-levels = { $name } ({ $count ->
     [one] level
    *[other] levels
 } { $levels })
-remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right? Pink turns it to its pink side, and blue to its blue side.
+remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right? The pink card turns it to its pink side, and the blue card to its blue side.
 remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
 parts-from-answer = From card { $place } on, these cards differ from the answer below.
 red-face-marks = The red face marks card { $card }.

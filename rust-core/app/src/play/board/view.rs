@@ -80,7 +80,8 @@ impl BoardView {
         let place = self.at(self.centre(from) + self.step(way) * 0.72).scaled(0.5);
         let is_at_edge = !self.area.contains(place.centre());
         let place = if is_at_edge {
-            self.within_frame(Rect::square(place.centre(), (self.side * 0.36).min(36.0)))
+            let beside_nose = place.centre() + self.step(way.right()) * 0.28;
+            self.within_frame(Rect::square(beside_nose, (self.side * 0.36).min(36.0)))
         } else {
             place
         };

@@ -217,7 +217,7 @@ impl<C: PlayingCard, A: Clone + 'static> Painter<'_, C, A> {
                 .raised(3)
                 .pops();
         } else if self.highlights.wrong == Some(Mark::Card(laid.id)) {
-            draw_oops(corner(0.85, 0.12).scaled(1.25), scene);
+            draw_oops(corner(0.88, -0.02).scaled(1.2), scene);
         }
         // Where the next card would squeeze in.
         if is_selected && !is_giving_way && !laid.card.is_closing() && self.editor.drag().is_none()

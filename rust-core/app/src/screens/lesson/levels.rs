@@ -10,7 +10,7 @@ use pawgram_words::{Words, msg};
 use super::frame::{Exit, Frame};
 use crate::boundary::Delivery;
 use crate::play::{and_then, can_lie_flat, thumbnail_for};
-use crate::state::in_lesson::{PackState, faces_and_names, pupil_at_level, unsolved};
+use crate::state::in_lesson::{PackState, faces_and_names, is_done, pupil_at_level, unsolved};
 use crate::state::{
     Context, Controller, LessonRoute, LevelId, PackId, Picker, Route, World, teacher,
 };
@@ -34,8 +34,7 @@ impl LevelsPage {
         pack: PackState,
         cx: &mut Context,
     ) -> Self {
-        let has_stars_to_win = lesson.boards.iter().any(Option::is_some);
-        let is_done = has_stars_to_win && unsolved(&class, &lesson).next().is_none();
+        let is_done = is_done(&class, &lesson);
         let greeting = match pack {
             PackState::Missing => msg::lesson_needs_pack(),
             _ if is_done => msg::lesson_all_done(),

@@ -207,7 +207,8 @@ impl PupilPage {
         let words = match (&self.answer, self.at_hand) {
             (Some(_), Some(pupil)) => {
                 let words = msg::let_try_again(self.sheet.rows[self.row].name.as_str());
-                return Control::new(format!("{id}-again"), words, Action::TryAgain(pupil, level));
+                return Control::new(format!("{id}-again"), words, Action::TryAgain(pupil, level))
+                    .primary();
             }
             (Some(_), None) => msg::open_level(),
             (None, _) => msg::see_answer(),

@@ -77,6 +77,10 @@ impl Company {
         }
     }
 
+    pub(super) fn has_computer(&self) -> bool {
+        self.seating.chairs.iter().any(|chair| chair.computer.is_some())
+    }
+
     /// One who joins a table where everybody nibbles does so too.
     fn all_nibble(&self) -> bool {
         !self.seating.chairs.is_empty() && self.seating.chairs.iter().all(|chair| chair.nibble)

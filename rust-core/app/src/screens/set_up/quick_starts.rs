@@ -53,12 +53,20 @@ pub(super) fn add_start_for_one(
 }
 
 /// It does what the footer's main button does.
-pub(super) fn add_invitation(company: &Company, form: &mut Form<Action>) {
+pub(super) fn add_invitation(company: &Company, form: &mut Form<Action>, cx: &ViewContext) {
     let Door { name, art, .. } = company.game.door();
-    let has_computer = company.seating.chairs.iter().any(|chair| chair.computer.is_some());
-    let picture = if has_computer { Art::ChoiceAgainstComputer.into() } else { Image::Wide(art) };
+    let picture = match company.has_computer() {
+        true => {
+            let mut pair = Drawing::new(2.0, 1.2);
+            for (left, chair) in [0.0, 1.0].into_iter().zip(&company.seating.chairs) {
+                company.sitter(chair, cx).face.add_to(&mut pair, Rect::new(left, 0.1, 1.0, 1.0));
+            }
+            pair.into()
+        }
+        false => Image::Wide(art),
+    };
     let tile = Control::new("invite", name, Action::AskIfAlone).picture(picture).captioned();
-    form.big_tiles("invitation", if has_computer { 200.0 } else { 280.0 }, vec![tile]);
+    form.big_tiles("invitation", 280.0, vec![tile]);
 }
 
 /// One who cannot read takes what the hand points at, and is most likely alone.

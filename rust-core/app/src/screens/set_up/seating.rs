@@ -320,7 +320,7 @@ impl SeatingPage {
         let is_folded =
             first_choices.is_some() && self.seems_alone && !self.shows_more && !cx.has_large_text();
         match is_folded {
-            true => add_invitation(company, &mut form),
+            true => add_invitation(company, &mut form, cx),
             false => self.add_rows(&questions, &board_choice, &mut form, cx),
         }
         if first_choices.is_some() && !self.seems_alone {
@@ -421,6 +421,13 @@ impl Controller for SeatingPage {
             Action::OpenBoards => {
                 (self.opened, self.last_row) = (Some(Opened::Boards), Some(BOARD_ROW.to_owned()));
                 cx.call_out(self.board_choice(false).title());
+            }
+            // She has answered by sending the second animal away.
+            Action::AskIfAlone if self.company.has_computer() => {
+                let starts = game.quick_starts(&self.company.seating);
+                if let Some(start) = starts.into_iter().find(|it| it.is_for_one) {
+                    self.act(Action::Start(start.seating), cx);
+                }
             }
             Action::AskIfAlone => {
                 self.opened = Some(Opened::AloneOrTogether);

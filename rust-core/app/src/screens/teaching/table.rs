@@ -14,7 +14,8 @@ use super::helping::{add_advice, add_got_through, add_hard_won, add_practice};
 use crate::play::and_then;
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Printing, Route, Sheet, SheetCell,
-    StoreJob, TableOpener, TeachingRoute, World, attempt_mark, export_mark_book, outcome, teacher,
+    StoreJob, TableOpener, TeachingRoute, World, attempt_mark, export_mark_book, in_lesson,
+    outcome, teacher,
 };
 use crate::ui::{Control, Entry, Form, Notice, Pager, View, ViewContext};
 
@@ -49,6 +50,7 @@ pub(crate) enum Action {
     PrintNextLevels,
     StartAgain,
     End,
+    ToChildren,
     Back,
 }
 
@@ -136,6 +138,7 @@ impl TablePage {
                         Action::Open(index, Some(level)),
                     ),
                     cell,
+                    has_room,
                 )
             };
             rows.push([name].into_iter().chain(levels().map(cell)).collect());
@@ -174,17 +177,23 @@ fn words_for(cell: Option<&SheetCell>) -> Message {
     }
 }
 
-/// Each state has a shape of its own, and a win has its number of stars beside it.
-fn drawn(control: Control<Action>, cell: Option<&SheetCell>) -> Control<Action> {
+/// Each state has a shape of its own, and a win has its number of stars beside it. With room, it has words too.
+fn drawn(control: Control<Action>, cell: Option<&SheetCell>, has_room: bool) -> Control<Action> {
     let Some(cell) = cell else { return control.caption("–").enabled(false) };
     let other = if cell.is_of_other_version { "*" } else { "" };
-    match &cell.attempt {
+    let (art, short) = match &cell.attempt {
         it if it.arrived => {
             let star = if cell.was_stuck { Art::BadgeGotThrough } else { Art::BadgeStar };
-            control.picture(star).caption(format!("{}{other}", it.stars))
+            (star, format!("{}{other}", it.stars))
         }
-        it if it.stuck => control.picture(Art::BadgeHelpMe).caption(other).selected(true),
-        _ => control.picture(Art::BadgeThinking).caption(other),
+        it if it.stuck => (Art::BadgeHelpMe, other.to_owned()),
+        _ => (Art::BadgeThinking, other.to_owned()),
+    };
+    let control = control.picture(art).selected(cell.attempt.stuck && !cell.attempt.arrived);
+    match (has_room, cell.attempt.arrived) {
+        (true, true) if cell.was_stuck => control.caption(msg::mark_after_stuck(short)),
+        (true, false) if !cell.is_of_other_version => control.caption(attempt_mark(Some(cell)).1),
+        _ => control.caption(short),
     }
 }
 
@@ -232,7 +241,6 @@ impl Controller for TablePage {
             add_next_steps(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
         });
 
-        form.paragraph("key", key(sheet));
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
             >= 200.0 + 110.0 * sheet.levels.len() as f32;
@@ -248,6 +256,7 @@ impl Controller for TablePage {
                     .join(" · "),
             );
         }
+        form.paragraph("key", key(sheet));
         let stuck = Entry::new("key-stuck", msg::mark_stuck()).detail(msg::key_stuck());
         form.entry(stuck.picture(Art::BadgeHelpMe));
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
@@ -273,7 +282,7 @@ impl Controller for TablePage {
         }
         if !self.is_past && self.lesson.opened_from == TableOpener::Home {
             form.footer(
-                Control::new("to-children", msg::back_to_children(), Action::Back).primary(),
+                Control::new("to-children", msg::back_to_children(), Action::ToChildren).primary(),
             );
         }
         form.finish()
@@ -292,6 +301,7 @@ impl Controller for TablePage {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.lesson.work), cx)
             }
             Action::End => teacher::end_lesson(&mut self.class, cx),
+            Action::ToChildren => cx.go(in_lesson::way_back_to_children(cx)),
             Action::Go(route) => cx.go(route),
             Action::Turn(pager) => self.levels = pager,
             Action::Back => self.back(cx),

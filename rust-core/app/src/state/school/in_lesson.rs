@@ -95,6 +95,19 @@ pub(crate) fn onward(won: &LevelRef, cx: &Context) -> Option<Route> {
     Some(next.map_or(Route::Lesson(LessonRoute::Levels), |index| Route::Level(level(index))))
 }
 
+/// From the teacher's pages. Those who have shown her that they are done have had their turn.
+pub(crate) fn way_back_to_children(cx: &Context) -> Route {
+    match cx.joined.running().is_some_and(|(class, lesson)| is_done(class, lesson)) {
+        true => Route::Lesson(LessonRoute::Who),
+        false => Route::Home,
+    }
+}
+
+/// Whether those present have solved every level that has stars to win.
+pub(crate) fn is_done(class: &JoinedClass, lesson: &Lesson) -> bool {
+    lesson.boards.iter().any(Option::is_some) && unsolved(class, lesson).next().is_none()
+}
+
 /// The places in the lesson of the levels that those present have yet to solve. A table's board has no stars to win.
 pub(crate) fn unsolved(class: &JoinedClass, lesson: &Lesson) -> impl Iterator<Item = usize> {
     (0..lesson.boards.len())
