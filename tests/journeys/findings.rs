@@ -802,8 +802,10 @@ fn from_a_stuck_pupil_s_page_she_tries_again_with_her_slip_shown_and_the_win_is_
 fn a_raised_paw_offers_to_pass_the_tablet_on_only_where_the_class_has_no_other() {
     let mut device = ben_in_a_level();
     device.lay("RFFF");
-    device.tap("stuck who");
-    assert_eq!(device.page_id(), "who");
+    for taps in ["stuck who", "pupil-2 start level-1 menu who"] {
+        device.tap(taps);
+        assert_eq!(device.page_id(), "who");
+    }
 
     let (mut teacher, mut tablet) = class_and_tablet();
     tablet.deliver(text(&link(&mut teacher, "start-lesson pack-meadow none level-6 start")));
@@ -868,4 +870,14 @@ fn once_she_has_shown_that_she_is_done_the_tablet_asks_who_is_next() {
     device.pass_gate();
     device.tap("to-children");
     assert_eq!(device.page_id(), "who");
+}
+
+#[test]
+fn a_turn_after_the_last_corner_is_not_said_to_come_too_early() {
+    let mut device = ben_in_a_level();
+    device.lay("FRRFFFFFF");
+    device.tap("back hand-in");
+    device.pass_gate();
+    let advice = device.text_of("advice");
+    assert!(advice.contains("ard 3") && !advice.contains("too early"), "{advice}");
 }

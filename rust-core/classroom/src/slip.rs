@@ -82,7 +82,9 @@ pub(crate) fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Opt
             fork(laid, answer).filter(|&index| index > place.index || last_walked < Some(index))
     {
         return Some(match (kind(laid.main[index]), kind(answer.main[index])) {
-            (Kind::Turn, Kind::Step) => Slip::EarlyTurn(index + 1),
+            (Kind::Turn, Kind::Step) if answer.main[index..].iter().any(|card| card.is_turn()) => {
+                Slip::EarlyTurn(index + 1)
+            }
             (hers, wanted) => slip_of_edit(Some(hers), Some(wanted), index, laid.main.len()),
         });
     }

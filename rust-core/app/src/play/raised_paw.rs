@@ -23,8 +23,8 @@ impl RaisedPaw {
     pub(super) fn new(source: Option<&PlaySource>, cx: &Context) -> Self {
         let level = source.and_then(|source| player_and_level(source, cx));
         let helped = cx.helped.as_ref().filter(|(helped, _)| Some(helped) == level.as_ref());
-        let may_pass_on =
-            cx.joined.running().is_some_and(|(class, _)| class.register().tablets == 1);
+        let may_pass_on = level.is_some()
+            && cx.joined.running().is_some_and(|(class, _)| class.register().tablets == 1);
         Self {
             helped_at: helped.map(|&(_, effort)| effort),
             may_pass_on,
@@ -49,6 +49,12 @@ impl RaisedPaw {
         cx.helped = player_and_level(source, cx).zip(self.helped_at);
     }
 
+    pub(super) fn pass_on<C, Own>(&self) -> Option<Choice<PlayAction<C, Own>>> {
+        let who = || PlayAction::go(Route::Lesson(LessonRoute::Who));
+        self.may_pass_on
+            .then(|| Choice::new("who", Art::ChoicePassOn, msg::pass_tablet_on(), who()))
+    }
+
     /// It closes with a cross, since a tick would look like the answer.
     pub(super) fn popup<C, Own>(
         &self,
@@ -58,13 +64,9 @@ impl RaisedPaw {
         let come =
             Choice::new("grown-up", Art::ChoiceGuide, msg::for_the_helper(), PlayAction::AnswerPaw);
 
-        let who = PlayAction::go(Route::Lesson(LessonRoute::Who));
-        let pass_on = self
-            .may_pass_on
-            .then(|| Choice::new("who", Art::ChoicePassOn, msg::pass_tablet_on(), who));
-
         // The best help is last in a menu, and first here.
-        let choices = help.into_iter().rev().chain([come]).chain(pass_on).chain([close]).collect();
+        let choices =
+            help.into_iter().rev().chain([come]).chain(self.pass_on()).chain([close]).collect();
         let news = Some((Art::BadgeGrownUp, msg::paw_is_up().into()));
         Popup { news, suggested: Some(SHOW_ME), ..Popup::of(choices) }
     }

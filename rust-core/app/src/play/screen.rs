@@ -156,7 +156,8 @@ impl<G: Game> GameScreen<G> {
                 Some(Popup::advice(art, words, PlayAction::HowToPlay, PlayAction::Dismiss))
             }
             Some(Cover::Menu) => {
-                let (seat, own) = self.game.menu(cx);
+                let (seat, mut own) = self.game.menu(cx);
+                own.extend(self.paw.pass_on());
                 Some(game_menu(self.game.title(cx), seat, self.game.table().chair(seat), own, cx))
             }
             Some(Cover::Paw) => Some(self.paw.popup(self.game.help_choices(cx))),

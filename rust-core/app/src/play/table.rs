@@ -42,6 +42,8 @@ pub(crate) struct Table<C, B: Beat> {
     pub(super) is_replay: bool,
     /// Until the cards are changed or run.
     pub(super) advice: Option<Advice>,
+    /// The room for advice then stays, so that the board does not jump about.
+    has_been_advised: bool,
     needs: Vec<TrayNeeds>,
     /// Whose turn it is, or is about to be.
     focus: Seat,
@@ -81,6 +83,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
             has_strip: false,
             is_replay: false,
             advice: None,
+            has_been_advised: false,
             needs,
             party: None,
             hand,
@@ -167,7 +170,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
         let size = if self.has_strip { Size::STANDARD } else { self.size };
         let mut layout =
             TableLayout::new(size, &self.needs, self.editors.iter().map(lengths), flat, cx);
-        if self.advice.is_some() {
+        if self.has_been_advised {
             layout.enlarge_coach(cx);
         }
         if self.has_strip {
@@ -363,7 +366,7 @@ impl<C: PlayingCard, B: Beat> Table<C, B> {
 
     /// It turns to the page of the card `at_fault`.
     pub(super) fn show_advice(&mut self, at_fault: Option<usize>, cx: &ViewContext) {
-        self.advice = Some(Advice { at_fault });
+        (self.advice, self.has_been_advised) = (Some(Advice { at_fault }), true);
         let rows = self.rows(0);
         let mut cards = rows.played_before(Row::Main).iter().chain(rows.row(Row::Main));
         let id = at_fault.and_then(|index| cards.nth(index)).map(|laid| laid.id);

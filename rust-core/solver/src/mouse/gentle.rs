@@ -1,7 +1,7 @@
 //! The mouse that a small child can beat.
 
-use pawgram_rules::Seat;
 use pawgram_rules::mice::{Card, Game, Move, Pose, Position, Wall};
+use pawgram_rules::{Direction, Seat};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
@@ -11,6 +11,8 @@ use super::reach::{Tricks, cards_to_goal, goals, stops};
 
 /// How often it takes a cheese that the roll would reach.
 const ALERTNESS: f64 = 0.1;
+/// The same, when it is behind and beside one. To go on ignoring that looks stuck.
+const ALERTNESS_BESIDE: f64 = 0.4;
 /// So many cheeses behind, it takes whatever it can reach.
 const FAR_BEHIND: usize = 3;
 /// And after so many rounds in which nobody has taken a cheese.
@@ -35,7 +37,10 @@ pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Opti
     let is_under_nose = ahead.is_ok_and(|pose| position.cheese().contains(&pose.at));
     let enough = if is_under_nose { 1 } else { FAR_BEHIND };
     let patience = if position.cheese().len() == 1 { DULL_ROUNDS_AT_END } else { DULL_ROUNDS };
-    let is_alert = rng.random_bool(ALERTNESS)
+    let neighbours = Direction::ALL.map(|way| position.size().step(start.at, way));
+    let is_tempted = is_behind(position, seat, 1)
+        && neighbours.iter().flatten().any(|at| position.cheese().contains(at));
+    let is_alert = rng.random_bool(if is_tempted { ALERTNESS_BESIDE } else { ALERTNESS })
         || is_behind(position, seat, enough)
         || is_decided(position)
         || game.idle_rounds() >= patience;

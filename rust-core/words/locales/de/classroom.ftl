@@ -173,7 +173,8 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: versucht es noch. Strich: nicht versucht. Tippen Sie auf ein Zeichen, um die Karten zu sehen.
+table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: versucht es noch. Strich: nicht versucht.
+table-tap = Tippen Sie auf einen Namen oder ein Zeichen, um die Karten zu sehen.
 table-key-got-through = Stern mit Pfote: geschafft, steckte zuerst fest.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->

@@ -164,7 +164,8 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = Star: solved, with the number of stars. Paw: stuck. Bubble: still trying. Dash: not tried. Tap a mark to see the cards.
+table-key = Star: solved, with the number of stars. Paw: stuck. Bubble: still trying. Dash: not tried.
+table-tap = Tap a name or a mark to see the cards.
 table-key-got-through = A star with a paw: solved after being stuck.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->

@@ -173,7 +173,8 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Burbuja: en curso. Raya: sin probar. Toque una marca para ver las cartas.
+table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Burbuja: en curso. Raya: sin probar.
+table-tap = Toque un nombre o una marca para ver las cartas.
 table-key-got-through = Estrella con pata: superado tras un atasco.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->

@@ -173,7 +173,8 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : en cours. Tiret : pas essayé. Touchez un repère pour voir les cartes.
+table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : en cours. Tiret : pas essayé.
+table-tap = Touchez un nom ou un repère pour voir les cartes.
 table-key-got-through = Étoile avec une patte : réussi après un blocage.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->

@@ -241,6 +241,7 @@ impl Controller for TablePage {
             add_next_steps(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
         });
 
+        form.paragraph("how", msg::table_tap());
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
             >= 200.0 + 110.0 * sheet.levels.len() as f32;
