@@ -858,6 +858,7 @@ fn the_right_card_in_place_of_the_slip_is_praised() {
     device.tap("stuck grown-up bug");
     device.lay("F");
     assert!(device.writing().contains("You found the bug"), "{}", device.writing());
+    assert!(!device.has("stuck"), "the paw stays down");
     device.lay("R");
     assert!(!device.writing().contains("You found the bug"));
 }
@@ -873,11 +874,10 @@ fn once_she_has_shown_that_she_is_done_the_tablet_asks_who_is_next() {
 }
 
 #[test]
-fn a_turn_after_the_last_corner_is_not_said_to_come_too_early() {
-    let mut device = ben_in_a_level();
-    device.lay("FRRFFFFFF");
-    device.tap("back hand-in");
-    device.pass_gate();
-    let advice = device.text_of("advice");
-    assert!(advice.contains("ard 3") && !advice.contains("too early"), "{advice}");
+fn a_turn_after_the_last_corner_is_one_too_many_and_not_too_early() {
+    let mut device =
+        crate::side_paths::in_added(r##""rows": [">.", "#.", "#*"], "mode": "one-card""##);
+    device.lay("FRLFFF");
+    device.tap("stuck grown-up");
+    assert!(device.writing().contains("Card 3 is a turn too many."), "{}", device.writing());
 }

@@ -110,6 +110,7 @@ impl Slip {
             Self::StepTooMany(card) => (msg::first_slip_step_too_many(card), Some(card)),
             Self::NoTurn(card) => (msg::first_slip_no_turn(card), Some(card)),
             Self::EarlyTurn(card) => (msg::first_slip_early_turn(card), Some(card)),
+            Self::NeedlessTurn(card) => (msg::first_slip_needless_turn(card), Some(card)),
             Self::NoLaser(card) => (msg::first_slip_no_laser(card), Some(card)),
             Self::TooFewPasses(card) => (msg::first_slip_too_few_passes(card), Some(card)),
             Self::TooManyPasses(card) => (msg::first_slip_too_many_passes(card), Some(card)),
@@ -140,7 +141,9 @@ impl Slip {
         match self {
             Self::WrongTurn(_) => msg::remedy_face_the_way(),
             Self::LongWay(_) => msg::remedy_trace_the_way(),
-            Self::Spins | Self::NoTurn(_) | Self::EarlyTurn(_) => msg::remedy_walk_it(),
+            Self::Spins | Self::NoTurn(_) | Self::EarlyTurn(_) | Self::NeedlessTurn(_) => {
+                msg::remedy_walk_it()
+            }
             Self::StopsShort | Self::StepTooMany(_) => msg::remedy_count_steps(),
             Self::StepTooFew(_) => {
                 msg::and_then().first(msg::remedy_count_steps()).second(msg::turn_is_no_step())
@@ -160,6 +163,7 @@ impl Slip {
             Self::Spins
             | Self::NoTurn(_)
             | Self::EarlyTurn(_)
+            | Self::NeedlessTurn(_)
             | Self::StopsShort
             | Self::LongWay(_)
             | Self::StepTooMany(_)
@@ -190,7 +194,9 @@ impl Slip {
             Self::LongWay(_) => msg::slip_long_way(count),
             Self::Spins => msg::slip_spins(count),
             Self::InFunction(card) => msg::slip_in_function().card(card).count(count),
-            Self::Other(card) => msg::slip_other().card(card).count(count),
+            Self::Other(card) | Self::NeedlessTurn(card) => {
+                msg::slip_other().card(card).count(count)
+            }
         }
     }
 }

@@ -21,6 +21,7 @@ pub(crate) enum Slip {
     StepTooFew(usize),
     StepTooMany(usize),
     NoTurn(usize),
+    NeedlessTurn(usize),
     EarlyTurn(usize),
     NoLaser(usize),
     TooFewPasses(usize),
@@ -85,6 +86,7 @@ pub(crate) fn turtle_slip(laid: &Program, level: &Level, budget: &Budget) -> Opt
             (Kind::Turn, Kind::Step) if answer.main[index..].iter().any(|card| card.is_turn()) => {
                 Slip::EarlyTurn(index + 1)
             }
+            (Kind::Turn, Kind::Step) => Slip::NeedlessTurn(index + 1),
             (hers, wanted) => slip_of_edit(Some(hers), Some(wanted), index, laid.main.len()),
         });
     }
@@ -217,6 +219,7 @@ fn slip_of_edit(wrong: Option<Kind>, next: Option<Kind>, index: usize, length: u
     match (wrong, next) {
         (None, _) if index >= length => Slip::StopsShort,
         (Some(Kind::Turn), Some(Kind::Turn)) => Slip::WrongTurn(number),
+        (Some(Kind::Turn), None) => Slip::NeedlessTurn(number),
         (Some(Kind::Step), None) => Slip::StepTooMany(number),
         (_, Some(Kind::Laser)) => Slip::NoLaser(number),
         (None | Some(Kind::Step), Some(Kind::Turn)) => Slip::NoTurn(number),

@@ -87,6 +87,10 @@ impl Adviser {
         true
     }
 
+    pub(super) fn is_following(&self) -> bool {
+        self.astray.is_some()
+    }
+
     pub(super) fn give_way(&mut self) {
         (self.astray, self.changed) = (None, None);
     }

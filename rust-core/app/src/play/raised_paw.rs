@@ -49,6 +49,12 @@ impl RaisedPaw {
         cx.helped = player_and_level(source, cx).zip(self.helped_at);
     }
 
+    /// Going back to the first card with a grown-up begins a try, but is no reason to call her again.
+    pub(super) fn overlook_new_try(&mut self, source: &PlaySource) {
+        self.helped_at =
+            self.helped_at.zip(source.result()).map(|(then, now)| then.in_same_try_as(now));
+    }
+
     pub(super) fn pass_on<C, Own>(&self) -> Option<Choice<PlayAction<C, Own>>> {
         let who = || PlayAction::go(Route::Lesson(LessonRoute::Who));
         self.may_pass_on

@@ -316,6 +316,9 @@ impl<G: Game> Controller for GameScreen<G> {
                 self.game.act(action, cx);
             }
         }
+        if let Some(source) = self.game.source().filter(|_| self.adviser.is_following()) {
+            self.paw.overlook_new_try(source);
+        }
         self.adviser.follow(before, &mut self.game, cx);
         self.coach(cx);
     }

@@ -13,6 +13,10 @@ impl Effort {
         Self { tries: result.tries, failed_runs: result.failed_runs }
     }
 
+    pub(crate) fn in_same_try_as(self, now: &LevelResult) -> Self {
+        Self { tries: now.tries, ..self }
+    }
+
     /// Card by card a try is a whole game, so a few more bumps count as one too.
     pub(crate) fn is_outdone_by(self, now: &LevelResult) -> bool {
         now.tries != self.tries

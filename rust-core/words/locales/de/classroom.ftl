@@ -307,6 +307,7 @@ slip-early-turn = { $count ->
    *[other] { $count } davon drehen bei Karte { $card } zu früh
 }
 first-slip-early-turn = Karte { $card } dreht zu früh: Erst kommt ein Schritt.
+first-slip-needless-turn = Karte { $card } ist eine Drehung zu viel.
 other-pictures = Ein anderes Bild wählen
 collect-before-ending = Noch nicht eingesammelt: { $tablets }. Die Ergebnisse dort bleiben erhalten, und Sie können sie noch einsammeln.
 lesson-has-ended = Sie haben diesen Code gezeigt. Zeigen Sie ihn noch einmal, wenn ein Tablet ihn verpasst hat.
@@ -360,7 +361,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] Level
 } { $levels })
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen? Jede Drehkarte hat die Farbe der Seite, zu der sie das Tier dreht.
-remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Bis zur Ecke gehen, auf der Stelle drehen, dann weitergehen.
+remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Wo muss man sich auf der Stelle drehen?
 parts-from-answer = Ab Karte { $place } weichen diese Karten von der Lösung unten ab.
 red-face-marks = Das rote Gesicht markiert Karte { $card }.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.

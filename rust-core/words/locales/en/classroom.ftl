@@ -292,6 +292,7 @@ slip-early-turn = { $count ->
    *[other] { $count } of them turn too early at card { $card }
 }
 first-slip-early-turn = Card { $card } turns too early: a step comes first.
+first-slip-needless-turn = Card { $card } is a turn too many.
 other-pictures = Choose another picture
 collect-before-ending = Not collected yet: { $tablets }. Any work there is kept, and you can still collect it.
 lesson-has-ended = You have shown this code. Show it again for any tablet that missed it.
@@ -345,7 +346,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] levels
 } { $levels })
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right? The pink card turns it to its pink side, and the blue card to its blue side.
-remedy-walk-it = Try this: walk the way on the floor, saying each card. Step to the corner, turn on the spot, then step on.
+remedy-walk-it = Try this: walk the way on the floor, saying each card. Where must you turn on the spot?
 parts-from-answer = From card { $place } on, these cards differ from the answer below.
 red-face-marks = The red face marks card { $card }.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.

@@ -307,6 +307,7 @@ slip-early-turn = { $count ->
    *[other] { $count } de ellos giran antes de tiempo en la carta { $card }
 }
 first-slip-early-turn = La carta { $card } gira antes de tiempo: primero va un paso.
+first-slip-needless-turn = La carta { $card } es un giro de más.
 other-pictures = Elegir otro dibujo
 collect-before-ending = Aún sin recoger: { $tablets }. El trabajo que haya allí se conserva, y aún puede recogerlo.
 lesson-has-ended = Ya ha mostrado este código. Vuelva a mostrarlo si alguna tableta no lo leyó.
@@ -360,7 +361,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] niveles
 } { $levels })
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha? Cada carta de girar tiene el color del lado hacia el que hace girar al animal.
-remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. Avanzar hasta la esquina, girar en el sitio y seguir.
+remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. ¿Dónde hay que girar en el sitio?
 parts-from-answer = A partir de la carta { $place }, estas cartas se apartan de la solución de abajo.
 red-face-marks = La cara roja señala la carta { $card }.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.

@@ -307,6 +307,7 @@ slip-early-turn = { $count ->
    *[other] { $count } d’entre eux tournent trop tôt à la carte { $card }
 }
 first-slip-early-turn = La carte { $card } tourne trop tôt : il faut d’abord un pas.
+first-slip-needless-turn = La carte { $card } fait tourner une fois de trop.
 other-pictures = Choisir une autre image
 collect-before-ending = Reste à ramasser : { $tablets }. Le travail qui s’y trouve est conservé, et vous pouvez encore le ramasser.
 lesson-has-ended = Vous avez affiché ce code. Affichez-le de nouveau si une tablette l’a manqué.
@@ -363,7 +364,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] niveaux
 } { $levels })
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ? Chaque carte Tourner a la couleur du côté vers lequel elle fait tourner l’animal.
-remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Avancer jusqu’au coin, tourner sur place, puis repartir.
+remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Où faut-il tourner sur place ?
 parts-from-answer = À partir de la carte { $place }, ces cartes s’écartent de la solution ci-dessous.
 red-face-marks = Le visage rouge signale la carte { $card }.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
