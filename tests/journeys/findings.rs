@@ -787,6 +787,7 @@ fn from_a_stuck_pupil_s_page_she_tries_again_with_her_slip_shown_and_the_win_is_
     assert!(device.words().contains("The answer"));
     device.tap("level-1-again");
     assert_eq!(device.row("played"), "RFFF");
+    assert!(device.writing().contains("go back to the start."));
     assert!(device.writing().contains("Card 1 turns too early"), "{}", device.writing());
     device.tap("bug bug bug bug");
     device.lay("FRFF");

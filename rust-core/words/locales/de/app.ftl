@@ -514,6 +514,7 @@ going-back-for-you = Wir gehen dahin zurück, wo es schiefging.
 paw-is-up = Deine Pfote ist oben, damit dir ein Erwachsener hilft.
 how-to-help = Lassen Sie das Kind den Weg mit dem Finger zeigen und dann Karte für Karte beschreiben.
 bug-back-to-card = Ein Druck auf den Käfer führt zurück an die Stelle direkt vor Karte { $card }.
+bug-back-to-start = Ein Druck auf den Käfer führt zurück zum Start.
 ghost-before-card = Das blasse Tier zeigt Platz und Blickrichtung vor Karte { $card }.
 for-the-helper = Ich bin erwachsen
 help-please = Hilfe, bitte!

@@ -499,6 +499,7 @@ going-back-for-you = Let's go back to where it went wrong.
 paw-is-up = Your paw is up, so that a grown-up can come and help.
 how-to-help = Ask the child to show the way with a finger, and then to say it one card at a time.
 bug-back-to-card = Press the bug to go back to just before card { $card }.
+bug-back-to-start = Press the bug to go back to the start.
 ghost-before-card = The pale animal shows how the animal stands just before card { $card }.
 for-the-helper = I am the grown-up
 help-please = Help, please!

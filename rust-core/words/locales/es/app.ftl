@@ -511,6 +511,7 @@ going-back-for-you = Volvamos a donde salió mal.
 paw-is-up = Tienes la pata levantada para que venga un adulto a ayudarte.
 how-to-help = Pida al niño que señale el camino con el dedo y que luego lo diga carta a carta.
 bug-back-to-card = Al tocar el bicho se vuelve a justo antes de la carta { $card }.
+bug-back-to-start = Al tocar el bicho se vuelve a la salida.
 ghost-before-card = El animal pálido muestra dónde está y hacia dónde mira antes de la carta { $card }.
 for-the-helper = Soy el adulto
 help-please = ¡Ayuda!

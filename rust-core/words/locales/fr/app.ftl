@@ -511,6 +511,7 @@ going-back-for-you = Revenons là où ça a coincé.
 paw-is-up = Ta patte est levée pour qu’un adulte vienne t’aider.
 how-to-help = Demandez à l’enfant de montrer le chemin du doigt, puis de le dire carte par carte.
 bug-back-to-card = Un appui sur la petite bête ramène juste avant la carte { $card }.
+bug-back-to-start = Un appui sur la petite bête ramène au départ.
 ghost-before-card = L’animal pâle montre sa place et sa direction avant la carte { $card }.
 for-the-helper = Je suis l’adulte
 help-please = Aidez-moi !
