@@ -31,9 +31,9 @@ impl ResultsPage {
     pub(crate) fn new(game: &'static dyn TableGame, cx: &Context) -> Option<Self> {
         let mut standings = game.standings(cx.store())?;
         // Where everybody wins, nobody is listed last for having been slow.
-        if !standings.winners.is_empty() {
-            standings.seats.sort_by_cached_key(|seat| seat.place.unwrap_or(usize::MAX));
-        }
+        let is_contest = !standings.winners.is_empty();
+        let rank = |place| if is_contest { place } else { 1 };
+        standings.seats.sort_by_cached_key(|seat| seat.place.map_or(usize::MAX, rank));
         let sitters = Sitter::all_in(&standings.seating.chairs, game.species(), cx);
         Some(Self { game, standings, sitters, starter: None })
     }
