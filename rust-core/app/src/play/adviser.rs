@@ -1,7 +1,6 @@
 //! What a grown-up is told about a stuck child's cards, while they mend them together.
 
 use pawgram_classroom::{FirstSlip, slip_in_cards};
-
 use pawgram_words::{Message, msg};
 
 use super::advice::WayBack;
@@ -102,7 +101,7 @@ impl Adviser {
 
     pub(super) fn trouble(&self, game: &impl Game) -> Trouble {
         Trouble {
-            has_slip: self.astray.is_some() && self.astray == self.cards_to_fault(game),
+            has_slip: self.is_following() && self.astray == self.cards_to_fault(game),
             bumps: game.source().and_then(PlaySource::result).map_or(0, |it| it.failed_runs),
             played: game.table().rows(0).played_before(Row::Main).len(),
         }
@@ -111,7 +110,7 @@ impl Adviser {
     /// After a move. The advice lasts as long as the slip does, a bump of another kind brings new
     /// advice, and another card in its place is checked.
     pub(super) fn follow(&mut self, before: Trouble, game: &mut impl Game, cx: &mut Context) {
-        if self.astray.is_none()
+        if !self.is_following()
             || is_advising(game)
             || !game.source().is_some_and(PlaySource::is_stuck)
         {

@@ -42,7 +42,7 @@ pub(crate) use action::PlayAction;
 pub(crate) use animal::draw_animal;
 pub(crate) use board::{
     BoardView, Ghost, GhostSpot, Pose, SquareOrLine, animal_facing, degrees, describe_square,
-    direction_name, line_name, square_id, square_name, squares_along, turn_degrees,
+    direction_name, line_name, square_id, square_name, squares_along, steps_between, turn_degrees,
 };
 pub(crate) use coach::{Prompt, and_then, titled};
 pub(crate) use ending::{Ending, draw_crown};

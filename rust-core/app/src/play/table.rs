@@ -16,7 +16,6 @@ use super::program_editor::{
     CardId, Edit, EditOutcome, HandRules, Landing, Mark, Objection, PlayingCard, ProgramEditor,
     Row, Rows, Spot, TrayButton, describe_edit,
 };
-
 use super::slide::Slide;
 use super::table_layout::{TableLayout, TrayNeeds, can_lie_flat};
 use super::teaching_hand::{Pointing, TeachingHand};

@@ -10,6 +10,6 @@ pub(crate) use ghost::{Ghost, GhostSpot};
 pub(crate) use names::{
     animal_facing, describe_square, direction_name, line_name, square_id, square_name,
 };
-pub(crate) use pose::{Pose, degrees, squares_along, turn_degrees};
+pub(crate) use pose::{Pose, degrees, squares_along, steps_between, turn_degrees};
 pub(crate) use square_or_line::SquareOrLine;
 pub(crate) use view::{BoardView, floor_tile};

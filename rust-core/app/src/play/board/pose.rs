@@ -26,3 +26,8 @@ pub(crate) fn squares_along(way: Direction, from: Square, to: Square) -> i16 {
     let gap = |to: u8, from: u8| i16::from(to) - i16::from(from);
     i16::from(across) * gap(to.column, from.column) + i16::from(down) * gap(to.row, from.row)
 }
+
+/// With nothing in the way.
+pub(crate) fn steps_between(one: Square, other: Square) -> u16 {
+    u16::from(one.column.abs_diff(other.column)) + u16::from(one.row.abs_diff(other.row))
+}

@@ -12,7 +12,7 @@ use pawgram_solver::{Answer, Budget, Solution};
 use pawgram_words::{Message, msg};
 
 use super::canvas::{Canvas, Paint, Tool};
-use crate::play::SquareOrLine;
+use crate::play::{SquareOrLine, steps_between};
 
 /// Each costs a search.
 const STONES_TRIED: usize = 8;
@@ -187,9 +187,7 @@ fn what_stops_turtles(canvas: &Canvas, budget: &Budget) -> Hindrance {
 
 /// Those on a turtle's way through the fewest stones come first, and of those the ones on the straightest.
 fn stones_in_the_way(canvas: &Canvas) -> Vec<Square> {
-    let steps = |one: Square, other: Square| {
-        usize::from(one.column.abs_diff(other.column)) + usize::from(one.row.abs_diff(other.row))
-    };
+    let steps = |one, other| usize::from(steps_between(one, other));
     let (surface, players) = (canvas.surface(), &canvas.0.turtles.players);
     let is_stone = |&square: &Square| surface.paint_at(square) == Some(Paint::Tile(Tile::Stone));
     let mut stones: Vec<Square> = surface.size().squares().filter(is_stone).collect();

@@ -9,7 +9,6 @@ use super::beats::MouseBeat;
 use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads, draw_preview, draw_walls};
 use super::pose::pose_of;
-
 use super::spare_cards::cards_to_foresee;
 use crate::play::{BoardView, GameView, draw_animal, draw_crown};
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
@@ -94,8 +93,8 @@ pub(super) fn draw_board(
         draw_preview(picking, board, scene);
     }
     let (play, seat) = (&chase.play, chase.play.active_seat());
-    let cards = cards_to_foresee(play, seat);
-    if !cards.is_empty() && chase.shows_ghost(seat) {
+    if chase.shows_ghost(seat) && !play.table.rows(seat).is_empty() {
+        let cards = cards_to_foresee(play, seat);
         let (preview, start) = (play.game.preview(seat, &cards), play.game.position().mice()[seat]);
         let has_cheese = |square| position.cheese().contains(&square);
         draw_ghost(

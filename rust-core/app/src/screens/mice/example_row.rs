@@ -6,6 +6,8 @@ use pawgram_rules::mice::{Card, Game, Move, Pose, Position};
 use pawgram_rules::{Direction, Seat, Square};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::play::steps_between;
+
 /// `laid`, carried on to `count` cards so that it takes a cheese or ends near one. In a race it makes
 /// for home. `None` if no cards could make it run.
 pub(super) fn example_row(
@@ -162,13 +164,13 @@ impl<'a> Search<'a> {
     }
 
     /// Of those that the row leaves. Walls are ignored, since it only settles a spare turn.
-    fn gap_to_next_cheese(&self, from: Square, end: &Progress) -> Option<u8> {
+    fn gap_to_next_cheese(&self, from: Square, end: &Progress) -> Option<u16> {
         let left = self
             .position
             .cheese()
             .iter()
             .filter(|&it| *it != end.pose.at && !end.taken.contains(it));
-        left.map(|it| it.column.abs_diff(from.column) + it.row.abs_diff(from.row)).min()
+        left.map(|&it| steps_between(it, from)).min()
     }
 
     /// Of equals it keeps the first.

@@ -128,7 +128,6 @@ fn for_sound_row(
     let (laid, to_go) = (play.draft(seat), play.cards_to_go(seat));
     let (last, is_there) = (laid.last()?.step, is_at_goal(play, seat));
     let has_spare_cards = to_go > 0 && is_there && !may_run_early(play, seat);
-
     let can_hop = to_go > 0 && play.is_over_a_mouse(seat) && would_land(seat, &laid, play);
     let ideas = [
         has_spare_cards.then(|| {

@@ -46,7 +46,7 @@ impl Lesson {
             play.table.coach.say(words, cx);
             self.guided = self.guided.or(idea.has_hand.then_some(seat));
         }
-        // A little one does not see that the marks on the board, or the computer's picture, want a tap.
+        // A little one does not see that the marks on the board, or the computer's arrow, want a tap.
         // Nor does she read what is wrong with her row.
         let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
         let is_full = play.is_laying(seat) && play.cards_to_go(seat) == 0;

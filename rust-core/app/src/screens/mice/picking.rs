@@ -6,7 +6,7 @@ use pawgram_rules::{Seat, Size, Square};
 use pawgram_words::{Message, msg};
 
 use super::turns::MousePlay;
-use crate::play::{BoardView, CardId, ProgramEditor, Row, Rows, SquareOrLine};
+use crate::play::{BoardView, CardId, ProgramEditor, Row, Rows, SquareOrLine, steps_between};
 use crate::ui::{Point, SMALLEST_CONTROL};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -197,15 +197,11 @@ impl Picking {
     }
 }
 
-fn steps_between(one: Square, other: Square) -> i32 {
-    i32::from(one.column.abs_diff(other.column) + one.row.abs_diff(other.row))
-}
-
 /// Far enough for a warp to be worth it, and near the cheese.
 fn square_away_from_pads(squares: &[Square], position: &Position) -> Option<Square> {
     let far_enough = i32::from(position.size().columns() / 2);
     squares.iter().copied().max_by_key(|&square| {
-        let steps = |&other: &Square| steps_between(square, other);
+        let steps = |&other: &Square| i32::from(steps_between(square, other));
         let to_pad = position.pads().iter().map(steps).fold(far_enough, i32::min);
         (to_pad, -position.cheese().iter().map(steps).sum::<i32>())
     })
@@ -216,7 +212,7 @@ fn line_near_rival(lines: &[Wall], seat: Seat, position: &Position) -> Option<Wa
     let mice = position.mice();
     lines.iter().copied().max_by_key(|line| {
         let steps = |from: Square| -> i32 {
-            line.squares().into_iter().map(|it| steps_between(it, from)).sum()
+            line.squares().into_iter().map(|it| i32::from(steps_between(it, from))).sum()
         };
         let others = mice.iter().enumerate().filter(|&(other, it)| other != seat && !it.has_left);
         let is_faced = others.clone().any(|(_, it)| {

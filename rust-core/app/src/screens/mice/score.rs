@@ -1,5 +1,7 @@
 //! How much cheese a mouse has.
 
+use std::hash::Hash;
+
 use pawgram_art::{Art, palette};
 use pawgram_rules::Seat;
 use pawgram_words::{Message, msg};
@@ -83,9 +85,21 @@ pub(super) fn draw_score(
     scene: &mut Scene<Action>,
     cx: &ViewContext,
 ) {
-    let cheese = msg::count(play.shown_position().mice()[seat].cheese);
-    scene.disc(("score", seat, layer), (layer, 2), palette::GOLD, place);
+    let cheese = play.shown_position().mice()[seat].cheese;
+    draw_count(("score", seat, layer), cheese, layer, place, scene, cx);
+}
+
+/// On a gold disc.
+pub(super) fn draw_count(
+    key: impl Hash + Copy,
+    count: usize,
+    layer: Layer,
+    place: Rect,
+    scene: &mut Scene<Action>,
+    cx: &ViewContext,
+) {
+    scene.disc(key, (layer, 2), palette::GOLD, place);
     scene
-        .text(("score", seat, layer), layer, cx.say(&cheese), place.height * 0.62, place.inset(1.0))
+        .text(key, layer, cx.say(&msg::count(count)), place.height * 0.62, place.inset(1.0))
         .raised(1);
 }

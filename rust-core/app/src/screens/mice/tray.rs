@@ -1,6 +1,6 @@
 //! One seat's tray: its cards, a question, its cheese, or the next player.
 
-use pawgram_art::{Art, palette};
+use pawgram_art::Art;
 use pawgram_rules::mice::{Card, PADS, Phase};
 use pawgram_words::msg;
 
@@ -9,7 +9,7 @@ use super::beats::MouseBeat;
 use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
-use super::score::{draw_score_on, score_label};
+use super::score::{draw_count, draw_score_on, score_label};
 use super::spare_cards::fillers;
 use super::turns::MousePlay;
 use crate::play::{PlayingCard, Row, Spot, Tray, TrayButton};
@@ -190,11 +190,10 @@ fn draw_fillers(fillers: &[Card], play: &MousePlay, tray: &MouseTray, scene: &mu
 }
 
 fn draw_pads_to_place(play: &MousePlay, place: Rect, scene: &mut Scene<Action>, cx: &ViewContext) {
-    let left = cx.say(&msg::count(PADS.saturating_sub(play.game.position().pads().len())));
+    let left = PADS.saturating_sub(play.game.position().pads().len());
     let badge = Rect::square(place.at(0.85, 0.8), place.width * 0.6);
     scene.picture("pad-to-place", Layer::Control, Art::BoardWarp, place).pops();
-    scene.disc("pads-left", (Layer::Control, 2), palette::GOLD, badge);
-    scene.text("pads-left", Layer::Control, left, badge.height * 0.62, badge.inset(1.0)).raised(1);
+    draw_count("pads-left", left, Layer::Control, badge, scene, cx);
 }
 
 /// Whatever the seat is asked that is not answered with cards.

@@ -10,7 +10,6 @@ use pawgram_words::{Message, msg};
 
 use super::going_on::{add_behind, add_next_steps, add_staying, levels_after};
 use super::helping::{add_advice, add_got_through, add_hard_won, add_practice};
-
 use crate::play::and_then;
 use crate::state::{
     ClassTable, Context, Controller, Export, LessonTable, Printing, Route, Sheet, SheetCell,

@@ -364,9 +364,10 @@ impl Game for TurtleTrails {
 
     fn take_back_to(&mut self, index: usize, cx: &mut Context) {
         for _ in 0..self.play.game.history().len() {
-            if self.play.game.cards_played(0) > index {
-                self.play.undo(turtles::Game::undo, cx);
+            if self.play.game.cards_played(0) <= index {
+                break;
             }
+            self.play.undo(turtles::Game::undo, cx);
         }
         cx.play(Noise::Bug);
         self.after_undo(cx);

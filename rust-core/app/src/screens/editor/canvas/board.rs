@@ -11,7 +11,7 @@ use pawgram_saves::Sketch;
 use super::parts::Piece;
 use super::surface::{Kit, Surface};
 use super::tool::Tool;
-use crate::play::{SquareOrLine, with_badge};
+use crate::play::{SquareOrLine, steps_between, with_badge};
 use crate::state::GameId;
 
 /// Small enough for finger-sized squares on every phone.
@@ -199,9 +199,7 @@ impl Canvas {
 
     /// The nearest square without a piece; a painted one only if there is no other.
     pub(super) fn room_near(&self, wanted: Square) -> Option<Square> {
-        let distance = |at: Square| {
-            u16::from(at.column.abs_diff(wanted.column)) + u16::from(at.row.abs_diff(wanted.row))
-        };
+        let distance = |at| steps_between(at, wanted);
         let free = self.surface().size().squares().filter(|&at| self.piece_at(at).is_none());
         free.min_by_key(|&at| (self.surface().paint_at(at).is_some(), distance(at)))
     }
