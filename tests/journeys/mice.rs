@@ -780,11 +780,12 @@ fn a_second_jump_is_not_told_that_the_row_is_full() {
 fn a_cheese_is_cheered_even_where_the_next_player_has_her_rules_to_hear() {
     let mut device = crate::family::family((360.0, 640.0), 1, false);
     device.tap("cheese-chase little-ones");
+    assert!(device.writing().contains("to take it. The most cheese wins!"));
     while !device.has("next-turn") {
         device.follow_hand();
     }
-    let line = device.writing();
-    assert!(line.contains("Cheese for Ada!") && line.contains("The most cheese wins"), "{line}");
+    let line = "Cheese for Ada! Ben, it is your turn. Roll the die. Run over cheese to take it.";
+    assert_eq!(device.writing().lines().next(), Some(line));
 }
 
 #[test]

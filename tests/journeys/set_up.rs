@@ -22,7 +22,7 @@ fn label_on_page(device: &Device, id: &str) -> String {
 fn one_tap_starts_the_short_game_the_duel_or_the_same_again() {
     let mut device = family(PHONE, 1, true);
     device.tap("cheese-chase");
-    assert_eq!(label_on_page(&device, "little-ones"), "Short game, about 3\u{a0}min");
+    assert_eq!(label_on_page(&device, "little-ones"), "Short game, about 5\u{a0}min");
     device.tap("little-ones");
     let game = device.stored().load(&Key::mouse_table()).unwrap().game;
     assert_eq!((game.phase(), game.level().size().rows()), (Phase::Roll(0), 4));
@@ -395,7 +395,7 @@ fn the_main_button_asks_a_child_who_seems_alone_whether_she_is() {
     device.tap("animal-3");
     assert!(main_button(&device) == "little-ones" && device.has("against-the-mouse"));
     device.tap("against-the-mouse");
-    assert!(device.shows(Art::MouseAerial));
+    assert!(device.shows(Art::MouseRobotFace));
 }
 
 #[test]

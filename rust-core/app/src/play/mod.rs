@@ -53,9 +53,9 @@ pub(crate) use mover::Gesture;
 pub(crate) use party::draw_confetti;
 pub(crate) use pieces::{
     Answer, brackets_in_words, card_row, cheese_place, draw_label, draw_numbers, draw_wall,
-    ground_art, mode_art, mode_name, mode_number, mode_rule, mouse_thumbnail, numbered_rows,
-    numbers_of, piece_art, program_rows, rule_picture, side_path_art, thing_name, thumbnail,
-    thumbnail_for, thumbnail_of_run, tile_name, turtle_thumbnail, with_badge,
+    draw_wall_slot, ground_art, mode_art, mode_name, mode_number, mode_rule, mouse_thumbnail,
+    numbered_rows, numbers_of, piece_art, program_rows, rule_picture, side_path_art, thing_name,
+    thumbnail, thumbnail_for, thumbnail_of_run, tile_name, turtle_thumbnail, with_badge,
 };
 pub(crate) use playback::{Beat, Cue, pace};
 pub(crate) use portraits::draw_portraits;

@@ -266,7 +266,7 @@ impl Context {
     }
 
     /// What a job has made, once it has ended. If it failed, the page says so.
-    pub(crate) fn answer_of<T>(&mut self, job: &mut Option<StoreJob<T>>) -> Option<T> {
+    pub(crate) fn answer_of<T: 'static>(&mut self, job: &mut Option<StoreJob<T>>) -> Option<T> {
         outcome::of_store_job(job)?.map_err(|problem| self.notify(Notice::Problem(problem))).ok()
     }
 

@@ -1,6 +1,8 @@
 //! Slow work. It runs on a shell's background thread, never under the lock that touches need.
 
+use std::any::Any;
 use std::collections::VecDeque;
+use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,7 +20,9 @@ pub(crate) struct JobQueue {
 
 /// An answer that is on its way. Dropping it cancels the work, so a late answer is never seen.
 pub(crate) struct Job<T> {
-    answer: Receiver<T>,
+    /// Always a `T`. A channel for each type would add 70 kB to the APK.
+    answer: Receiver<Box<dyn Any + Send>>,
+    kind: PhantomData<T>,
     cancelled: Arc<AtomicBool>,
 }
 
@@ -31,18 +35,18 @@ impl JobQueue {
         &self,
         work: impl FnOnce(Arc<AtomicBool>) -> T + Send + 'static,
     ) -> Job<T> {
-        let (sender, answer) = channel();
+        let (sender, answer) = channel::<Box<dyn Any + Send>>();
         let cancelled = Arc::new(AtomicBool::new(false));
         let flag = Arc::clone(&cancelled);
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner).push_back(Box::new(
             move || {
                 if !flag.load(Ordering::Relaxed) {
                     // It fails only if the answer is no longer wanted.
-                    let _ = sender.send(work(flag));
+                    let _ = sender.send(Box::new(work(flag)));
                 }
             },
         ));
-        Job { answer, cancelled }
+        Job { answer, kind: PhantomData, cancelled }
     }
 
     pub(crate) fn work(&self) {
@@ -59,14 +63,14 @@ impl JobQueue {
     }
 }
 
-impl<T> Job<T> {
+impl<T: 'static> Job<T> {
     /// Empties `slot` once its job has ended, and gives the answer unless the job panicked.
     pub(crate) fn collect(slot: &mut Option<Self>) -> Option<T> {
         let answer = slot.as_ref()?.answer.try_recv();
         if !matches!(answer, Err(TryRecvError::Empty)) {
             *slot = None;
         }
-        answer.ok()
+        Some(*answer.ok()?.downcast().ok()?)
     }
 
     /// Lets the work be done, though nobody will see its answer.

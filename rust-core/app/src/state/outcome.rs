@@ -5,13 +5,15 @@ use pawgram_words::{Message, msg};
 use super::jobs::{Job, StoreJob};
 
 /// `None` while the job is running, and if there is none.
-pub(crate) fn of_job<T>(slot: &mut Option<Job<T>>) -> Option<Result<T, Message>> {
+pub(crate) fn of_job<T: 'static>(slot: &mut Option<Job<T>>) -> Option<Result<T, Message>> {
     slot.as_ref()?;
     let answer = Job::collect(slot);
     slot.is_none().then(|| answer.ok_or_else(mishap))
 }
 
-pub(crate) fn of_store_job<T>(slot: &mut Option<StoreJob<T>>) -> Option<Result<T, Message>> {
+pub(crate) fn of_store_job<T: 'static>(
+    slot: &mut Option<StoreJob<T>>,
+) -> Option<Result<T, Message>> {
     Some(of_job(slot)?.and_then(|answer| answer.ok_or_else(mishap)))
 }
 

@@ -1,6 +1,5 @@
 //! Who sits in a chair: one of the device's players, a guest, or the computer.
 
-use pawgram_art::Art;
 use pawgram_saves::{Chair, PlayerId, Profile};
 use pawgram_words::Argument;
 
@@ -22,12 +21,11 @@ pub(crate) struct Sitter {
 }
 
 impl Sitter {
-    /// She goes by her animal's name. The computer's portrait has an aerial, like a toy robot.
+    /// She goes by her animal's name.
     pub(crate) fn guest(species: Species, chair: &Chair) -> Self {
         let animal = species.animal(chair.animal);
-        let (player, piece) = (PlayerId::GUEST, Portrait::from(animal));
-        let face = piece.wearing(chair.computer.map(|_| Art::MouseAerial));
-        Self { player, name: animal.name().into(), face, piece }
+        let piece = Portrait::from(animal).as_robot(chair.computer.is_some());
+        Self { player: PlayerId::GUEST, name: animal.name().into(), face: piece, piece }
     }
 
     /// The present player, playing as herself.

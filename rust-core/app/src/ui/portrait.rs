@@ -17,6 +17,8 @@ pub(crate) struct Portrait {
     /// From 1. Zero is none.
     trim: u8,
     pub(crate) hat: Option<Art>,
+    /// The computer's mouse has a head of tin.
+    is_robot: bool,
 }
 
 /// One of the pictures that an animal is made of, in a box one unit wide with its middle at zero.
@@ -59,7 +61,7 @@ impl Stand {
 
 impl From<Animal> for Portrait {
     fn from(animal: Animal) -> Self {
-        Self { animal, trim: 0, hat: None }
+        Self { animal, trim: 0, hat: None, is_robot: false }
     }
 }
 
@@ -85,6 +87,10 @@ impl Portrait {
 
     pub(crate) fn wearing(self, hat: Option<Art>) -> Self {
         Self { hat, ..self }
+    }
+
+    pub(crate) fn as_robot(self, is_robot: bool) -> Self {
+        Self { is_robot, ..self }
     }
 
     /// The same kind of animal, in the colour of `other`.
@@ -153,9 +159,13 @@ impl Portrait {
             Species::Turtle => [31.0, -22.5, 38.0, 0.0],
             Species::Mouse => [28.0, 23.0, 44.0, 0.0],
         };
+        let on_head = match self.is_robot {
+            true => Some(Art::MouseRobotTop),
+            false => has_eyes_shut.then(|| self.animal.lids()),
+        };
         let parts = [
             Some(Part::whole(self.animal.top())),
-            has_eyes_shut.then(|| Part::whole(self.animal.lids())),
+            on_head.map(Part::whole),
             self.hat.map(|hat| Part::hat(hat, on_top)),
         ];
         draw(parts, key, stand, scene, |prop| prop);
@@ -176,6 +186,7 @@ impl Portrait {
             Species::Mouse => [Art::TrimMouse1, Art::TrimMouse2, Art::TrimMouse3, Art::TrimMouse4],
         };
         let trim = self.trim.checked_sub(1).map(|index| trims[usize::from(index)]);
+        let trim = if self.is_robot { Some(Art::MouseRobotFace) } else { trim };
         let hat = self.hat.map(|hat| Part::hat(hat, self.on_face()));
         [Some(Part::whole(self.animal.face())), trim.map(Part::whole), hat]
     }

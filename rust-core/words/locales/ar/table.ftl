@@ -13,7 +13,7 @@ has-arrived = { $name } عند الجوهرة!
 well-done-all = عمل رائع يا { $names }!
 change-players = غيّر اللاعبين
 all-the-rules = كل القواعد
-replay-routes = اعرض الطرق مجددًا
+replay-routes = شاهد الطرق
 tap-for-results = اضغط على السهم الأخضر لترى النتائج.
 
 ## Moving the piece by hand

@@ -344,10 +344,11 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Würfle. Bleib auf einem Käse stehen, dann ist er deiner. Wer am meisten hat, gewinnt!
-intro-mice-nibbling = Würfle. Lauf über Käse, dann ist er deiner. Wer am meisten hat, gewinnt!
-intro-mice-little-one = Würfle! Die Kleinen bekommen jeden Käse auf ihrem Weg. Wer am meisten hat, gewinnt.
-intro-mice-big-one = Würfle! Die Großen müssen auf dem Käse stehen bleiben. Wer am meisten hat, gewinnt.
+intro-mice = Würfle. Bleib auf einem Käse stehen, dann ist er deiner.
+most-cheese-wins = Wer am meisten hat, gewinnt!
+intro-mice-nibbling = Würfle. Lauf über Käse, dann ist er deiner.
+intro-mice-little-one = Würfle! Die Kleinen bekommen jeden Käse auf ihrem Weg.
+intro-mice-big-one = Würfle! Die Großen müssen auf dem Käse stehen bleiben.
 roll = Würfeln
 rolled-number = Eine { $count } gewürfelt.
 rolled-wall = Eine Mauer gewürfelt.

@@ -13,7 +13,7 @@ has-arrived = { $name } hat den Edelstein gefunden!
 well-done-all = Gut gemacht, { $names }!
 change-players = Spieler wechseln
 all-the-rules = Alle Regeln
-replay-routes = Die Wege noch mal zeigen
+replay-routes = Wege ansehen
 tap-for-results = Tipp fürs Ergebnis auf den grünen Pfeil.
 
 ## Moving the piece by hand

@@ -329,10 +329,11 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Roll the die. Stop on a cheese to take it. The most cheese wins!
-intro-mice-nibbling = Roll the die. Run over cheese to take it. The most cheese wins!
-intro-mice-little-one = Roll! Little ones take all the cheese they run over. The most cheese wins.
-intro-mice-big-one = Roll! Big ones must stop on a cheese to take it. The most cheese wins.
+intro-mice = Roll the die. Stop on a cheese to take it.
+most-cheese-wins = The most cheese wins!
+intro-mice-nibbling = Roll the die. Run over cheese to take it.
+intro-mice-little-one = Roll! Little ones take all the cheese they run over.
+intro-mice-big-one = Roll! Big ones must stop on a cheese to take it.
 roll = Roll the die
 rolled-number = Rolled { $count }.
 rolled-wall = Rolled a wall.
@@ -498,8 +499,8 @@ spun-go-back = Round and round! Press the bug to go back.
 going-back-for-you = Let's go back to where it went wrong.
 paw-is-up = Your paw is up, so that a grown-up can come and help.
 how-to-help = Ask the child to show the way with a finger, and then to say it one card at a time.
-bug-back-to-card = Press the bug to go back to just before card { $card }.
-bug-back-to-start = Press the bug to go back to the start.
+bug-back-to-card = Press the bug button to go back to just before card { $card }.
+bug-back-to-start = Press the bug button to go back to the start.
 ghost-before-card = The pale animal shows how the animal stands just before card { $card }.
 for-the-helper = I am the grown-up
 help-please = Help, please!

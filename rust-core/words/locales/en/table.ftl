@@ -13,7 +13,7 @@ has-arrived = { $name } found the jewel!
 well-done-all = Well done, { $names }!
 change-players = Change players
 all-the-rules = All the rules
-replay-routes = Show the routes again
+replay-routes = See the routes
 tap-for-results = Tap the green arrow for the results.
 
 ## Moving the piece by hand

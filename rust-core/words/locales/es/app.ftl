@@ -341,10 +341,11 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Tira el dado. Párate en un queso para llevártelo. ¡Gana quien tenga más!
-intro-mice-nibbling = Tira el dado. Pasa por un queso para llevártelo. ¡Gana quien tenga más!
-intro-mice-little-one = ¡Tira! Los peques se llevan cada queso por el que pasan. Gana quien tenga más.
-intro-mice-big-one = ¡Tira! Los mayores tienen que pararse en el queso. Gana quien tenga más.
+intro-mice = Tira el dado. Párate en un queso para llevártelo.
+most-cheese-wins = ¡Gana quien tenga más!
+intro-mice-nibbling = Tira el dado. Pasa por un queso para llevártelo.
+intro-mice-little-one = ¡Tira! Los peques se llevan cada queso por el que pasan.
+intro-mice-big-one = ¡Tira! Los mayores tienen que pararse en el queso.
 roll = Tira el dado
 rolled-number = Sale un { $count }.
 rolled-wall = Sale un muro.

@@ -13,7 +13,7 @@ has-arrived = ¡{ $name } encontró la joya!
 well-done-all = ¡Muy bien, { $names }!
 change-players = Cambiar jugadores
 all-the-rules = Todas las reglas
-replay-routes = Ver los caminos otra vez
+replay-routes = Ver los caminos
 tap-for-results = Toca la flecha verde para ver los resultados.
 
 ## Moving the piece by hand

@@ -341,10 +341,11 @@ stars-earned = { $stars ->
 
 ## Cheese Chase
 
-intro-mice = Lance le dé. Arrête-toi sur un fromage pour le prendre. Qui en a le plus gagne !
-intro-mice-nibbling = Lance le dé. Passe sur un fromage pour le prendre. Qui en a le plus gagne !
-intro-mice-little-one = Lance le dé ! Les petits prennent chaque fromage en passant. Qui en a le plus gagne.
-intro-mice-big-one = Lance le dé ! Les grands doivent s’arrêter sur le fromage. Qui en a le plus gagne.
+intro-mice = Lance le dé. Arrête-toi sur un fromage pour le prendre.
+most-cheese-wins = Qui en a le plus gagne !
+intro-mice-nibbling = Lance le dé. Passe sur un fromage pour le prendre.
+intro-mice-little-one = Lance le dé ! Les petits prennent chaque fromage en passant.
+intro-mice-big-one = Lance le dé ! Les grands doivent s’arrêter sur le fromage.
 roll = Lance le dé
 rolled-number = Le dé fait { $count }.
 rolled-wall = Le dé montre un mur.

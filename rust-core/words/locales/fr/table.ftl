@@ -13,7 +13,7 @@ has-arrived = { $name } a trouvé le joyau !
 well-done-all = Bravo, { $names } !
 change-players = Changer de joueurs
 all-the-rules = Toutes les règles
-replay-routes = Revoir les chemins
+replay-routes = Voir les chemins
 tap-for-results = Touche la flèche verte pour voir les résultats.
 
 ## Moving the piece by hand

@@ -21,4 +21,4 @@ pub(crate) use thumbnails::{
 };
 pub(crate) use tiles::{ground_art, piece_art, thing_name, tile_name};
 pub(crate) use turtle_cards::{brackets_in_words, numbered_rows, program_rows};
-pub(crate) use walls::draw_wall;
+pub(crate) use walls::{draw_wall, draw_wall_slot};

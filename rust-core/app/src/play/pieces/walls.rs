@@ -25,3 +25,17 @@ pub(crate) fn draw_wall<A: Clone>(
         .raised(if line.is_upright() { 2 } else { 1 })
         .turned(wall_degrees(line))
 }
+
+/// A dotted line, where a wall could go.
+pub(crate) fn draw_wall_slot<A: Clone>(
+    line: Wall,
+    centre: Point,
+    board: BoardView,
+    scene: &mut Scene<A>,
+) {
+    let place = Rect::around(centre, board.side, board.side * WALL_THICKNESS);
+    scene
+        .picture(("free", line), Layer::Trail, Art::BoardWallSlot, place)
+        .turned(wall_degrees(line))
+        .faded(0.7);
+}

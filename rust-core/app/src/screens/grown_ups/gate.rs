@@ -154,7 +154,14 @@ impl Controller for GatePage {
             false if self.hand_in.is_some() => msg::show_my_teacher(),
             false => msg::grown_ups(),
         };
-        let mut form = Form::plain("gate", title, Action::Back, cx);
+        // A child carries this page to her teacher, so it looks like her own.
+        let mut form = if self.hand_in.is_some() {
+            let mut form = Form::new("gate", title, Art::BackdropMeadow, cx);
+            form.back(Action::Back);
+            form
+        } else {
+            Form::plain("gate", title, Action::Back, cx)
+        };
         if let Some(warning) = &self.warning {
             form.news("warning", warning.clone());
         }
@@ -168,7 +175,12 @@ impl Controller for GatePage {
             if self.wrong_answers > 0 {
                 form.paragraph("why", wrong);
             } else if let Some((picture, words)) = self.hand_in.clone().filter(|_| !is_low) {
-                form.illustration("stars", picture, 120.0, words.clone());
+                form.illustration(
+                    "stars",
+                    picture,
+                    (cx.safe_area().height * 0.25).min(200.0),
+                    words.clone(),
+                );
                 form.news("why", msg::and_below().first(words).second(msg::gate_show_teacher()));
             } else {
                 form.paragraph("why", msg::gate_why());

@@ -6,7 +6,7 @@ use pawgram_rules::{Direction, Square};
 
 use super::beats::MouseBeat;
 use super::picking::{Picking, Purpose};
-use crate::play::{BoardView, Ghost, GhostSpot, SquareOrLine, draw_wall};
+use crate::play::{BoardView, Ghost, GhostSpot, SquareOrLine, draw_wall, draw_wall_slot};
 use crate::ui::{Animal, Layer, Rect, Scene, ease};
 
 pub(super) fn draw_pads<A: Clone>(
@@ -163,13 +163,15 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
     let Some(place) = picking.preview else {
         // Until one is chosen, faint marks show where a finger can go.
         for &place in picking.places.iter().filter(|_| !has_rings) {
-            let (width, height, color) = match place {
-                SquareOrLine::Square(_) => (0.2, 0.2, palette::PLAYERS[2]),
-                SquareOrLine::Line(line) if line.is_upright() => (0.08, 0.56, palette::WOOD),
-                SquareOrLine::Line(_) => (0.56, 0.08, palette::WOOD),
-            };
-            let mark = Rect::around(place.centre(board), board.side * width, board.side * height);
-            scene.plate(("free", place), Layer::Trail, color, board.side, mark).faded(0.7);
+            let centre = place.centre(board);
+            match place {
+                SquareOrLine::Line(line) => draw_wall_slot(line, centre, board, scene),
+                SquareOrLine::Square(_) => {
+                    let (dot, color) =
+                        (Rect::square(centre, board.side * 0.2), palette::PLAYERS[2]);
+                    scene.plate(("free", place), Layer::Trail, color, board.side, dot).faded(0.7);
+                }
+            }
         }
         return;
     };

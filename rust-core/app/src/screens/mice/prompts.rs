@@ -185,12 +185,14 @@ pub(super) fn introduction(play: &MousePlay, seat: Seat) -> Message {
     let nibbles = |seat| play.game.house_rules().nibbles(seat);
     let mut people = play.table.seats().filter(|&other| play.is_person(other));
     // Where the rules differ, the others would take that for a fault.
-    match (nibbles(seat), people.any(|other| nibbles(other) != nibbles(seat))) {
+    let rule = match (nibbles(seat), people.any(|other| nibbles(other) != nibbles(seat))) {
         (true, true) => msg::intro_mice_little_one(),
         (false, true) => msg::intro_mice_big_one(),
         (true, false) => msg::intro_mice_nibbling(),
         (false, false) => msg::intro_mice(),
-    }
+    };
+    // After a cheer, the line is long enough and the aim is plain.
+    if cheer_for_cheese(play).is_some() { rule } else { and_then(rule, msg::most_cheese_wins()) }
 }
 
 /// For a first backward card that cannot run: a small child takes it for "down".

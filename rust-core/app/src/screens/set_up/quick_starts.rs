@@ -148,5 +148,7 @@ fn name_with_minutes(
 
 fn minutes_of(seating: &Seating, company: &Company, boards: &[TableBoard]) -> Option<usize> {
     let board = boards.iter().find(|board| board.stored_id() == seating.board).or(boards.first())?;
-    Some(company.game.minutes(&board.level, seating))
+    let minutes = company.game.minutes(&board.level, seating);
+    // It is a guess, and should look like one.
+    Some(((minutes + 2) / 5 * 5).max(5))
 }

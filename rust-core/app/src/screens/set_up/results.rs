@@ -101,19 +101,24 @@ fn add_jewel_finders(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form
 
 fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>) {
     for SeatStanding { seat, place, cheese, detail, rows } in seats {
-        let Sitter { name, face, .. } = sitters[*seat].clone();
+        let (id, Sitter { name, face, .. }) =
+            (format!("seat-{}", seat + 1), sitters[*seat].clone());
         let title = match (*place, *cheese) {
             (Some(place), Some(cheese)) => msg::place_and_name()
                 .name(msg::cheese_of().animal(name).cheese(cheese))
                 .place(place),
-            (Some(_), None) => msg::has_arrived(name),
+            // Her program is what she has to show.
+            (Some(_), None) => {
+                form.half(|form| {
+                    form.heading(&id, and_then(msg::has_arrived(name), detail.clone()));
+                    rows.iter().for_each(|row| form.players_row(face, row));
+                });
+                continue;
+            }
             (None, _) => msg::is_sitting_out(name),
         };
-        let entry = Entry::new(format!("seat-{}", seat + 1), title);
-        form.half(|form| {
-            form.entry(entry.detail(detail.clone()).picture(face.drawing()));
-            rows.iter().for_each(|row| form.picture_row(row));
-        });
+        let entry = Entry::new(id, title).detail(detail.clone()).picture(face.drawing());
+        form.half(|form| form.entry(entry));
     }
 }
 
@@ -156,23 +161,22 @@ impl Controller for ResultsPage {
             form.widen();
             add_podium(&self.standings, &self.sitters, &mut form, cx);
             add_jewel_finders(seats, &self.sitters, &mut form);
-            add_seats(seats, &self.sitters, &mut form);
-
             let step =
                 NextStep::after(seating, &cx.device).filter(|_| self.game.has_fresh_boards());
             if let Some(step) = step {
-                add_next_step(step, &self.standings.seating, &self.sitters, &mut form);
+                add_next_step(step, seating, &self.sitters, &mut form);
             }
+            add_seats(seats, &self.sitters, &mut form);
         }
         let reseat = Action::Go(Route::Seating { game: self.game.id(), board: None });
         form.footer(
-            Control::new("new-game", msg::new_game(), reseat)
-                .picture(Art::ButtonNewGame)
+            Control::new("new-game", msg::change_players(), reseat)
+                .picture(Art::ButtonPlayers)
                 .captioned(),
         );
         form.footer(
             Control::new("again", msg::play_again(), Action::PlayAgain)
-                .picture(Art::ButtonAgain)
+                .picture(Art::ButtonRun)
                 .captioned(),
         );
         form.finish()

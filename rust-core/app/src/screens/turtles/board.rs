@@ -12,6 +12,7 @@ use super::hints::{Hints, Strength};
 use super::pose::pose_of;
 use super::turns::TurtlePlay;
 use crate::play::{BoardView, Ghost, GhostSpot, draw_animal, draw_crown, ground_art, piece_art};
+use crate::state::Sitter;
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Scenery, Stand, ViewContext, ease};
 
 pub(super) fn draw_board(
@@ -33,14 +34,12 @@ pub(super) fn draw_board(
     }
     let has_arrived = |&seat: &Seat| !play.game.is_solo() && play.is_seen_to_have_arrived(seat);
     for seat in play.table.seats().filter(has_arrived) {
-        draw_onlooker(play, seat, board, scene, cx);
-        // For her route to end at.
-        if play.is_finished() {
-            let place = board.square(position.turtles()[seat].jewel).scaled(0.78);
-            scene
-                .picture(("won-jewel", seat), Layer::Piece, play.table.animal(seat).jewel(), place)
-                .pops();
-        }
+        // In the end she stands where her route does.
+        let place = match play.is_finished() {
+            true => board.square(position.turtles()[seat].jewel),
+            false => perch(play, seat, board, cx),
+        };
+        draw_onlooker(&play.table.sitters[seat], seat, place, scene);
     }
     if !play.table.playback.is_busy() {
         draw_ghosts(play, scenery, board, scene, cx);
@@ -103,13 +102,7 @@ fn ends_in_bump(play: &TurtlePlay) -> bool {
 }
 
 /// One who has arrived sits by the frame near her start, and bounces at each step of the others.
-fn draw_onlooker(
-    play: &TurtlePlay,
-    seat: Seat,
-    board: BoardView,
-    scene: &mut Scene<Action>,
-    cx: &ViewContext,
-) {
+fn perch(play: &TurtlePlay, seat: Seat, board: BoardView, cx: &ViewContext) -> Rect {
     let (area, start) = (board.area(), board.centre(play.game.level().players()[seat].at));
     let side = (board.side * 0.8).clamp(40.0, 72.0);
     let (sides, ends) = ([area.x, area.right()], [area.y, area.bottom()]);
@@ -138,12 +131,14 @@ fn draw_onlooker(
 
     let beat = play.table.playback.current().filter(|_| !cx.reduced_motion());
     let hop = beat.map_or(0.0, |(.., time)| ease::arc(time)) * side * 0.25;
-    let place = Rect::square(perch - Point::new(0.0, hop), side);
-    let sitter = &play.table.sitters[seat];
+    Rect::square(perch - Point::new(0.0, hop), side)
+}
+
+fn draw_onlooker(sitter: &Sitter, seat: Seat, place: Rect, scene: &mut Scene<Action>) {
     let face = Portrait::from(sitter.piece.animal);
     face.draw_face(("onlooker", seat), Stand::new(Layer::Lifted, place), scene, Prop::pops);
     draw_crown(seat, Layer::Lifted, place, scene);
-    let prize = Rect::square(place.at(0.85, 0.85), side * 0.5);
+    let prize = Rect::square(place.at(0.85, 0.85), place.width * 0.5);
     scene
         .picture(("prize", seat), Layer::Lifted, sitter.piece.animal.jewel(), prize)
         .raised(3)

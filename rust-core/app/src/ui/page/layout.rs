@@ -7,12 +7,13 @@ use pawgram_words::{Argument, Message, msg};
 use super::finished::FinishedPage;
 use super::halves::Halves;
 use super::parts::{Control, Entry, Image};
-use super::picture_row::{PictureRow, on_panel};
+use super::picture_row::{FACE_WIDTH, PictureRow, on_panel, on_players_panel};
 use crate::boundary::{
     Alternative, Button, DataCell, DataTable, Dialog, Figure, Item, Keyboard, Page, Palette,
     Picture, Tile,
 };
 use crate::ui::geometry::SMALLEST_CONTROL;
+use crate::ui::portrait::Portrait;
 use crate::ui::view_context::{Notice, ViewContext};
 
 /// What the shells put round a line of tiles, and round each tile's picture, in all.
@@ -206,11 +207,22 @@ impl<'a> Layout<'a> {
 
     /// On as many lines as it takes.
     pub(crate) fn picture_row(&mut self, row: &PictureRow) {
+        self.add_row(row, None);
+    }
+
+    /// In the middle, on a panel of her colour that begins with her face.
+    pub(crate) fn players_row(&mut self, player: Portrait, row: &PictureRow) {
+        self.add_row(row, Some(player));
+    }
+
+    fn add_row(&mut self, row: &PictureRow, player: Option<Portrait>) {
         let size = SMALL_PICTURE * self.cx.window.font_scale.max(self.cx.scale()).clamp(1.0, 1.6);
-        let room = (self.finished.page.content_width - 2.0 * LINE_PADDING) / size;
+        let room = (self.finished.page.content_width - 2.0 * LINE_PADDING) / size
+            - player.map_or(0.0, |_| FACE_WIDTH);
         // A few on a line of their own would look like another row, unless numbers show that they go on.
         let is_squeezed = !row.is_numbered && row.things.len() as f32 <= room * 1.4;
         let columns = (room as usize).max(if is_squeezed { row.things.len() } else { 1 }).max(1);
+        let columns = if player.is_some() { columns.min(row.things.len().max(1)) } else { columns };
         for (line, things) in row.things.chunks(columns).enumerate() {
             // Their order never mirrors, but they stand on the side where the words begin, unless
             // they are to line up with another row's numbers, or with a line of their own.
@@ -220,10 +232,10 @@ impl<'a> Layout<'a> {
             let drawing = row.draw(line * columns..line * columns + things.len(), first, columns);
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
             // A backdrop is busy.
-            let drawing = if self.finished.page.is_plain {
-                drawing
-            } else {
-                on_panel(&drawing, first, things.len())
+            let drawing = match player {
+                Some(player) => on_players_panel(&drawing, player),
+                None if self.finished.page.is_plain => drawing,
+                None => on_panel(&drawing, first, things.len()),
             };
             let height = size * drawing.height;
             self.illustration(&format!("{}-{line}", row.id), drawing, height, names.join(", "));
@@ -408,7 +420,11 @@ impl<'a> Layout<'a> {
             Image::Drawn(drawing) => drawing.squared().into(),
             art => art,
         };
-        self.figure(image, if is_icon { 32.0 } else { SMALLEST_CONTROL })
+        // Beside large text it grows too, unless the words need the room.
+        let growth = (self.finished.page.content_width / 480.0)
+            .min(self.cx.window.font_scale)
+            .clamp(1.0, 1.6);
+        self.figure(image, growth * if is_icon { 32.0 } else { SMALLEST_CONTROL })
     }
 
     fn button_list(&mut self, controls: Vec<Control<usize>>, size: f32) -> Vec<Button> {

@@ -7,6 +7,10 @@ use pawgram_words::Message;
 
 use crate::ui::geometry::Rect;
 use crate::ui::nesting::{nested_color, nested_height};
+use crate::ui::portrait::Portrait;
+
+/// In pictures.
+pub(super) const FACE_WIDTH: f32 = 1.3;
 
 pub(crate) const DIGITS: [Art; 10] = [
     Art::CardCount0,
@@ -106,6 +110,16 @@ pub(super) fn on_panel(line: &Drawing, first: usize, pictures: usize) -> Drawing
     panel.fill_pill(palette::INK, pill);
     panel.fill_pill(palette::CREAM, pill.inset(0.04));
     panel.fit(line, Rect::new(0.4, 0.2, line.width, line.height));
+    panel
+}
+
+pub(super) fn on_players_panel(line: &Drawing, player: Portrait) -> Drawing {
+    let mut panel = Drawing::new(FACE_WIDTH + line.width + 0.8, line.height + 0.6);
+    let pill = Rect::new(0.0, 0.0, panel.width, panel.height);
+    panel.fill_pill(player.animal.color(), pill);
+    panel.fill_pill(palette::CREAM, pill.inset(0.1));
+    panel.fit(&player.drawing(), Rect::new(0.3, 0.2, 1.2, 1.2));
+    panel.fit(line, Rect::new(FACE_WIDTH + 0.3, 0.3, line.width, line.height));
     panel
 }
 

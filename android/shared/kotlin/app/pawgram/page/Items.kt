@@ -30,8 +30,10 @@ import androidx.compose.runtime.Composable
 import androidx.compose.ui.Alignment
 import androidx.compose.ui.Modifier
 import androidx.compose.ui.draw.clip
+import androidx.compose.ui.draw.scale
 import androidx.compose.ui.geometry.Offset
 import androidx.compose.ui.graphics.StrokeCap
+import androidx.compose.ui.platform.LocalDensity
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.semantics.Role
 import androidx.compose.ui.semantics.contentDescription
@@ -196,10 +198,11 @@ private fun Summary(title: String, detail: String?, modifier: Modifier) {
 @Composable
 private fun Chevron() {
     val ink = MaterialTheme.colorScheme.outline.copy(alpha = 0.6f)
-    Canvas(Modifier.size(7.dp, 14.dp)) {
+    val scale = LocalDensity.current.fontScale
+    Canvas(Modifier.size(7.dp * scale, 14.dp * scale)) {
         val (from, to) = if (layoutDirection == LayoutDirection.Ltr) 0f to size.width else size.width to 0f
         for (y in listOf(0f, size.height)) {
-            drawLine(ink, Offset(from, y), Offset(to, center.y), 2.dp.toPx(), StrokeCap.Round)
+            drawLine(ink, Offset(from, y), Offset(to, center.y), 2.dp.toPx() * scale, StrokeCap.Round)
         }
     }
 }
@@ -213,7 +216,8 @@ private fun ChoiceView(item: Item.Choice, shell: Shell) {
                 .selectable(option.isSelected, role = Role.RadioButton) { shell.activate(option.id) }
             Line(option.figure, shell, touchable) {
                 Summary(option.label, option.detail, Modifier.weight(1f))
-                RadioButton(option.isSelected, onClick = null)
+                val scale = LocalDensity.current.fontScale
+                RadioButton(option.isSelected, onClick = null, Modifier.size(24.dp * scale).scale(scale))
             }
         }
     }
