@@ -252,17 +252,23 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
     );
     assert_eq!(device.showing(Art::ChoiceCrown).len(), 1);
     device.tap("next-turn");
+    let jewels = ["square-3-3", "square-4-4"].map(|id| device.centre(id).0);
     device.lay("FFFLFFF");
     device.tap("run");
     assert_eq!(device.speech().last().unwrap(), "Everybody wins! Well done, Ben and Ada!");
     assert!(device.has("finale"));
+    let mut crowns: Vec<_> = device.showing(Art::ChoiceCrown).iter().map(|it| it.x).collect();
+    crowns.sort_by(f32::total_cmp);
+    for (crown, jewel) in crowns.into_iter().zip(jewels) {
+        assert!((crown - jewel).abs() < 8.0, "each ends at her jewel");
+    }
     device.press("routes");
     assert!(device.wants_frames && !device.has("finale"), "nothing lies over the routes");
     device.settle();
     device.tap("onward");
     let words = device.words();
     assert!(words.contains("Well done, Ada and Ben!"));
-    assert!(words.find("Ada found").unwrap() < words.find("Ben found").unwrap(), "as they sit");
+    assert!(words.find("Ada: 7").unwrap() < words.find("Ben: 7").unwrap(), "as they sit");
 
     let mut device = device.restart();
     device.tap("turtle-table shelf");
@@ -342,4 +348,27 @@ fn the_nudge_does_not_ask_her_to_run_the_cards_that_she_has_just_taken_back() {
     device.tap("run bug");
     device.idle(12 * 60);
     assert!(device.label("hand-at").to_lowercase().contains("hint"), "{}", device.label("hand-at"));
+}
+
+#[test]
+fn a_tablet_with_large_text_has_the_results_in_two_columns_and_a_low_footer() {
+    let mut device = started(
+        TABLET,
+        "turtle-table player-3 chair-1 chair-1-mode-3 chair-2 chair-2-mode-3 youngest youngest-2",
+    );
+    device.resize(pawgram_app::Window { font_scale: 2.0, ..window(TABLET.0, TABLET.1) });
+    device.lay("FFFLFFF");
+    device.tap("run");
+    assert!(line(&device).starts_with("Ben found the jewel!\nAda, it is your turn."));
+    device.tap("next-turn");
+    device.lay("FFFLFFF");
+    device.tap("run onward");
+    let page = device.page().unwrap();
+    assert!(page.pairs.len() == 1 && page.footer.iter().all(|it| it.is_caption_beside));
+    let place_of = |device: &Device, words| device.words().find(words).unwrap();
+    assert!(place_of(&device, "Ben: 7 cards") < place_of(&device, "Ready for more?"));
+
+    device.resize(window(PHONE.0, PHONE.1));
+    assert!(device.page().unwrap().footer.iter().all(|it| !it.is_caption_beside));
+    assert!(place_of(&device, "Ready for more?") < place_of(&device, "Ada: 7 cards"));
 }

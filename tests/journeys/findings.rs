@@ -467,7 +467,7 @@ fn one_who_got_through_is_told_apart_in_the_table_and_has_her_slip_and_a_lesson_
     assert!(
         teacher
             .text_of("got-through-2")
-            .contains("Before it was solved: Card 3 turns the wrong way.")
+            .contains("An earlier try went wrong. Card 3 turns the wrong way.")
     );
     assert_eq!(teacher.text_of("unfinished"), "Not finished yet: Cleo (1 of 2).");
     assert!(
@@ -600,7 +600,13 @@ fn on_the_teacher_s_own_tablet_a_paw_stays_up_when_the_lesson_is_started_again()
     device.lay("FFFFFFFFFF");
     device.tap("back hand-in");
     device.pass_gate();
-    device.tap("end-lesson start-again");
+    device.tap("end-lesson");
+    assert!(device.words().contains("Nothing yet from: Ada. End the lesson now?"));
+    device.tap("keep");
+    assert!(!device.has("start-again") && !device.has("done"), "it goes on");
+    device.tap("end-lesson confirm");
+    assert!(device.has("done"));
+    device.tap("start-again");
     assert_eq!(device.page_id(), "who");
     assert_eq!(device.words().matches("Ben: ").count(), 1, "{}", device.words());
     assert!(!device.words().contains("Ada: "));
@@ -881,4 +887,18 @@ fn a_turn_after_the_last_corner_is_one_too_many_and_not_too_early() {
     device.lay("FRLFFF");
     device.tap("stuck grown-up");
     assert!(device.writing().contains("Card 3 is a turn too many."), "{}", device.writing());
+}
+
+#[test]
+fn a_lesson_s_plan_opens_from_its_results_and_leads_back_to_them() {
+    let mut device = teacher_of("Ada", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-1 start");
+    sit(&mut device, &["Ada"]);
+    device.tap("hand-in");
+    assert!(!device.page().unwrap().is_plain, "a child carries it");
+    device.pass_gate();
+    device.tap("plan");
+    assert!(device.words().contains("Objective"));
+    device.tap("back");
+    assert_eq!(device.page_id(), "table");
 }

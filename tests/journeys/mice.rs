@@ -150,7 +150,7 @@ fn a_pad_is_chosen_while_laying_the_card_and_the_bug_undoes_the_run_but_not_the_
 #[test]
 fn a_wall_is_previewed_on_the_nearest_line_and_placed_by_the_tick() {
     let mut device = rolled(Roll::Wall, "");
-    assert!(!device.can("confirm"));
+    assert!(!device.can("confirm") && device.shows(Art::BoardWallSlot));
     let (x, y) = device.centre("square-2-1");
     device.touch(0, Down, (x + 9.0, y + 2.0));
     device.touch(0, Up, (x + 9.0, y + 2.0));
@@ -493,6 +493,7 @@ fn a_little_one_who_is_on_her_cheese_may_run_and_has_her_row_filled_with_turns()
         );
         assert_eq!(device.has("hand-jump"), !nibble);
         if nibble {
+            assert!(device.has("hand-at"), "she cannot read what the pale cards are for");
             device.tap("run");
             assert_eq!(device.label("portrait-1"), "Leaf Mouse: 1 cheese");
             device.tap("bug");

@@ -395,7 +395,7 @@ fn the_main_button_asks_a_child_who_seems_alone_whether_she_is() {
     device.tap("animal-3");
     assert!(main_button(&device) == "little-ones" && device.has("against-the-mouse"));
     device.tap("against-the-mouse");
-    assert!(device.shows(Art::MouseRobotFace));
+    assert!(device.shows(Art::MouseRobotFace) && device.shows(Art::MouseRobotTop));
 }
 
 #[test]

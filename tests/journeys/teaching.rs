@@ -496,3 +496,17 @@ fn one_who_runs_too_soon_hears_who_must_press_the_bug() {
     device.press("seat2-run");
     assert!(device.writing().contains("Ada: Press the bug first."), "{}", device.writing());
 }
+
+#[test]
+fn the_orange_card_is_explained_before_the_hand_lays_it_and_not_corrected_after() {
+    let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[1, 2], [3, 0]], "warps": [[0, 0], [0, 2], [0, 3], [1, 3]],
+        "players": [{"at": [1, 1], "facing": "north"}, {"at": [3, 3], "facing": "north"}]}"#;
+    let device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(1), json, Seating::default());
+    let mut device = forgetting(device, |idea| idea == "maze-back");
+    device.tap("die");
+    assert!(device.writing().contains("The orange card takes one step backwards"));
+    device.follow_hand();
+    assert_eq!(device.row("main"), "B");
+    assert!(!device.writing().contains("That card walks backwards"));
+}

@@ -217,7 +217,7 @@ impl Device {
     pub fn pass_gate(&mut self) {
         let items = &self.page().unwrap().items;
         let question = items.iter().find_map(|item| match item {
-            Item::Heading { text, .. } => Some(text),
+            Item::Heading { id, text } if id == "question" => Some(text),
             _ => None,
         });
         let numbers = question.unwrap().split(|mark: char| !mark.is_ascii_digit());

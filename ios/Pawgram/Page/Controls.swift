@@ -63,24 +63,28 @@ struct ButtonView: View {
 
     var body: some View {
         Tappable(id: button.id, context: context) {
-            if button.figure == nil { words } else { picture }
+            if button.figure == nil {
+                words
+            } else if button.isCaptionBeside {
+                HStack(spacing: 4) { picture }
+            } else {
+                VStack(spacing: 0) { picture }
+            }
         }
         .disabled(!button.isEnabled)
         .accessibilityLabel(button.label)
     }
 
-    private var picture: some View {
-        VStack(spacing: 0) {
-            FigureView(figure: button.figure, context: context)
-            if let caption = button.caption {
-                Text(verbatim: caption)
-                    .font(.subheadline.weight(.semibold))
-                    .multilineTextAlignment(.center)
-                    .padding(.horizontal, 10)
-                    .padding(.vertical, 2)
-                    .onPaper(context)
-                    .frame(maxWidth: UIFontMetrics.default.scaledValue(for: 150))
-            }
+    @ViewBuilder private var picture: some View {
+        FigureView(figure: button.figure, context: context)
+        if let caption = button.caption {
+            Text(verbatim: caption)
+                .font(.subheadline.weight(.semibold))
+                .multilineTextAlignment(.center)
+                .padding(.horizontal, 10)
+                .padding(.vertical, 2)
+                .onPaper(context)
+                .frame(maxWidth: UIFontMetrics.default.scaledValue(for: 150))
         }
     }
 

@@ -96,6 +96,9 @@ pub struct Button {
     /// It erases something for good.
     #[uniffi(default = false)]
     pub is_destructive: bool,
+    /// The caption follows the figure on one line, to save height.
+    #[uniffi(default = false)]
+    pub is_caption_beside: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, uniffi::Record)]

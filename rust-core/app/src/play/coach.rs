@@ -4,7 +4,7 @@ use pawgram_art::Art;
 use pawgram_words::{Argument, Message, msg};
 
 use super::action::PlayAction;
-use super::table_layout::TableLayout;
+use super::table_layout::{TableLayout, can_lie_flat};
 use crate::state::{Context, Sitter};
 use crate::ui::{Layer, Need, Point, Rect, SMALLEST_CONTROL, Scene, Stand, ViewContext};
 
@@ -29,6 +29,17 @@ impl Prompt {
 /// Two sentences as one line.
 pub(crate) fn and_then(first: impl Into<Argument>, second: impl Into<Argument>) -> Message {
     msg::and_then().first(first.into()).second(second.into())
+}
+
+/// What has happened, and then what to do. Large text on a tablet runs to many lines, so there that begins a new one.
+pub(crate) fn after_news(news: Option<Message>, line: Message, cx: &ViewContext) -> Message {
+    match news {
+        Some(news) if cx.has_large_text() && can_lie_flat(cx) => {
+            msg::and_below().first(news).second(line)
+        }
+        Some(news) => and_then(news, line),
+        None => line,
+    }
 }
 
 /// A title, which may or may not end as a sentence does, and then what to do.

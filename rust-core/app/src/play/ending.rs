@@ -9,7 +9,7 @@ use pawgram_words::Message;
 use super::board::BoardView;
 use super::ribbon::ribbon_place;
 use crate::state::Sitter;
-use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand, ViewContext};
+use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
 
 const STEP_MILLIS: f32 = 260.0;
 const LONGEST_REPLAY_MILLIS: f32 = 7_000.0;
@@ -77,7 +77,7 @@ impl Ending {
         let steps = self.shown * self.longest() as f32;
         if !self.winners.is_empty() && (self.wait > 0.0 || !self.is_moving()) && !self.is_asked_for
         {
-            return self.draw_winners(sitters, room, scene, cx);
+            return self.draw_winners(sitters, (board, room), scene, cx);
         }
         for (seat, (route, sitter)) in self.routes.iter().zip(sitters).enumerate() {
             draw_route(seat, route, steps, sitter, board, scene);
@@ -102,17 +102,22 @@ impl Ending {
     fn draw_winners<A: Clone>(
         &self,
         sitters: &[Sitter],
-        room: Rect,
+        (board, room): (BoardView, Rect),
         scene: &mut Scene<A>,
         cx: &ViewContext,
     ) {
-        let across = (self.winners.len() as f32 + 0.6).max(2.0);
+        let across = (self.winners.len() as f32 + 0.6).max(2.3);
         let unit = (room.width * 0.9 / across).min(room.height / 2.4).min(130.0 * cx.scale());
         let sheet = Rect::around(room.centre(), unit * across, unit * 1.9);
         scene.clear_animals_for(sheet);
+        // What is left on the board would stick out round it.
+        scene
+            .plate("finale-veil", Layer::Effect, palette::CREAM, 0.0, board.area())
+            .faded(0.8)
+            .pops();
         scene.panel("finale", Layer::Lifted, palette::GOLD, 26.0, sheet);
         scene.target("finale", self.verdict.clone(), sheet);
-        let mut inside = sheet.inset(unit * 0.08);
+        let mut inside = sheet.inset(unit * 0.12);
         let words = cx.say(&self.verdict);
         scene.text(
             "finale-text",
@@ -123,9 +128,12 @@ impl Ending {
         );
         let places = inside.cut_bottom(unit).spread(self.winners.len(), unit, 0.0);
         for (&seat, place) in self.winners.iter().zip(places) {
-            let face = sitters[seat].piece.wearing(None);
-            face.draw_face(("champion", seat), Stand::new(Layer::Lifted, place), scene, Prop::pops);
-            draw_crown(("champion", seat), Layer::Lifted, place, scene);
+            draw_crowned(
+                ("champion", seat),
+                sitters[seat].piece,
+                Stand::new(Layer::Lifted, place),
+                scene,
+            );
         }
     }
 }
@@ -174,7 +182,16 @@ fn draw_route<A: Clone>(
     }
 }
 
-pub(crate) fn draw_crown<A: Clone>(key: impl Hash, layer: Layer, head: Rect, scene: &mut Scene<A>) {
-    let place = Rect::square(head.at(0.5, 0.02), head.width * 0.66);
-    scene.picture(("crown", key), layer, Art::ChoiceCrown, place).raised(3).pops();
+/// In place of her hat.
+pub(crate) fn draw_crowned<A: Clone>(
+    key: impl Hash + Copy,
+    who: Portrait,
+    stand: Stand,
+    scene: &mut Scene<A>,
+) {
+    who.wearing(None).draw_face(key, stand, scene, Prop::pops);
+    scene
+        .picture(("crown", key), stand.layer, Art::ChoiceCrown, who.crown_place(stand.place))
+        .raised(3)
+        .pops();
 }

@@ -5,7 +5,7 @@ use pawgram_art::{Art, palette};
 use pawgram_words::{Message, msg};
 
 use super::action::PlayAction;
-use super::ending::draw_crown;
+use super::ending::draw_crowned;
 use super::program_editor::{TrayButton, TrayLayout};
 use crate::boundary::KeyboardKey;
 use crate::state::{Route, Sitter};
@@ -46,6 +46,9 @@ impl Finale {
         scene.target("finale", label, sheet);
 
         sheet = sheet.inset(unit * 0.12);
+        // It says what the rosette is for, unless she is being asked to do better.
+        let words =
+            if self.is_own_work && stars == 3 { msg::score_with_no_hint(words) } else { words };
         scene.text(
             "finale-text",
             Layer::Lifted,
@@ -57,13 +60,17 @@ impl Finale {
         let place = sheet.inner_square();
         let beside =
             |across: f32, size: f32| Rect::square(place.at(across, 0.65), place.width * size);
-        sitter.face.draw_face("winner", Stand::new(Layer::Lifted, place), scene, Prop::pops);
+        let stand = Stand::new(Layer::Lifted, place);
+        if self.has_crown {
+            draw_crowned("winner", sitter.face, stand, scene);
+        } else {
+            sitter.face.draw_face("winner", stand, scene, Prop::pops);
+        }
         if self.is_own_work {
             scene.picture("own-work", Layer::Lifted, Art::BadgeOwnWork, beside(1.35, 0.6)).pops();
             scene.target("own-work", msg::own_work(), beside(1.35, 0.6));
         }
         if self.has_crown {
-            draw_crown(0, Layer::Lifted, place, scene);
             scene.target(
                 "crown",
                 msg::crown(),

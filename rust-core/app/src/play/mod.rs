@@ -44,8 +44,8 @@ pub(crate) use board::{
     BoardView, Ghost, GhostSpot, Pose, SquareOrLine, animal_facing, degrees, describe_square,
     direction_name, line_name, square_id, square_name, squares_along, steps_between, turn_degrees,
 };
-pub(crate) use coach::{Prompt, and_then, titled};
-pub(crate) use ending::{Ending, draw_crown};
+pub(crate) use coach::{Prompt, after_news, and_then, titled};
+pub(crate) use ending::{Ending, draw_crowned};
 pub(crate) use flat_layout::sides_of;
 pub(crate) use game::{Game, GameView, TableOf};
 pub(crate) use menu::{new_game_choice, restart_choice, show_me_choice, table_choices};

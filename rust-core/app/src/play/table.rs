@@ -38,7 +38,7 @@ pub(crate) struct Table<C, B: Beat> {
     /// Whether there is a strip beside the board, for choosing among several or for a rival.
     pub(crate) has_strip: bool,
     /// Whether a teacher is looking at a pupil's cards.
-    pub(super) is_replay: bool,
+    pub(crate) is_replay: bool,
     /// Until the cards are changed or run.
     pub(super) advice: Option<Advice>,
     /// The room for advice then stays, so that the board does not jump about.

@@ -218,15 +218,20 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         cx: &ViewContext,
     ) {
         let (count, mut body, scale) = (choices.len(), self.layout.body, self.layout.place.scale);
-        // Above, since the teaching hand comes from below.
-        let captions = body.cut_top(
-            (body.height - 64.0 * scale).clamp(0.0, 32.0 * scale * cx.window.font_scale.max(1.0)),
-        );
+        // Above, since the teaching hand comes from below. Large words would squeeze a lone button.
+        let is_beside = count == 1 && cx.has_large_text() && body.width > 2.0 * body.height;
+        let captions = match is_beside {
+            true => body.cut_left(body.width * 0.55),
+            false => body.cut_top(
+                (body.height - 64.0 * scale)
+                    .clamp(0.0, 32.0 * scale * cx.window.font_scale.max(1.0)),
+            ),
+        };
         let width = (body.width / count as f32).min(170.0 * scale * cx.window.font_scale.max(1.0));
         let side = body.height.min(width * 0.9).min(150.0 * scale);
         let cells = Rect::around(body.centre(), width * count as f32, side);
         // With a gap, or large captions read as one.
-        let room = if count == 1 { body.width } else { width * 0.88 };
+        let room = if count == 1 { captions.width } else { width * 0.88 };
         let labels = choices.iter().map(|it| &it.label);
         let size = caption_size(labels, Point::new(room, captions.height), 14.0 * scale, cx);
         for (index, Choice { id, art, label, action }) in choices.into_iter().enumerate() {
@@ -237,12 +242,13 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             let opacity = if action.is_some() { 1.0 } else { 0.35 };
             scene.button_picture(id, Layer::Control, art, place).faded(opacity).pops();
             if captions.height >= 16.0 {
-                let caption = Rect::new(
+                let above = Rect::new(
                     middle.x - room / 2.0,
                     cells.y - captions.height,
                     room,
                     captions.height,
                 );
+                let caption = if is_beside { captions } else { above };
                 scene.text(("caption", id), Layer::Control, cx.say(&label), size, caption);
             }
             scene

@@ -6,6 +6,9 @@ use pawgram_rules::{Direction, Square};
 use super::{Beat, BoardView, PlayingCard, Table};
 use crate::ui::{Layer, Point, Prop, Rect, Scene, Stand};
 
+/// Here the ring alone is easy to find.
+const LARGE_SQUARE: f32 = 64.0;
+
 pub(crate) struct TurnMarker {
     pub(crate) at: Square,
     pub(crate) facing: Direction,
@@ -35,8 +38,8 @@ impl TurnMarker {
                 .raised(level)
                 .pops();
         }
-        // Once she lays cards, the pin would hide the way.
-        if self.is_choosing || !table.rows(seat).is_empty() {
+        // Once she lays cards, the pin would hide the way. On large squares it looks like a piece.
+        if board.side >= LARGE_SQUARE || self.is_choosing || !table.rows(seat).is_empty() {
             return;
         }
         let side = (board.side * 0.72).clamp(26.0, 64.0);

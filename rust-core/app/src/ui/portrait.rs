@@ -136,6 +136,12 @@ impl Portrait {
         )
     }
 
+    /// A turtle's head is not in the middle of her picture.
+    pub(crate) fn crown_place(self, place: Rect) -> Rect {
+        let above = Point::new(self.hat_place(place).0.centre().x, place.y - place.height * 0.06);
+        Rect::square(above, place.width * 0.6)
+    }
+
     /// `finish` is given each of its props.
     pub(crate) fn draw_face<A: Clone>(
         self,

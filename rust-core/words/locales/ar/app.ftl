@@ -271,6 +271,7 @@ praise-bug-found = لقد وجدت الخطأ!
 praise-kept-trying = واصلت المحاولة حتى نجحت!
 praise-shorter = لقد وصلت ببطاقات أقل من قبل!
 own-work = فوز بلا تلميح
+score-with-no-hint = { -rtl }{ $score }، بلا تلميح!
 
 ## The board, for screen readers
 

@@ -243,6 +243,7 @@ praise-bug-found = Du hast den Fehler gefunden!
 praise-kept-trying = Du hast nicht aufgegeben, und jetzt klappt es!
 praise-shorter = Du hast es mit weniger Karten geschafft als vorher!
 own-work = Ohne Tipp geschafft
+score-with-no-hint = { $score }, ohne Tipp!
 
 ## The board, for screen readers
 

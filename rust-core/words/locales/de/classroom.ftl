@@ -326,8 +326,8 @@ september = September
 october = Oktober
 november = November
 december = Dezember
-start-lesson-again = Diese Stunde noch einmal beginnen
-marks-stay = Wenn Sie die Stunde noch einmal beginnen, bleiben diese Ergebnisse erhalten.
+start-lesson-again = Diese Stunde fortsetzen
+marks-stay = Wenn Sie die Stunde fortsetzen, bleiben diese Ergebnisse erhalten.
 start-lesson-again-about = Der alte Code gilt nicht mehr. Sie erhalten einen neuen, und die Sterne bleiben.
 first-slip-spins = Diese Karten drehen nur auf der Stelle. Eine Drehkarte bewegt das Tier nicht weiter.
 slip-spins = { $count ->
@@ -336,6 +336,7 @@ slip-spins = { $count ->
 }
 three-at-most = Nur drei können sich ein Tablet teilen
 end-lesson-question = Die Stunde beenden? Wenn auf den Tablets noch Ergebnisse liegen, sammeln Sie diese zuerst ein.
+end-lesson-anyway = Die Stunde jetzt beenden? Sie können sie später fortsetzen.
 solved-with = Zusammen mit { $names } geschafft.
 as-a-pair = { $name } mit { $names }
 tried-with = Zusammen mit { $names } versucht.
@@ -361,7 +362,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] Level
 } { $levels })
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen? Jede Drehkarte hat die Farbe der Seite, zu der sie das Tier dreht.
-remedy-walk-it = Zum Ausprobieren: den Weg auf dem Boden ablaufen und jede Karte nennen. Wo muss man sich auf der Stelle drehen?
+remedy-walk-it = Zum Ausprobieren: das Tier spielen und seinen Weg auf dem Boden gehen. Wo kommt ein Schritt, wo eine Drehung?
 parts-from-answer = Ab Karte { $place } weichen diese Karten von der Lösung unten ab.
 red-face-marks = Das rote Gesicht markiert Karte { $card }.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.
@@ -370,7 +371,7 @@ remedy-count-passes = Zum Ausprobieren: schauen, wie weit eine Wiederholung füh
 remedy-find-the-ice = Zum Ausprobieren: fragen, was im Weg steht und welche Karte es wegräumt.
 remedy-step-through = Zum Ausprobieren: die Karten einzeln durchgehen und vorher fragen, was jede tun wird.
 see-cards-of = Karten von { $name } in „{ $level }“ ansehen
-slip-when-stuck = Bevor es geklappt hat: { $slip }
+slip-when-stuck = Ein früherer Versuch ging schief. { $slip }
 next-lesson = Die nächste Stunde für diese Kinder: { $title }
 rest-of-lesson = Nächste Stunde: die ausgelassenen Level
 rest-of-lesson-about = Für die ganze Klasse, sobald auch die anderen so weit sind. Diese Ergebnisse bleiben unter „{ $heading }“.

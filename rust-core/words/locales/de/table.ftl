@@ -14,6 +14,7 @@ well-done-all = Gut gemacht, { $names }!
 change-players = Spieler wechseln
 all-the-rules = Alle Regeln
 replay-routes = Wege ansehen
+to-results = Ergebnis
 tap-for-results = Tipp fürs Ergebnis auf den grünen Pfeil.
 
 ## Moving the piece by hand
@@ -30,6 +31,7 @@ zap = Den Laser abfeuern
 
 teach-pad = Portale sind Zaubertüren. Tipp auf ein Feld, dann auf den Haken.
 teach-forward = Mit der grünen Karte geht es einen Schritt der Nase nach.
+teach-back = Mit der orangen Karte geht es einen Schritt rückwärts.
 cards-lead-to-cheese = Deine Karten bringen deine Maus zum Käse.
 teach-turn = Die rosa und die blaue Karte drehen dich nur. Sie machen keinen Schritt.
 teach-wall = Eine Mauer! Keine Maus kommt hindurch. Tipp zwischen zwei Felder, dann auf den Haken.

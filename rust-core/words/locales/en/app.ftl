@@ -243,6 +243,7 @@ praise-bug-found = You found the bug in your cards!
 praise-kept-trying = You kept trying, and you got there!
 praise-shorter = You did it with fewer cards than before!
 own-work = Won with no hint
+score-with-no-hint = { $score }, with no hint!
 
 ## The board, for screen readers
 

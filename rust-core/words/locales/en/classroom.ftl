@@ -311,8 +311,8 @@ september = September
 october = October
 november = November
 december = December
-start-lesson-again = Start this lesson again
-marks-stay = If you start this lesson again, these marks are kept.
+start-lesson-again = Carry on with this lesson
+marks-stay = If you carry on with this lesson, these marks are kept.
 start-lesson-again-about = Its old code no longer works. This makes a new one, and the stars are kept.
 first-slip-spins = These cards only turn round on the spot. A turn card does not move the animal.
 slip-spins = { $count ->
@@ -321,6 +321,7 @@ slip-spins = { $count ->
 }
 three-at-most = Only three can share a tablet
 end-lesson-question = End the lesson? If there is work on the tablets that you have not collected, collect it first.
+end-lesson-anyway = End the lesson now? You can carry on with it later.
 solved-with = Solved together with { $names }.
 as-a-pair = { $name } with { $names }
 tried-with = Tried together with { $names }.
@@ -346,7 +347,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] levels
 } { $levels })
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right? The pink card turns it to its pink side, and the blue card to its blue side.
-remedy-walk-it = Try this: walk the way on the floor, saying each card. Where must you turn on the spot?
+remedy-walk-it = Try this: be the animal, and walk its way on the floor. Where do you step? Where do you turn?
 parts-from-answer = From card { $place } on, these cards differ from the answer below.
 red-face-marks = The red face marks card { $card }.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.
@@ -355,7 +356,7 @@ remedy-count-passes = Try this: see how far one repeat goes, and count how many 
 remedy-find-the-ice = Try this: ask what stands in the way, and which card clears it.
 remedy-step-through = Try this: go through the cards one at a time, and ask first what each will do.
 see-cards-of = See { $name }’s cards in "{ $level }"
-slip-when-stuck = Before it was solved: { $slip }
+slip-when-stuck = An earlier try went wrong. { $slip }
 next-lesson = Their next lesson: { $title }
 rest-of-lesson = Next lesson: the levels that were left out
 rest-of-lesson-about = For the whole class, once the others are ready. These results stay under "{ $heading }".

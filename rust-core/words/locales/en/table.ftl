@@ -14,6 +14,7 @@ well-done-all = Well done, { $names }!
 change-players = Change players
 all-the-rules = All the rules
 replay-routes = See the routes
+to-results = Results
 tap-for-results = Tap the green arrow for the results.
 
 ## Moving the piece by hand
@@ -30,6 +31,7 @@ zap = Fire its laser
 
 teach-pad = Warp pads are magic doors for everyone. Tap a square, then the tick.
 teach-forward = The green card takes one step where your nose points.
+teach-back = The orange card takes one step backwards, tail first.
 cards-lead-to-cheese = Your cards take your mouse to the cheese.
 teach-turn = The pink and blue cards only turn you. They take no step.
 teach-wall = You rolled a wall! No mouse can walk through it. Tap between two squares, then the tick.
@@ -193,5 +195,5 @@ frog-card-plays-row = A frog card plays all of this row. Lay one when the row is
 follow-the-hand = Follow the hand. It shows you a way.
 teach-binning = { $why } Drag the card with the red face out of the row.
 may-finish-at-once = A whole program can win in one turn, and its player then cheers the others on. Ice gives more to plan.
-to-play-longer = A whole program can win in one turn. To keep playing beside a little one, choose "{ $mode }".
+to-play-longer = A whole program can win in one turn. With "{ $mode }" there is less waiting for a little one.
 add-ice = Put ice on the board

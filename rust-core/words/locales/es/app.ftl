@@ -243,6 +243,7 @@ praise-bug-found = ¡Encontraste el fallo!
 praise-kept-trying = ¡No te rendiste y lo conseguiste!
 praise-shorter = ¡Lo lograste con menos cartas que antes!
 own-work = Logrado sin pistas
+score-with-no-hint = { $score }, ¡sin pistas!
 
 ## The board, for screen readers
 

@@ -326,8 +326,8 @@ september = septiembre
 october = octubre
 november = noviembre
 december = diciembre
-start-lesson-again = Empezar de nuevo esta lección
-marks-stay = Si empieza de nuevo la lección, estos resultados se conservan.
+start-lesson-again = Continuar esta lección
+marks-stay = Si continúa la lección, estos resultados se conservan.
 start-lesson-again-about = El código anterior ya no sirve. Se crea otro y las estrellas se conservan.
 first-slip-spins = Estas cartas solo giran en el sitio. Una carta de girar no hace avanzar al animal.
 slip-spins = { $count ->
@@ -336,6 +336,7 @@ slip-spins = { $count ->
 }
 three-at-most = Solo tres pueden compartir una tableta
 end-lesson-question = ¿Terminar la lección? Si queda trabajo sin recoger en las tabletas, recójalo primero.
+end-lesson-anyway = ¿Terminar la lección ahora? Podrá continuarla más tarde.
 solved-with = Superado junto con { $names }.
 as-a-pair = { $name } con { $names }
 tried-with = Intentado junto con { $names }.
@@ -361,7 +362,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] niveles
 } { $levels })
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha? Cada carta de girar tiene el color del lado hacia el que hace girar al animal.
-remedy-walk-it = Pruebe esto: que recorran el camino en el suelo diciendo cada carta. ¿Dónde hay que girar en el sitio?
+remedy-walk-it = Pruebe esto: que hagan de animal y recorran su camino en el suelo. ¿Dónde se avanza? ¿Dónde se gira?
 parts-from-answer = A partir de la carta { $place }, estas cartas se apartan de la solución de abajo.
 red-face-marks = La cara roja señala la carta { $card }.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.
@@ -370,7 +371,7 @@ remedy-count-passes = Pruebe esto: que miren cuánto avanza una repetición y cu
 remedy-find-the-ice = Pruebe esto: pregunte qué estorba en el camino y qué carta lo quita.
 remedy-step-through = Pruebe esto: repasen las cartas de una en una, y pregunte antes qué hará cada una.
 see-cards-of = Ver las cartas de { $name } en «{ $level }»
-slip-when-stuck = Antes de superarlo: { $slip }
+slip-when-stuck = Un intento anterior salió mal. { $slip }
 next-lesson = Siguiente lección para estos alumnos: { $title }
 rest-of-lesson = Siguiente lección: los niveles que se quitaron
 rest-of-lesson-about = Para toda la clase, cuando los demás estén listos. Estos resultados quedan en «{ $heading }».

@@ -14,6 +14,7 @@ well-done-all = ¡Muy bien, { $names }!
 change-players = Cambiar jugadores
 all-the-rules = Todas las reglas
 replay-routes = Ver los caminos
+to-results = Resultados
 tap-for-results = Toca la flecha verde para ver los resultados.
 
 ## Moving the piece by hand
@@ -30,6 +31,7 @@ zap = Disparar su láser
 
 teach-pad = Un portal es una puerta mágica. Toca una casilla y la marca verde.
 teach-forward = La carta verde da un paso hacia donde miras.
+teach-back = La carta naranja da un paso hacia atrás, sin girar.
 cards-lead-to-cheese = Tus cartas llevan a tu ratón hasta el queso.
 teach-turn = La carta rosa y la azul solo te hacen girar. No das ningún paso.
 teach-wall = ¡Sale un muro! Ningún ratón puede atravesarlo. Toca entre dos casillas y luego la marca verde.

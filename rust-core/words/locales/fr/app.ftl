@@ -243,6 +243,7 @@ praise-bug-found = Tu as trouvé l’erreur !
 praise-kept-trying = Tu n’as pas abandonné, et tu as réussi !
 praise-shorter = Tu as réussi avec moins de cartes qu’avant !
 own-work = Réussi sans indice
+score-with-no-hint = { $score }, sans indice !
 
 ## The board, for screen readers
 

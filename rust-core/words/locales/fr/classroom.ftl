@@ -329,8 +329,8 @@ september = septembre
 october = octobre
 november = novembre
 december = décembre
-start-lesson-again = Recommencer cette séance
-marks-stay = Si vous recommencez la séance, ces résultats sont conservés.
+start-lesson-again = Reprendre cette séance
+marks-stay = Si vous reprenez la séance, ces résultats sont conservés.
 start-lesson-again-about = L’ancien code ne fonctionne plus. Un nouveau est créé, et les étoiles sont conservées.
 first-slip-spins = Ces cartes ne font que tourner sur place. Une carte Tourner ne fait pas avancer l’animal.
 slip-spins = { $count ->
@@ -339,6 +339,7 @@ slip-spins = { $count ->
 }
 three-at-most = Pas plus de trois par tablette
 end-lesson-question = Terminer la séance ? S’il reste du travail sur les tablettes, ramassez-le d’abord.
+end-lesson-anyway = Terminer la séance maintenant ? Vous pourrez la reprendre plus tard.
 solved-with = Réussi avec { $names }.
 as-a-pair = { $name } avec { $names }
 tried-with = Essayé avec { $names }.
@@ -364,7 +365,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] niveaux
 } { $levels })
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ? Chaque carte Tourner a la couleur du côté vers lequel elle fait tourner l’animal.
-remedy-walk-it = À essayer : faire le trajet au sol en nommant chaque carte. Où faut-il tourner sur place ?
+remedy-walk-it = À essayer : jouer l’animal et faire son trajet au sol. Où avance-t-on ? Où tourne-t-on ?
 parts-from-answer = À partir de la carte { $place }, ces cartes s’écartent de la solution ci-dessous.
 red-face-marks = Le visage rouge signale la carte { $card }.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.
@@ -373,7 +374,7 @@ remedy-count-passes = À essayer : voir jusqu’où mène une répétition, et 
 remedy-find-the-ice = À essayer : demander ce qui barre le chemin, et quelle carte le fait disparaître.
 remedy-step-through = À essayer : reprendre les cartes une à une, en demandant d’abord ce que chacune va faire.
 see-cards-of = Voir les cartes de { $name } dans « { $level } »
-slip-when-stuck = Avant de réussir : { $slip }
+slip-when-stuck = Un essai précédent a échoué. { $slip }
 next-lesson = Leur prochaine séance : { $title }
 rest-of-lesson = Prochaine séance : les niveaux laissés de côté
 rest-of-lesson-about = Pour toute la classe, quand les autres seront prêts. Ces résultats restent sous « { $heading } ».

@@ -14,6 +14,7 @@ well-done-all = Bravo, { $names } !
 change-players = Changer de joueurs
 all-the-rules = Toutes les règles
 replay-routes = Voir les chemins
+to-results = Résultats
 tap-for-results = Touche la flèche verte pour voir les résultats.
 
 ## Moving the piece by hand
@@ -30,6 +31,7 @@ zap = Tirer avec son laser
 
 teach-pad = Un portail est une porte magique. Choisis sa case, puis valide.
 teach-forward = La carte verte te fait avancer d’un pas, droit devant toi.
+teach-back = La carte orange te fait reculer d’un pas, sans tourner.
 cards-lead-to-cheese = Tes cartes mènent ta souris au fromage.
 teach-turn = La carte rose et la bleue te font pivoter sur place, sans avancer.
 teach-wall = Un mur ! Aucune souris ne le traverse. Touche entre deux cases, puis valide.

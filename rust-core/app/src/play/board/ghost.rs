@@ -107,7 +107,7 @@ impl Ghost {
             .faded(opacity)
             .pops();
         if let GhostSpot::Prize(prize) | GhostSpot::MissedPrize(prize) = spot {
-            let nose = board.at(board.centre(end) + board.step(self.facing) * 0.42).scaled(0.46);
+            let nose = board.at(board.centre(end) + board.step(self.facing) * 0.3).scaled(0.42);
             scene.picture(("ghost-prize", seat), layer, prize, nose).raised(level + 1).pops();
         }
     }

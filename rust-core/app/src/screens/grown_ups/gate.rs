@@ -5,6 +5,7 @@ use pawgram_saves::Pin;
 use pawgram_words::{Message, msg};
 
 use crate::boundary::Keyboard;
+use crate::play::can_lie_flat;
 use crate::state::in_lesson::faces_and_names;
 use crate::state::{Context, Controller, Route, TeachingRoute, gate};
 use crate::ui::{Control, Form, Image, Rect, View, ViewContext, add_number, digits_in};
@@ -28,7 +29,7 @@ pub(crate) struct GatePage {
     wants_pin: bool,
     /// What the children at the tablet have to show, if one has pressed "Show my teacher". She must
     /// not take the question to be for her.
-    hand_in: Option<(Image, Message)>,
+    hand_in: Option<(Image, Option<Message>)>,
 }
 
 #[derive(Clone)]
@@ -45,27 +46,28 @@ fn question(cx: &mut Context) -> (usize, usize) {
     (between(2, 8) * 10 + between(3, 9), between(6, 9))
 }
 
-fn pupils_and_stars(cx: &Context) -> (Image, Message) {
+fn pupils_and_stars(cx: &Context) -> (Image, Option<Message>) {
     let Some((class, lesson)) =
         cx.joined.running().filter(|(class, _)| !class.present().is_empty())
     else {
-        return (Art::ButtonShowStars.into(), msg::show_my_teacher());
+        return (Art::ButtonShowStars.into(), None);
     };
     let (faces, names) = faces_and_names(class);
     let mut places = 0..lesson.work.levels.len();
     let stars = places.clone().map(|place| usize::from(class.stars(place))).sum();
-    let words = match stars {
-        0 => msg::show_my_teacher(),
-        stars => msg::pupils_and_stars().names(names).stars(stars),
-    };
+    let words = (stars > 0).then(|| msg::pupils_and_stars().names(names).stars(stars));
     match places.any(|place| class.is_stuck(place)) {
         true => (
             Image::from(faces).with_badge(Art::BadgeHelpMe),
-            msg::and_below().first(words).second(msg::help_please()),
+            Some(below(words, msg::help_please())),
         ),
         false if stars == 0 => (Image::from(faces).with_badge(Art::ButtonShowStars), words),
         false => (beside_stars(faces, stars).into(), words),
     }
+}
+
+fn below(first: Option<Message>, second: Message) -> Message {
+    first.into_iter().fold(second, |second, first| msg::and_below().first(first).second(second))
 }
 
 /// Something for a child to show, on a page that is otherwise her teacher's.
@@ -171,17 +173,17 @@ impl Controller for GatePage {
                 msg::gate_shut(format!("{}:{:02}", self.seconds_shut / 60, self.seconds_shut % 60)),
             );
         } else {
-            form.trailing(Control::new("enter", msg::gate_enter(), Action::Answer).primary());
             if self.wrong_answers > 0 {
                 form.paragraph("why", wrong);
             } else if let Some((picture, words)) = self.hand_in.clone().filter(|_| !is_low) {
+                let height = (cx.safe_area().height * 0.25).min(200.0);
                 form.illustration(
                     "stars",
                     picture,
-                    (cx.safe_area().height * 0.25).min(200.0),
-                    words.clone(),
+                    height,
+                    words.clone().unwrap_or_else(msg::show_my_teacher),
                 );
-                form.news("why", msg::and_below().first(words).second(msg::gate_show_teacher()));
+                form.heading("why", below(words, msg::gate_show_teacher()));
             } else {
                 form.paragraph("why", msg::gate_why());
             }
@@ -190,6 +192,13 @@ impl Controller for GatePage {
             form.heading("question", question);
             let id = format!("answer-{}", self.wrong_answers);
             form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));
+            // On a phone, the number pad would cover it under the field.
+            let enter = Control::new("enter", msg::gate_enter(), Action::Answer).primary();
+            if can_lie_flat(cx) {
+                form.buttons("answering", vec![enter])
+            } else {
+                form.trailing(enter)
+            }
         }
         if self.pin.is_none() && self.is_in_lesson && !is_low {
             form.toggle(Control::new("pin", msg::pin_after_sum(), Action::FlipPin), self.wants_pin);

@@ -122,11 +122,13 @@ impl Controller for WhoPage {
         let tile = |(number, pupil): (usize, &Pupil)| {
             let mut picture = Portrait::numbered(pupil.portrait).drawing();
             let mut label = Argument::from(pupil.name.as_str());
-            if self.stuck.contains(&pupil.id) {
-                picture.add(Art::BadgeHelpMe, Rect::new(0.58, 0.0, 0.42, 0.42));
-                label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
-            } else if let Some(&stars) = self.stars.get(&pupil.id) {
+            let is_stuck = self.stuck.contains(&pupil.id);
+            if let Some(&stars) = self.stars.get(&pupil.id).filter(|&&it| it > 0 || !is_stuck) {
                 add_progress(stars, &mut picture);
+            }
+            if is_stuck {
+                picture.add(Art::BadgeHelpMe, Rect::new(0.6, 0.6, 0.4, 0.4));
+                label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))
                 .picture(picture)

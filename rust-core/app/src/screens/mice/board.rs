@@ -10,8 +10,8 @@ use super::game::CheeseChase;
 use super::pieces::{draw_cheese, draw_ghost, draw_pads, draw_preview, draw_walls};
 use super::pose::pose_of;
 use super::spare_cards::cards_to_foresee;
-use crate::play::{BoardView, GameView, draw_animal, draw_crown};
-use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
+use crate::play::{BoardView, GameView, draw_animal, draw_crowned};
+use crate::ui::{Layer, Point, Rect, Scene, Stand, ViewContext};
 
 pub(super) fn draw_board(
     chase: &CheeseChase,
@@ -80,8 +80,7 @@ pub(super) fn draw_board(
             // She stands up, to wear her crown on her head.
             let place = board.at(board.centre(mouse.at) + Point::new(0.0, board.side * 0.1));
             let stand = Stand::new(Layer::Animal, place.scaled(0.85));
-            Portrait::from(animal).draw_face(("winner", seat), stand, scene, Prop::pops);
-            draw_crown(seat, Layer::Animal, place.scaled(0.85), scene);
+            draw_crowned(("winner", seat), chase.play.table.sitters[seat].piece, stand, scene);
             continue;
         }
         let nearest = |cheese: &Square| board.centre(*cheese).distance(pose.centre) as u32;

@@ -13,7 +13,8 @@ use super::prompts::{
 };
 use super::spare_cards::{is_at_goal, may_run_early};
 use super::turns::MousePlay;
-use crate::play::{Taught, and_then};
+use crate::play::{Taught, after_news, and_then};
+use crate::ui::ViewContext;
 
 #[derive(Clone, Copy)]
 pub(super) struct Idea {
@@ -59,11 +60,12 @@ pub(super) fn new_idea(
     play: &MousePlay,
     picking: Option<&Picking>,
     fault: Option<Fault>,
+    cx: &ViewContext,
 ) -> Option<(Idea, Message)> {
     let is_new = |idea: Idea| idea.is_new_to(seat, taught);
     let call = |words| {
         let line = and_then(msg::whose_turn(play.table.name(seat)), words);
-        cheer_for_cheese(play).into_iter().fold(line, |line, cheer| and_then(cheer, line))
+        after_news(cheer_for_cheese(play), line, cx)
     };
     let is_to_roll = play.game.phase() == Phase::Roll(seat) || play.next_to_roll() == Some(seat);
     let has_backed = play.draft(seat).last().is_some_and(|card| card.step == Move::Back);
@@ -104,12 +106,12 @@ fn for_empty_row(
         Move::Forward => Some((FORWARD, msg::teach_forward())),
         Move::Left | Move::Right => Some((TURN, msg::teach_turn())),
         Move::Jump => Some((WALL_AHEAD, msg::teach_jump())),
-        Move::Back => None,
+        Move::Back => Some((BACK, msg::teach_back())),
     };
     let has_walls = !play.game.position().walls().is_empty();
     let has_jump = play.hand_rules(seat).hand.contains(&Move::Jump.into());
     let ideas = [
-        (is_new(FORWARD) || is_new(TURN) || (has_walls && is_new(WALL_AHEAD)))
+        ([FORWARD, TURN, BACK].into_iter().any(&is_new) || (has_walls && is_new(WALL_AHEAD)))
             .then(first_card)
             .flatten(),
         (!play.game.position().pads().is_empty()).then(|| (PADS, msg::teach_pads())),

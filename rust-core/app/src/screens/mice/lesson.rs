@@ -7,6 +7,7 @@ use super::ideas::new_idea;
 use super::picking::Picking;
 use super::pointing::{next_thing_to_do, undoes_last_card, way_back_to_cheese};
 use super::prompts::{overlooks_cheese, passes_cheese};
+use super::spare_cards::may_run_early;
 use super::turns::MousePlay;
 use crate::play::Taught;
 use crate::state::Context;
@@ -41,17 +42,17 @@ impl Lesson {
         let seat = learner(play);
         self.guided.take_if(|guided| *guided != seat);
         self.is_asked &= self.guided.is_some();
-        if let Some((idea, words)) = new_idea(seat, &self.taught, play, picking, fault) {
+        if let Some((idea, words)) = new_idea(seat, &self.taught, play, picking, fault, cx) {
             self.taught.note(seat, idea.name, &play.table.sitters, cx);
             play.table.coach.say(words, cx);
             self.guided = self.guided.or(idea.has_hand.then_some(seat));
         }
         // A little one does not see that the marks on the board, or the computer's arrow, want a tap.
-        // Nor does she read what is wrong with her row.
+        // Nor does she read what is wrong with her row, or what its pale cards are for.
         let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
         let is_full = play.is_laying(seat) && play.cards_to_go(seat) == 0;
         let is_wrong = fault.is_some() || (is_full && overlooks_cheese(play, seat));
-        if (picking.is_some() || is_computer_next || is_wrong)
+        if (picking.is_some() || is_computer_next || is_wrong || may_run_early(play, seat))
             && play.table.chair(seat).nibble
             && !play.table.chair(seat).no_hints
         {

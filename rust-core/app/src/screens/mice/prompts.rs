@@ -10,13 +10,15 @@ use super::picking::Picking;
 use super::score::score_label;
 use super::spare_cards::{has_cards_to_spare, is_at_goal, may_run_early};
 use super::turns::MousePlay;
-use crate::play::{Prompt, and_then, direction_name, square_name};
+use crate::play::{Prompt, after_news, and_then, direction_name, square_name};
 use crate::state::names_of;
+use crate::ui::ViewContext;
 
 pub(super) fn prompt(
     play: &MousePlay,
     picking: Option<&Picking>,
     fault: Option<Fault>,
+    cx: &ViewContext,
 ) -> Option<Prompt> {
     let seat = play.active_seat();
     let call = |seat, task| Prompt::spoken(and_then(msg::whose_turn(play.table.name(seat)), task));
@@ -72,9 +74,7 @@ pub(super) fn prompt(
                 }
                 Some(next) => msg::tap_next_player(play.table.name(next)),
             };
-            Prompt::spoken(
-                news_of_turn(play).into_iter().fold(line, |line, news| and_then(news, line)),
-            )
+            Prompt::spoken(after_news(news_of_turn(play), line, cx))
         }
         _ => Prompt::spoken(msg::no_wall_fits()),
     })

@@ -107,7 +107,7 @@ fn draw_ways_on(tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
         Choice::new(
             TrayButton::Onward.id(),
             Art::ButtonNext,
-            msg::onward(),
+            msg::to_results(),
             go(Route::TableResults(GameId::CheeseChase)),
         ),
     ];

@@ -38,8 +38,8 @@ impl GameView for CheeseChase {
         Scenery::KITCHEN
     }
 
-    fn prompt(&self, _cx: &ViewContext) -> Option<Prompt> {
-        prompt(&self.play, self.question(), self.shown_fault())
+    fn prompt(&self, cx: &ViewContext) -> Option<Prompt> {
+        prompt(&self.play, self.question(), self.shown_fault(), cx)
     }
 
     fn summary(&self) -> Message {

@@ -70,7 +70,7 @@ fn add_podium(
         let mouse = Rect::new(middle - 0.5, floor - pile_height(cheese) - 0.96, 1.0, 1.0);
         sitters[seat].piece.wearing(None).add_to(&mut podium, mouse);
         if winners.contains(&seat) {
-            podium.add(Art::ChoiceCrown, Rect::square(mouse.at(0.5, -0.12), 0.52));
+            podium.add(Art::ChoiceCrown, sitters[seat].piece.crown_place(mouse));
         }
         if winners.contains(&seat) && *was_race {
             podium.add(Art::ButtonRace, Rect::square(mouse.at(0.9, 0.74), 0.5));
@@ -110,7 +110,7 @@ fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>
             // Her program is what she has to show.
             (Some(_), None) => {
                 form.half(|form| {
-                    form.heading(&id, and_then(msg::has_arrived(name), detail.clone()));
+                    form.heading(&id, msg::owners_thing().name(name).thing(detail.clone()));
                     rows.iter().for_each(|row| form.players_row(face, row));
                 });
                 continue;
@@ -158,15 +158,20 @@ impl Controller for ResultsPage {
         if self.starter.as_ref().is_some_and(GameStarter::is_making_board) {
             form.progress("making", msg::making_board(), None);
         } else {
-            form.widen();
+            form.widen_for_halves_of(290.0);
             add_podium(&self.standings, &self.sitters, &mut form, cx);
             add_jewel_finders(seats, &self.sitters, &mut form);
             let step =
                 NextStep::after(seating, &cx.device).filter(|_| self.game.has_fresh_boards());
-            if let Some(step) = step {
-                add_next_step(step, seating, &self.sitters, &mut form);
-            }
+            // Under one column of programs, it would be out of sight.
+            let (above, below) = if form.has_halves() { (None, step) } else { (step, None) };
+            above
+                .into_iter()
+                .for_each(|step| add_next_step(step, seating, &self.sitters, &mut form));
             add_seats(seats, &self.sitters, &mut form);
+            below
+                .into_iter()
+                .for_each(|step| add_next_step(step, seating, &self.sitters, &mut form));
         }
         let reseat = Action::Go(Route::Seating { game: self.game.id(), board: None });
         form.footer(

@@ -3,7 +3,7 @@
 use pawgram_art::Art;
 use pawgram_classroom::Work;
 use pawgram_classroom::library::{Plan, Unit, plan_with};
-use pawgram_words::{Argument, msg};
+use pawgram_words::{Argument, Message, msg};
 
 use super::helping::{add_list, has_got_through, names_where, plan_entry};
 use crate::state::{
@@ -65,18 +65,21 @@ fn unfinished(sheet: &Sheet) -> Vec<Argument> {
 
 /// Who has not finished, and who has not begun.
 pub(super) fn add_behind<A>(sheet: &Sheet, form: &mut Form<A>) {
-    let (unfinished, idle) =
-        (unfinished(sheet), names_where(sheet, |row| row.cells.is_empty() && !sheet.is_blank()));
-    if !unfinished.is_empty() || !idle.is_empty() {
+    let (unfinished, idle) = (unfinished(sheet), idle(sheet));
+    if !unfinished.is_empty() || idle.is_some() {
         form.heading("behind", msg::the_others());
     }
     add_list("unfinished", msg::not_finished_yet, unfinished, form);
+    idle.into_iter().for_each(|idle| form.paragraph("idle", idle));
+}
+
+/// Who has not begun, if others have.
+pub(super) fn idle(sheet: &Sheet) -> Option<Message> {
+    let names = names_where(sheet, |row| row.cells.is_empty() && !sheet.is_blank());
     // Half of a large class is not worth naming.
-    match idle.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
-        true => {
-            form.paragraph("idle", msg::no_work_from_many().all(sheet.rows.len()).count(idle.len()))
-        }
-        false => add_list("idle", msg::no_work_from, idle, form),
+    match names.len() >= sheet.rows.len().div_ceil(2).max(MOST_IDLE_NAMED + 1) {
+        true => Some(msg::no_work_from_many().all(sheet.rows.len()).count(names.len())),
+        false => (!names.is_empty()).then(|| msg::no_work_from(comma_list(names))),
     }
 }
 

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 
 use pawgram_art::Art;
+use pawgram_classroom::library::plan_with;
 use pawgram_classroom::{PupilId, TaughtClass, Work};
 
 use pawgram_print::Pages;
 use pawgram_words::{Message, msg};
 
-use super::going_on::{add_behind, add_next_steps, add_staying, levels_after};
+use super::going_on::{add_behind, add_next_steps, add_staying, idle, levels_after};
 use super::helping::{add_advice, add_got_through, add_hard_won, add_practice};
 use crate::play::and_then;
 use crate::state::{
@@ -34,6 +35,7 @@ pub(crate) struct TablePage {
     is_past: bool,
     /// The row that she has come for.
     wanted: Option<usize>,
+    is_asking_to_end: bool,
 }
 
 #[derive(Clone)]
@@ -48,6 +50,7 @@ pub(crate) enum Action {
     PrintLesson,
     PrintNextLevels,
     StartAgain,
+    AskToEnd,
     End,
     ToChildren,
     Back,
@@ -84,6 +87,7 @@ impl TablePage {
             lesson,
             reading: Some(reading),
             table: None,
+            is_asking_to_end: false,
             missing,
         }
     }
@@ -262,8 +266,14 @@ impl Controller for TablePage {
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
+        let plan = plan_with(&self.lesson.work).map(|(unit, plan)| Route::Plan {
+            unit,
+            plan,
+            back: Box::new(here),
+        });
         let buttons = [
             Some(export),
+            plan.map(|plan| Control::new("plan", msg::the_plan(), Action::Go(plan))),
             sheet
                 .world
                 .as_ref()
@@ -278,12 +288,23 @@ impl Controller for TablePage {
 
         // With tablets still to collect, the class's page asks first.
         if !self.is_past && self.missing.is_none() {
-            form.footer(Control::new("end-lesson", msg::end_lesson(), Action::End));
+            let end = if idle(sheet).is_some() { Action::AskToEnd } else { Action::End };
+            form.footer(Control::new("end-lesson", msg::end_lesson(), end));
+        }
+        if self.is_past {
+            form.footer(Control::new("done", msg::done(), Action::Go(Route::Home)).primary());
         }
         if !self.is_past && self.lesson.opened_from == TableOpener::Home {
             form.footer(
                 Control::new("to-children", msg::back_to_children(), Action::ToChildren).primary(),
             );
+        }
+        if let Some(idle) = idle(sheet).filter(|_| self.is_asking_to_end) {
+            let choices = vec![
+                Control::new("keep", msg::cancel_work(), Action::Back),
+                Control::new("confirm", msg::end_lesson(), Action::End).primary(),
+            ];
+            form.dialog(Art::BadgeThinking, and_then(idle, msg::end_lesson_anyway()), choices);
         }
         form.finish()
     }
@@ -300,6 +321,7 @@ impl Controller for TablePage {
             Action::StartAgain => {
                 teacher::begin_lesson(&mut self.class, Work::clone(&self.lesson.work), cx)
             }
+            Action::AskToEnd => self.is_asking_to_end = true,
             Action::End => teacher::end_lesson(&mut self.class, cx),
             Action::ToChildren => cx.go(in_lesson::way_back_to_children(cx)),
             Action::Go(route) => cx.go(route),
@@ -309,6 +331,9 @@ impl Controller for TablePage {
     }
 
     fn back(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_asking_to_end) {
+            return;
+        }
         cx.go(match self.lesson.opened_from {
             TableOpener::Class => self.class_page(),
             TableOpener::Home => Route::Home,

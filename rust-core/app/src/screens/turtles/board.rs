@@ -11,9 +11,9 @@ use super::flashes::draw_effect;
 use super::hints::{Hints, Strength};
 use super::pose::pose_of;
 use super::turns::TurtlePlay;
-use crate::play::{BoardView, Ghost, GhostSpot, draw_animal, draw_crown, ground_art, piece_art};
+use crate::play::{BoardView, Ghost, GhostSpot, draw_animal, draw_crowned, ground_art, piece_art};
 use crate::state::Sitter;
-use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Scenery, Stand, ViewContext, ease};
+use crate::ui::{Layer, Point, Rect, Scene, Scenery, Stand, ViewContext, ease};
 
 pub(super) fn draw_board(
     play: &TurtlePlay,
@@ -135,9 +135,7 @@ fn perch(play: &TurtlePlay, seat: Seat, board: BoardView, cx: &ViewContext) -> R
 }
 
 fn draw_onlooker(sitter: &Sitter, seat: Seat, place: Rect, scene: &mut Scene<Action>) {
-    let face = Portrait::from(sitter.piece.animal);
-    face.draw_face(("onlooker", seat), Stand::new(Layer::Lifted, place), scene, Prop::pops);
-    draw_crown(seat, Layer::Lifted, place, scene);
+    draw_crowned(("onlooker", seat), sitter.piece, Stand::new(Layer::Lifted, place), scene);
     let prize = Rect::square(place.at(0.85, 0.85), place.width * 0.5);
     scene
         .picture(("prize", seat), Layer::Lifted, sitter.piece.animal.jewel(), prize)
@@ -204,7 +202,10 @@ fn draw_ghosts(
             Some(_) => GhostSpot::Thing,
         };
         ghost.draw(seat, play.table.animal(seat), (end.at, spot), board, scene);
-        if let Some((at, way)) = bump.filter(|_| seat == play.table.focus()) {
+        // Before a replay has run, it would seem to have happened already.
+        if let Some((at, way)) =
+            bump.filter(|_| seat == play.table.focus() && !play.table.is_replay)
+        {
             board.draw_bump(at, way, scene).faded(0.8).pops();
         }
     }

@@ -11,8 +11,8 @@ use super::mistakes::pupils_slip;
 use super::table_tips::{or_let_next_play, way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
-    Mark, PlaySource, Pointing, Prompt, Row, TrayButton, and_then, dare_in_words, direction_name,
-    squares_along, titled,
+    Mark, PlaySource, Pointing, Prompt, Row, TrayButton, after_news, and_then, dare_in_words,
+    direction_name, squares_along, titled,
 };
 use crate::ui::ViewContext;
 
@@ -75,7 +75,7 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
             let arrival =
                 if cx.has_large_text() { msg::has_arrived } else { msg::arrived_can_cheer };
             let news = play.is_seen_to_have_arrived(last).then(|| arrival(play.table.name(last)));
-            Prompt::spoken(news.into_iter().fold(line, |line, news| and_then(news, line)))
+            Prompt::spoken(after_news(news, line, cx))
         }
         Phase::ToPlay(seat) if !play.game.is_solo() => {
             let is_at_work =

@@ -77,7 +77,7 @@ fn draw_ways_on_from_table(
     let onward = Some(Action::Own(TurtleAction::Onward));
     let choices = vec![
         Choice::new("routes", Art::ButtonRoutes, msg::replay_routes(), Some(Action::ReplayRoutes)),
-        Choice::new(TrayButton::Onward.id(), Art::ButtonNext, msg::onward(), onward),
+        Choice::new(TrayButton::Onward.id(), Art::ButtonNext, msg::to_results(), onward),
     ];
     tray.draw_prompt(choices, scene, cx);
 }

@@ -3,7 +3,6 @@
 use crate::boundary::{ItemPair, Page};
 use crate::ui::ViewContext;
 
-const NARROWEST: f32 = 460.0;
 const GAP: f32 = 12.0;
 
 pub(super) struct Halves {
@@ -13,10 +12,10 @@ pub(super) struct Halves {
 }
 
 impl Halves {
-    /// Widens the page, unless two halves would not fit.
-    pub(super) fn if_room(page: &mut Page, cx: &ViewContext) -> Option<Self> {
+    /// Widens the page, unless two halves of the `narrowest` width, at the usual size of text, would not fit.
+    pub(super) fn if_room(narrowest: f32, page: &mut Page, cx: &ViewContext) -> Option<Self> {
         let whole_width = (cx.safe_area().width - 24.0).min(1200.0);
-        (whole_width >= 2.0 * NARROWEST * cx.window.font_scale.max(1.0)).then(|| {
+        (whole_width >= 2.0 * narrowest * cx.window.font_scale.max(1.0)).then(|| {
             page.content_width = whole_width;
             Self { whole_width, is_line_open: false }
         })

@@ -112,10 +112,19 @@ impl<'a> Layout<'a> {
     /// For a long page. In a wide window, its [`super::Form::half`]s then stand side by side, or
     /// else it is as much wider as its text is larger.
     pub(crate) fn widen(&mut self) {
+        self.widen_for_halves_of(460.0);
+    }
+
+    /// The same, where a half needs only this `width`.
+    pub(crate) fn widen_for_halves_of(&mut self, width: f32) {
         let (page, cx) = (&mut self.finished.page, self.cx);
         page.content_width =
             (page.content_width * cx.window.font_scale.max(1.0)).min(cx.safe_area().width - 24.0);
-        self.halves = Halves::if_room(page, cx);
+        self.halves = Halves::if_room(width, page, cx);
+    }
+
+    pub(crate) fn has_halves(&self) -> bool {
+        self.halves.is_some()
     }
 
     pub(crate) fn open_at(&mut self, item: Option<String>) {
@@ -143,13 +152,15 @@ impl<'a> Layout<'a> {
 
     pub(super) fn footer(&mut self, mut control: Control<usize>) {
         // In a low window, large words under the picture would leave the page itself no room.
-        let is_cramped = self.cx.safe_area().height / self.cx.window.font_scale < 260.0;
+        let (area, text) = (self.cx.safe_area(), self.cx.window.font_scale);
+        let is_cramped = area.height / text < 260.0;
         control
             .caption
             .take_if(|_| is_cramped && control.image.is_some() && !self.finished.page.is_plain);
         let aspect = control.image.as_ref().map_or(1.0, Image::aspect);
         let button = self.button(control, 64.0 * self.cx.scale() * aspect.max(1.0));
-        self.finished.page.footer.push(button);
+        let is_caption_beside = area.height / text < 450.0 && area.width / text >= 600.0;
+        self.finished.page.footer.push(Button { is_caption_beside, ..button });
     }
 
     pub(crate) fn heading(&mut self, id: &str, text: impl Into<Argument>) {
@@ -440,6 +451,7 @@ impl<'a> Layout<'a> {
             figure: control.image.map(|image| self.figure(image, size)),
             is_primary: control.is_primary,
             is_destructive: control.is_destructive,
+            is_caption_beside: false,
             is_enabled: self.bind(&control.id, control.action),
             id: control.id,
         }

@@ -8,6 +8,7 @@ import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.FlowRow
+import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.Spacer
 import androidx.compose.foundation.layout.fillMaxHeight
 import androidx.compose.foundation.layout.fillMaxSize
@@ -58,12 +59,10 @@ internal fun FigureView(figure: Figure, shell: Shell, modifier: Modifier = Modif
 internal fun ButtonView(button: Button, shell: Shell, modifier: Modifier = Modifier) {
     val tagged = modifier.testTag(button.id)
     if (button.figure != null) {
-        Column(
-            tagged.clip(controlShape).alpha(if (button.isEnabled) 1f else 0.35f)
-                .clickable(button.isEnabled, role = Role.Button) { shell.activate(button.id) }
-                .semantics { contentDescription = button.label },
-            horizontalAlignment = Alignment.CenterHorizontally,
-        ) {
+        val touchable = tagged.clip(controlShape).alpha(if (button.isEnabled) 1f else 0.35f)
+            .clickable(button.isEnabled, role = Role.Button) { shell.activate(button.id) }
+            .semantics { contentDescription = button.label }
+        val content = @Composable {
             FigureView(button.figure, shell)
             button.caption?.let {
                 Text(
@@ -74,6 +73,11 @@ internal fun ButtonView(button: Button, shell: Shell, modifier: Modifier = Modif
                     style = MaterialTheme.typography.labelLarge,
                 )
             }
+        }
+        if (button.isCaptionBeside) {
+            Row(touchable, Arrangement.spacedBy(4.dp), Alignment.CenterVertically) { content() }
+        } else {
+            Column(touchable, horizontalAlignment = Alignment.CenterHorizontally) { content() }
         }
     } else {
         val colors = when {
