@@ -662,6 +662,32 @@ fn a_cheese_that_is_touched_says_how_to_get_it() {
 }
 
 #[test]
+fn a_little_one_who_touches_a_cheese_is_shown_the_way() {
+    let mut device = Device::with_mice(
+        window(360.0, 640.0),
+        Roll::Number(2),
+        r#""cheese": [[5, 1]]"#,
+        little_one(),
+    );
+    device.tap("die");
+    assert!(!device.has("hand-at"));
+    device.touch_once(device.centre("square-5-1"));
+    device.follow_hand();
+    assert_eq!(device.row("main"), "F");
+}
+
+#[test]
+fn a_hint_takes_a_wrong_turn_back_where_she_would_have_to_back_up_after_it() {
+    let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[2, 1]], "warps": [[0, 3], [1, 3], [2, 3], [3, 0]],
+        "players": [{"at": [1, 1], "facing": "south"}, {"at": [3, 3], "facing": "west"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, little_one());
+    device.tap("die hand-right hint");
+    (0..3).for_each(|_| device.follow_hand());
+    assert_eq!(device.row("main"), "LF");
+}
+
+#[test]
 fn after_two_taps_on_run_the_hand_shows_how_to_go_on() {
     let mut device = rolled(Roll::Number(2), "");
     device.tap("hand-left hand-right");

@@ -27,6 +27,8 @@ pub(crate) struct Ending {
     is_asked_for: bool,
     /// Empty where everybody wins.
     winners: Vec<Seat>,
+    /// How much each winner took.
+    cheese: usize,
     /// Milliseconds for which the winners are still shown before the routes.
     wait: f32,
 }
@@ -37,12 +39,20 @@ impl Ending {
         routes: impl Iterator<Item = R>,
     ) -> Self {
         let routes = routes.map(|route| route.take(LONGEST_ROUTE).collect()).collect();
-        Self { verdict, routes, shown: 0.0, is_asked_for: false, winners: Vec::new(), wait: 0.0 }
+        Self {
+            verdict,
+            routes,
+            shown: 0.0,
+            is_asked_for: false,
+            winners: Vec::new(),
+            cheese: 0,
+            wait: 0.0,
+        }
     }
 
     /// A contest's routes wander and cross, so its winners are shown before and after them.
-    pub(crate) fn crowning(self, winners: Vec<Seat>) -> Self {
-        Self { winners, wait: CROWNING_MILLIS, ..self }
+    pub(crate) fn crowning(self, winners: Vec<Seat>, cheese: usize) -> Self {
+        Self { winners, cheese, wait: CROWNING_MILLIS, ..self }
     }
 
     pub(super) fn replay(&mut self) {
@@ -107,8 +117,8 @@ impl Ending {
         cx: &ViewContext,
     ) {
         let across = (self.winners.len() as f32 + 0.6).max(2.3);
-        let unit = (room.width * 0.9 / across).min(room.height / 2.4).min(130.0 * cx.scale());
-        let sheet = Rect::around(room.centre(), unit * across, unit * 1.9);
+        let unit = (room.width * 0.9 / across).min(room.height / 2.6).min(130.0 * cx.scale());
+        let sheet = Rect::around(room.centre(), unit * across, unit * 2.25);
         scene.clear_animals_for(sheet);
         // What is left on the board would stick out round it.
         scene
@@ -126,6 +136,10 @@ impl Ending {
             21.0 * cx.scale(),
             inside.cut_bottom(unit * 0.42),
         );
+        let heap = inside.cut_bottom(unit * 0.36);
+        for (index, place) in heap.spread(self.cheese, heap.height, 0.0).enumerate() {
+            scene.picture(("won-cheese", index), Layer::Lifted, Art::BoardCheese, place).pops();
+        }
         let places = inside.cut_bottom(unit).spread(self.winners.len(), unit, 0.0);
         for (&seat, place) in self.winners.iter().zip(places) {
             draw_crowned(

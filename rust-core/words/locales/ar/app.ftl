@@ -376,7 +376,7 @@ hint-wrong-function-card = الخطأ عند البطاقة { $place } من صف
 hint-next-card = ضع «{ $card }» في المكان { $place }.
 hint-function-card = ضع «{ $card }» في المكان { $place } من صف الضفدع.
 needs-help = بعض المساعدة سيفيد هنا.
-hint-run = بطاقاتك جاهزة. شغّلها.
+hint-run = بطاقاتك جاهزة. شغّلها بالزر الأخضر الدائري.
 everybody-arrived = الجميع فائزون!
 cards-and-par = { card-count }. هل تستطيع الوصول { PLURAL($par) ->
     [zero] بلا بطاقات

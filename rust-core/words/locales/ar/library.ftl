@@ -29,7 +29,7 @@ plan-closing = النقاش الختامي (5 دقائق)
 plan-standards = المعايير التي يخدمها الدرس
 standard-csta = { -rtl }CSTA 2017، { $id }
 standard-england = إنجلترا، المرحلة الأساسية { $stage }، البند { $point }
-start-with = بدء الدرس مع «{ $class }»
+start-with = بدء الدرس كاملًا مع «{ $class }»
 make-class-to-start = أنشئ فصلًا أولًا
 class-made-for-lesson = أُنشئ الفصل ({ $pupils }). يمكنك بدء الدرس الآن.
 
@@ -120,4 +120,4 @@ plan-at-tablets =
 answers-of = حلول { $title }
 show-code-to = عرض رمز الدرس على «{ $class }»
 start-again-with = إعادة بدء الدرس مع «{ $class }»
-start-with-fewer = اختيار مستويات أقل لـ«{ $class }»
+start-with-fewer = بدء درس أقصر مع «{ $class }»

@@ -332,7 +332,7 @@ hint-wrong-function-card = Bei Karte { $place } der Froschreihe geht es schief.
 hint-next-card = Leg „{ $card }“ auf Platz { $place }.
 hint-function-card = Leg „{ $card }“ auf Platz { $place } der Froschreihe.
 needs-help = Hier wäre etwas Hilfe gut.
-hint-run = Deine Karten sind bereit. Drück auf Los.
+hint-run = Deine Karten sind bereit. Drück auf Los, den runden grünen Knopf.
 everybody-arrived = Alle gewinnen!
 cards-and-par = { $cards } Karten. Schaffst du es mit { $par ->
     [one] einer

@@ -27,7 +27,7 @@ lesson-pack-refused = Das Paket für die Stunde lässt sich nicht auf dieses Tab
 hold-it-up = Halte das hoch, damit deine Lehrkraft ein Foto machen kann.
 lesson-is-over = Diese Stunde ist auf diesem Tablet schon beendet. Frag bitte deine Lehrkraft.
 lesson-ended = Die Stunde ist zu Ende. Gut gemacht!
-lesson-ended-results-kept = Die Stunde ist zu Ende. Die Ergebnisse bleiben bei der Klasse gespeichert.
+lesson-ended-results-kept = Die Stunde ist zu Ende. Die Ergebnisse bleiben bei der Klasse, unter „{ grown-ups }“. Dort können Sie die Stunde auch fortsetzen.
 code-of-other-class = Dieser Code ist von einer anderen Klasse. Frag bitte deine Lehrkraft.
 code-for-teacher = Das ist der Code von einem anderen Tablet. Scanne den, den deine Lehrkraft zeigt.
 code-needs-grown-up = Das ist kein Code für eine Stunde. Frag bitte deine Lehrkraft.
@@ -362,7 +362,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] Level
 } { $levels })
 remedy-face-the-way = Zum Ausprobieren: aufstehen und in dieselbe Richtung schauen wie das Tier. Muss es sich zur linken oder zur rechten Hand drehen? Jede Drehkarte hat die Farbe der Seite, zu der sie das Tier dreht.
-remedy-walk-it = Zum Ausprobieren: das Tier spielen und seinen Weg auf dem Boden gehen. Wo kommt ein Schritt, wo eine Drehung?
+remedy-walk-it = Zum Ausprobieren: aufstehen und den Weg nachspielen. Wann kommt ein Schritt, wann eine Drehung?
 parts-from-answer = Ab Karte { $place } weichen diese Karten von der Lösung unten ab.
 red-face-marks = Das rote Gesicht markiert Karte { $card }.
 remedy-count-steps = Zum Ausprobieren: mit dem Finger den Weg entlanghüpfen und die Schritte laut zählen.

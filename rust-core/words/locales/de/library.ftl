@@ -32,7 +32,7 @@ plan-closing = Abschlussgespräch (5 Minuten)
 plan-standards = Bezug zu Bildungsstandards
 standard-csta = CSTA 2017, { $id }
 standard-england = England, Key Stage { $stage }, Punkt { $point }
-start-with = Mit „{ $class }“ beginnen
+start-with = Die ganze Stunde mit „{ $class }“ beginnen
 make-class-to-start = Zuerst eine Klasse erstellen
 class-made-for-lesson = Die Klasse ist erstellt ({ $pupils }). Sie können die Stunde jetzt beginnen.
 
@@ -116,4 +116,4 @@ plan-at-tablets =
 answers-of = Lösungen { $title }
 show-code-to = Code der Stunde für „{ $class }“ zeigen
 start-again-with = Stunde mit „{ $class }“ neu beginnen
-start-with-fewer = Weniger Level für „{ $class }“ wählen
+start-with-fewer = Eine kürzere Stunde mit „{ $class }“ beginnen

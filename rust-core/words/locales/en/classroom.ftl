@@ -27,7 +27,7 @@ lesson-pack-refused = The lesson's pack cannot be put on this tablet. Please ask
 hold-it-up = Hold this up for your teacher's camera.
 lesson-is-over = That lesson has ended on this tablet. Please ask your teacher.
 lesson-ended = The lesson is over. Well done!
-lesson-ended-results-kept = The lesson is over. Its results are kept with the class.
+lesson-ended-results-kept = The lesson is over. Its results are kept with the class, under "{ grown-ups }". You can carry on with it there.
 code-of-other-class = That code is from another class. Please ask your teacher.
 code-for-teacher = That is another tablet's code. Scan the one that your teacher shows.
 code-needs-grown-up = That is not a lesson's code. Please ask your teacher.
@@ -347,7 +347,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] levels
 } { $levels })
 remedy-face-the-way = Try this: stand up and face the way that the animal does. Must it turn towards your left hand or your right? The pink card turns it to its pink side, and the blue card to its blue side.
-remedy-walk-it = Try this: be the animal, and walk its way on the floor. Where do you step? Where do you turn?
+remedy-walk-it = Try this: stand up and act out the way. When do you step, and when do you turn?
 parts-from-answer = From card { $place } on, these cards differ from the answer below.
 red-face-marks = The red face marks card { $card }.
 remedy-count-steps = Try this: hop a finger along the way, and count the steps aloud.

@@ -29,7 +29,7 @@ plan-closing = Closing talk (5 minutes)
 plan-standards = Standards that it serves
 standard-csta = CSTA 2017, { $id }
 standard-england = England, key stage { $stage }, point { $point }
-start-with = Start it with { $class }
+start-with = Start the whole lesson with { $class }
 make-class-to-start = Make a class first
 class-made-for-lesson = The class is made, with { $pupils }. You can start the lesson now.
 
@@ -110,4 +110,4 @@ plan-at-tablets =
 answers-of = Answers { $title }
 show-code-to = Show this lesson's code to { $class }
 start-again-with = Start this lesson afresh with { $class }
-start-with-fewer = Choose fewer levels for { $class }
+start-with-fewer = Start a shorter lesson with { $class }

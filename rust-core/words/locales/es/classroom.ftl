@@ -27,7 +27,7 @@ lesson-pack-refused = El paquete de la lección no se puede poner en esta tablet
 hold-it-up = Levanta la tableta para que tu profe le haga una foto.
 lesson-is-over = Esa lección ya terminó en esta tableta. Pregunta a tu profe.
 lesson-ended = La lección terminó. ¡Muy bien!
-lesson-ended-results-kept = La lección terminó. Los resultados quedan guardados en la clase.
+lesson-ended-results-kept = La lección terminó. Los resultados quedan guardados en la clase, en «{ grown-ups }». Desde allí puede continuarla.
 code-of-other-class = Ese código es de otra clase. Pide ayuda a tu profe.
 code-for-teacher = Ese es el código de otra tableta. Escanea el que muestra tu profe.
 code-needs-grown-up = Ese código no es de una lección. Pide ayuda a tu profe.
@@ -362,7 +362,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] niveles
 } { $levels })
 remedy-face-the-way = Pruebe esto: que se pongan de pie y miren hacia donde mira el animal. ¿Hay que girar hacia la mano izquierda o hacia la derecha? Cada carta de girar tiene el color del lado hacia el que hace girar al animal.
-remedy-walk-it = Pruebe esto: que hagan de animal y recorran su camino en el suelo. ¿Dónde se avanza? ¿Dónde se gira?
+remedy-walk-it = Pruebe esto: que se levanten y representen el camino. ¿Cuándo se avanza y cuándo se gira?
 parts-from-answer = A partir de la carta { $place }, estas cartas se apartan de la solución de abajo.
 red-face-marks = La cara roja señala la carta { $card }.
 remedy-count-steps = Pruebe esto: que sigan el camino a saltos con el dedo, contando los pasos en voz alta.

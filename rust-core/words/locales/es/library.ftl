@@ -32,7 +32,7 @@ plan-closing = Puesta en común (5 minutos)
 plan-standards = Estándares que trabaja
 standard-csta = CSTA 2017, { $id }
 standard-england = Inglaterra, Key Stage { $stage }, punto { $point }
-start-with = Empezarla con «{ $class }»
+start-with = Empezar la lección entera con «{ $class }»
 make-class-to-start = Crear primero una clase
 class-made-for-lesson = Se ha creado la clase, con { $pupils }. Ya puede empezar la lección.
 
@@ -116,4 +116,4 @@ plan-at-tablets =
 answers-of = Soluciones { $title }
 show-code-to = Mostrar el código de la lección a «{ $class }»
 start-again-with = Reiniciar la lección con «{ $class }»
-start-with-fewer = Elegir menos niveles para «{ $class }»
+start-with-fewer = Empezar una lección más corta con «{ $class }»

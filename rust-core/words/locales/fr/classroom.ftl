@@ -27,7 +27,7 @@ lesson-pack-refused = On ne peut pas mettre le pack de la séance sur cette tabl
 hold-it-up = Lève la tablette : ta maîtresse ou ton maître va la prendre en photo.
 lesson-is-over = Cette séance est finie sur cette tablette. Demande à ta maîtresse ou à ton maître.
 lesson-ended = La séance est finie. Bravo !
-lesson-ended-results-kept = La séance est finie. Ses résultats sont conservés dans la classe.
+lesson-ended-results-kept = La séance est finie. Ses résultats sont conservés dans la classe, sous « { grown-ups } ». Vous pourrez y reprendre la séance.
 code-of-other-class = Ce code vient d’une autre classe. Demande à ta maîtresse ou à ton maître.
 code-for-teacher = C’est le code d’une autre tablette. Scanne celui que montre ta maîtresse ou ton maître.
 code-needs-grown-up = Ce n’est pas le code d’une séance. Demande à ta maîtresse ou à ton maître.
@@ -365,7 +365,7 @@ name-and-levels = { $name } ({ $count ->
    *[other] niveaux
 } { $levels })
 remedy-face-the-way = À essayer : se lever et regarder dans la même direction que l’animal. Faut-il tourner du côté de la main gauche ou de la main droite ? Chaque carte Tourner a la couleur du côté vers lequel elle fait tourner l’animal.
-remedy-walk-it = À essayer : jouer l’animal et faire son trajet au sol. Où avance-t-on ? Où tourne-t-on ?
+remedy-walk-it = À essayer : se lever et mimer le trajet. Quand avance-t-on ? Quand tourne-t-on ?
 parts-from-answer = À partir de la carte { $place }, ces cartes s’écartent de la solution ci-dessous.
 red-face-marks = Le visage rouge signale la carte { $card }.
 remedy-count-steps = À essayer : suivre le trajet du doigt en comptant les pas à voix haute.

@@ -32,7 +32,7 @@ plan-closing = Mise en commun (5 minutes)
 plan-standards = Liens avec les référentiels
 standard-csta = CSTA 2017, { $id }
 standard-england = Angleterre, Key Stage { $stage }, point { $point }
-start-with = Commencer avec « { $class } »
+start-with = Commencer toute la séance avec « { $class } »
 make-class-to-start = Créer d’abord une classe
 class-made-for-lesson = La classe est créée, avec { $pupils }. Vous pouvez maintenant commencer la séance.
 
@@ -116,4 +116,4 @@ plan-at-tablets =
 answers-of = Solutions { $title }
 show-code-to = Montrer le code de la séance à « { $class } »
 start-again-with = Recommencer la séance avec « { $class } »
-start-with-fewer = Choisir moins de niveaux pour « { $class } »
+start-with-fewer = Commencer une séance plus courte avec « { $class } »

@@ -107,8 +107,8 @@ impl Ghost {
             .faded(opacity)
             .pops();
         if let GhostSpot::Prize(prize) | GhostSpot::MissedPrize(prize) = spot {
-            let nose = board.at(board.centre(end) + board.step(self.facing) * 0.3).scaled(0.42);
-            scene.picture(("ghost-prize", seat), layer, prize, nose).raised(level + 1).pops();
+            let back = board.at(board.centre(end) - board.step(self.facing) * 0.2).scaled(0.46);
+            scene.picture(("ghost-prize", seat), layer, prize, back).raised(level + 1).pops();
         }
     }
 
@@ -154,13 +154,9 @@ impl Ghost {
             },
             GhostSpot::Animal => return None,
             _ if !has_left => return None,
-            // It hides the prize, and holds a small one at its nose. An arrow there would seem to send it further.
+            // It hides the prize, and carries a small one on its back.
             GhostSpot::Prize(_) | GhostSpot::MissedPrize(_) => {
-                let behind = board.centre(end) - board.step(self.facing) * 0.06;
-                Figure {
-                    disc: Some(square.scaled(0.9)),
-                    ..bare(board.at(behind).scaled(0.78), 0.8)
-                }
+                Figure { disc: Some(square.scaled(0.9)), ..bare(square.scaled(0.84), 0.8) }
             }
             GhostSpot::Thing => Figure {
                 level: 0,

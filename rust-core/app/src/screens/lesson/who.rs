@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::{Art, Drawing, palette};
 use pawgram_classroom::{JoinedClass, Pupil, PupilId, Register};
 use pawgram_sound::Noise;
 use pawgram_words::{Argument, msg};
@@ -127,7 +127,11 @@ impl Controller for WhoPage {
                 add_progress(stars, &mut picture);
             }
             if is_stuck {
-                picture.add(Art::BadgeHelpMe, Rect::new(0.6, 0.6, 0.4, 0.4));
+                // On a disc, or it is lost against a shell.
+                let disc = Rect::new(0.5, 0.5, 0.5, 0.5);
+                picture.fill_pill(palette::INK, disc);
+                picture.fill_pill(palette::WHITE, disc.scaled(0.93));
+                picture.add(Art::BadgeHelpMe, disc.scaled(0.86));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
             }
             Control::new(format!("pupil-{number}"), label, Action::Choose(pupil.id))

@@ -15,6 +15,7 @@ pub(crate) enum MouseAction {
     PickBeside(Square),
     /// A touch on a pad while nothing is being chosen.
     TouchPad(Square),
+    TouchCheese,
     Confirm,
     LeaveWalls,
     ShareWin,

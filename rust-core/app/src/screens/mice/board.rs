@@ -2,7 +2,6 @@
 
 use pawgram_art::Art;
 use pawgram_rules::Square;
-use pawgram_words::msg;
 
 use super::action::{Action, MouseAction};
 use super::beats::MouseBeat;
@@ -34,7 +33,7 @@ pub(super) fn draw_board(
             scene.surface(&format!("pad-{index}"), board.square(pad)).on_tap(ask);
         }
         for (index, &at) in position.cheese().iter().enumerate() {
-            let ask = Some(Action::Explain(Box::new(msg::cards_lead_to_cheese())));
+            let ask = Some(Action::Own(MouseAction::TouchCheese));
             scene.surface(&format!("cheese-{index}"), board.square(at)).on_tap(ask);
         }
     }

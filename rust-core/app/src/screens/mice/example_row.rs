@@ -19,15 +19,20 @@ pub(super) fn example_row(
     Search::new(game, seat, count).best_from(laid).map(|(_, row)| row)
 }
 
-/// Whether `laid` has put a cheese out of reach of her roll, or else leaves her farther from one than she need be.
+/// Whether `laid` has put a cheese out of reach of her roll, or makes her back up to one, or else
+/// leaves her farther from one than she need be.
 pub(super) fn has_lost_ground(game: &Game, seat: Seat, count: usize, laid: &[Card]) -> bool {
     let mut search = Search::new(game, seat, count);
+    let has_backed = laid.iter().any(|card| card.step == Move::Back);
     let mut shortfall = |laid: &[Card]| {
         let (rank, _) = search.best_from(laid)?;
-        Some(rank.goes_hungry.then_some(rank.steps_from_goal))
+        Some(match rank.goes_hungry {
+            true => rank.steps_from_goal.saturating_add(2),
+            false => usize::from(rank.walks_backwards && !has_backed),
+        })
     };
     match shortfall(laid) {
-        Some(None) => false,
+        Some(0) => false,
         hers => shortfall(&[]).is_some_and(|least| hers.is_none_or(|hers| hers > least)),
     }
 }

@@ -51,6 +51,16 @@ impl CheeseChase {
         self.picking.is_none() && !self.play.table.playback.is_busy() && !self.play.game.is_over()
     }
 
+    /// A little one who cannot read that her cards lead there is shown which.
+    fn touch_cheese(&mut self, cx: &mut Context) {
+        self.play.table.coach.say(msg::cards_lead_to_cheese(), cx);
+        let chair = self.play.table.chair(self.play.active_seat());
+        if chair.nibble && !chair.no_hints {
+            self.lesson.repeat(&mut self.play, cx);
+            self.teach(cx);
+        }
+    }
+
     pub(super) fn shows_ghost(&self, seat: Seat) -> bool {
         self.play.is_laying(seat)
             && (!self.play.table.chair(seat).no_ghost || self.was_refused || self.picking.is_some())
@@ -407,6 +417,7 @@ impl Game for CheeseChase {
             MouseAction::Aim(step) => self.aim(step, cx),
             MouseAction::Pick(place) => self.pick(place, cx),
             MouseAction::TouchPad(pad) => self.touch_pad(pad, cx),
+            MouseAction::TouchCheese => self.touch_cheese(cx),
             MouseAction::Confirm => self.confirm(cx),
             MouseAction::LeaveWalls => self.decide(mice::Game::leave_walls, cx),
             MouseAction::ShareWin => self.decide(mice::Game::share_win, cx),

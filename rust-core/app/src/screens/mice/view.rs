@@ -97,9 +97,10 @@ impl GameView for CheeseChase {
                 });
             [game.position().mice()[seat].home].into_iter().chain(reached)
         };
+        let most_cheese = game.position().mice().iter().map(|mouse| mouse.cheese).max()?;
         Some(
             Ending::new(verdict(&self.play), self.play.table.seats().map(route))
-                .crowning(game.winners()),
+                .crowning(game.winners(), most_cheese),
         )
     }
 

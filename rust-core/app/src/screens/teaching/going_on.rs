@@ -86,7 +86,7 @@ pub(super) fn idle(sheet: &Sheet) -> Option<Message> {
 /// Who is ready for more, and what they could do. Its pages come back `here`.
 pub(super) fn add_next_steps<A>(
     sheet: &Sheet,
-    lesson: &LessonTable,
+    (lesson, is_past): (&LessonTable, bool),
     here: &Route,
     (go, print): (fn(Route) -> A, A),
     form: &mut Form<A>,
@@ -97,7 +97,7 @@ pub(super) fn add_next_steps<A>(
         return;
     }
     let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
-    if has_more && ready.len() < sheet.rows.len() {
+    if has_more && !is_past && ready.len() < sheet.rows.len() {
         let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
         let entry = Entry::new("more-levels", msg::more_levels_for(comma_list(ready)));
         form.entry(entry.detail(msg::more_levels_about()).picture(Art::BadgeStar).on_tap(more));

@@ -241,7 +241,13 @@ impl Controller for TablePage {
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
 
-            add_next_steps(sheet, &lesson, &here, (Action::Go, Action::PrintNextLevels), form);
+            add_next_steps(
+                sheet,
+                (&lesson, self.is_past),
+                &here,
+                (Action::Go, Action::PrintNextLevels),
+                form,
+            );
         });
 
         form.paragraph("how", msg::table_tap());

@@ -39,6 +39,17 @@ pub(super) fn draw_board(
             true => board.square(position.turtles()[seat].jewel),
             false => perch(play, seat, board, cx),
         };
+        if !play.is_finished() {
+            // Like her portrait, so that she is not taken for a piece that has been sent back.
+            let discs = [(-2, play.table.animal(seat).color(), 1.24), (-1, palette::GOLD, 1.14)];
+            for (level, color, size) in discs {
+                let disc = place.scaled(size);
+                scene
+                    .plate(("perch", seat, level), Layer::Lifted, color, disc.width, disc)
+                    .raised(level)
+                    .pops();
+            }
+        }
         draw_onlooker(&play.table.sitters[seat], seat, place, scene);
     }
     if !play.table.playback.is_busy() {
@@ -115,7 +126,7 @@ fn perch(play: &TurtlePlay, seat: Seat, board: BoardView, cx: &ViewContext) -> R
     );
     // With her crown and her jewel, she keeps inside the frame.
     let in_view = |at: Point| {
-        let x = at.x.max(area.x + side * 0.5).min(area.right() - side * 0.62);
+        let x = at.x.max(area.x + side * 0.62).min(area.right() - side * 0.62);
         Point::new(x, at.y.max(area.y + side * 0.82).min(area.bottom() - side * 0.62))
     };
     // She overlaps the board, so she moves along for those who still play.
