@@ -598,6 +598,8 @@ fn on_the_teacher_s_own_tablet_a_paw_stays_up_when_the_lesson_is_started_again()
     sit(&mut device, &["Ben"]);
     device.tap("level-1");
     device.lay("FFFFFFFFFF");
+    device.resize(pawgram_journeys::window(800.0, 1280.0));
+    assert!(device.writing().contains("Ben: Help, please!"), "{}", device.writing());
     device.tap("back hand-in");
     device.pass_gate();
     device.tap("end-lesson");

@@ -10,6 +10,7 @@ use crate::ui::{Layer, Rect, SMALLEST_CONTROL, Scene, ViewContext};
 
 /// For a teacher who walks past, so it is as large as the `room` round the board allows.
 pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
+    words: &Message,
     room: Rect,
     board: BoardView,
     scene: &mut Scene<PlayAction<C, Own>>,
@@ -34,11 +35,12 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
             true => Rect::around(corner.at(-0.8, 0.5), side * 1.5, side * 0.5),
             false => Rect::new(corner.x, corner.bottom(), side, 54.0),
         };
+
         scene.panel("stuck-sign", Layer::Tray, palette::GOLD, 16.0, sign);
         scene.text(
             "stuck-words",
             Layer::Tray,
-            cx.say(&msg::help_please()),
+            cx.say(words),
             20.0,
             Rect::around(sign.centre(), sign.width - 20.0, sign.height - 10.0),
         );

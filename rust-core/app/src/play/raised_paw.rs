@@ -2,11 +2,12 @@
 
 use pawgram_art::Art;
 use pawgram_saves::PlayerId;
-use pawgram_words::msg;
+use pawgram_words::{Message, msg};
 
 use super::action::PlayAction;
 use super::menu::SHOW_ME;
 use super::source::PlaySource;
+use crate::state::in_lesson::faces_and_names;
 use crate::state::{Context, Effort, LessonRoute, LevelRef, Route};
 use crate::ui::{Choice, Popup};
 
@@ -16,6 +17,8 @@ pub(super) struct RaisedPaw {
     has_been_explained: bool,
     /// The class has only this tablet, so the others wait while she is stuck.
     may_pass_on: bool,
+    /// In a lesson it has her name, for a teacher who walks by.
+    pub(super) sign: Message,
 }
 
 impl RaisedPaw {
@@ -25,10 +28,15 @@ impl RaisedPaw {
         let helped = cx.helped.as_ref().filter(|(helped, _)| Some(helped) == level.as_ref());
         let may_pass_on = level.is_some()
             && cx.joined.running().is_some_and(|(class, _)| class.register().tablets == 1);
+        let class = cx.joined.running().filter(|(class, _)| !class.present().is_empty());
+        let sign = class.map_or_else(msg::help_please, |(class, _)| {
+            msg::owners_thing().name(faces_and_names(class).1).thing(msg::help_please())
+        });
         Self {
             helped_at: helped.map(|&(_, effort)| effort),
             may_pass_on,
             has_been_explained: false,
+            sign,
         }
     }
 

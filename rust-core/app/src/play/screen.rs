@@ -215,7 +215,7 @@ impl<G: Game> Controller for GameScreen<G> {
         }
         draw_trays(table, &layout, &mut scene, |tray, scene| game.draw_tray(tray, scene, cx));
         if self.paw.is_up(game.source()) {
-            draw_call_for_help(layout.board, board, &mut scene, cx);
+            draw_call_for_help(&self.paw.sign, layout.board, board, &mut scene, cx);
         }
         game.draw_over_board(&layout, &mut scene, cx);
         if let Some(chore) = table.chore() {

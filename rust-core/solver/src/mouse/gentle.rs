@@ -1,7 +1,7 @@
 //! The mouse that a small child can beat.
 
 use pawgram_rules::mice::{Card, Game, Move, Pose, Position, Wall};
-use pawgram_rules::{Direction, Seat};
+use pawgram_rules::{Direction, Seat, Square};
 use rand::RngExt;
 use rand_pcg::Pcg32;
 
@@ -47,7 +47,11 @@ pub(super) fn cards(game: &Game, seat: Seat, count: u8, rng: &mut Pcg32) -> Opti
     let score = |(row, cards): &(Ending, Option<u16>)| match (row.taken.is_empty(), is_alert) {
         (false, true) => 0.0,
         (false, false) => f32::MIN,
-        (true, _) => -f32::from(cards.unwrap_or(u16::MAX)) - fidgeting(row, start),
+        (true, _) => {
+            -f32::from(cards.unwrap_or(u16::MAX))
+                - fidgeting(row, start)
+                - looking_away(row.pose, &goals)
+        }
     };
     best(rows.into_iter().zip(distances).collect(), rng, score).map(|(row, _)| row.cards)
 }
@@ -57,6 +61,17 @@ fn fidgeting(row: &Ending, start: Pose) -> f32 {
     let backs = row.cards.iter().any(|card| card.step == Move::Back);
     let stays = row.cards.len() > 2 && row.pose.at == start.at;
     2.5 * f32::from(u8::from(backs) + u8::from(stays))
+}
+
+/// Of two places that are as near to a goal, it takes the one where it need not back up.
+fn looking_away(Pose { at, facing, .. }: Pose, goals: &[Square]) -> f32 {
+    let (across, down) = facing.offset();
+    let is_ahead = |goal: &Square| {
+        let gap = |to: u8, from: u8| i32::from(to) - i32::from(from);
+        gap(goal.column, at.column) * i32::from(across) + gap(goal.row, at.row) * i32::from(down)
+            > 0
+    };
+    if goals.iter().any(is_ahead) { 0.0 } else { 0.5 }
 }
 
 fn is_behind(position: &Position, seat: Seat, by: usize) -> bool {

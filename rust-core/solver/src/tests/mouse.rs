@@ -190,6 +190,14 @@ fn gentle_heads_for_cheese_without_tricks() {
 }
 
 #[test]
+fn gentle_turns_to_face_a_cheese_that_it_could_as_well_back_up_to() {
+    let game = plain(&["c....0", ".....1"], &[]);
+    for game in answers(&game, Roll::Number(2), Gentle) {
+        assert_eq!(game.position().mice()[0].facing, Direction::West);
+    }
+}
+
+#[test]
 fn gentle_takes_a_cheese_within_reach_only_now_and_then() {
     let game = plain(&["0.c...", "1....."], &[]);
     let taken: usize = answers(&game, Roll::Number(3), Gentle).map(|game| cheese(&game)).sum();

@@ -195,5 +195,5 @@ frog-card-plays-row = Eine Froschkarte spielt diese ganze Reihe. Leg eine, wenn 
 follow-the-hand = Folge der Hand. Sie zeigt dir einen Weg.
 teach-binning = { $why } Zieh die Karte mit dem roten Gesicht aus der Reihe.
 may-finish-at-once = Ein ganzes Programm kann in einem Zug gewinnen. Wer fertig ist, feuert die anderen an. Mit Eis gibt es mehr zu planen.
-to-play-longer = Wer mehr Karten auf einmal legt, ist früher fertig. Mit „{ $mode }“ warten die Großen nicht lange auf die Kleinen.
+to-play-longer = Mit „{ $mode }“ oder mehr sind die Großen zuerst fertig und können dann die Kleinen anfeuern.
 add-ice = Eis aufs Brett legen

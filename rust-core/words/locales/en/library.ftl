@@ -91,7 +91,7 @@ deed-course = has finished the whole course of Turtle Trails. Stars won: { $star
 print-answers = Print their answers
 library-not-covered = Each lesson names its standards, of CSTA 2017 and of England. Pawgram does not teach variables or events.
 plan-before = Before the lesson
-plan-one-tablet = With only this tablet, there are no codes: the children take turns on it, and "Show my teacher" opens your results. For short turns, choose two or three levels.
+plan-one-tablet = With only this tablet, there is nothing to scan: the children take turns on it, and "Show my teacher" opens your results. For short turns, choose two or three levels.
 plan-printing = Print the floor cards, and worksheets for those who wait or finish early. With no printer, draw the cards on paper.
 plan-before-steps =
     • Once a year, make your class and choose "Set up the tablets" on its page, under The class. Each tablet then has "Scan the lesson" on its home page.

@@ -195,5 +195,5 @@ frog-card-plays-row = A frog card plays all of this row. Lay one when the row is
 follow-the-hand = Follow the hand. It shows you a way.
 teach-binning = { $why } Drag the card with the red face out of the row.
 may-finish-at-once = A whole program can win in one turn, and its player then cheers the others on. Ice gives more to plan.
-to-play-longer = More cards a turn means finishing sooner. With "{ $mode }", an older child does not wait long for a little one.
+to-play-longer = With "{ $mode }" or more, an older child finishes first, and can then cheer the little one on.
 add-ice = Put ice on the board

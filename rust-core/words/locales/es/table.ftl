@@ -195,5 +195,5 @@ frog-card-plays-row = Una carta de rana juega toda esta fila. Pon una cuando la 
 follow-the-hand = Sigue la mano. Te enseña un camino.
 teach-binning = { $why } Arrastra fuera de la fila la carta con la cara roja.
 may-finish-at-once = Un programa entero puede ganar en un turno; quien acaba anima a los demás. Con hielo hay más que planear.
-to-play-longer = Quien pone más cartas a la vez termina antes. Con «{ $mode }», los mayores no esperan mucho a los pequeños.
+to-play-longer = Con «{ $mode }» o más, los mayores terminan antes y luego pueden animar a los pequeños.
 add-ice = Poner hielo en el tablero

@@ -195,5 +195,5 @@ frog-card-plays-row = Une carte grenouille joue toute cette rangée. Poses-en un
 follow-the-hand = Suis la main. Elle te montre un chemin.
 teach-binning = { $why } Fais glisser la carte au visage rouge hors de la rangée.
 may-finish-at-once = Un programme entier peut gagner en un tour ; qui a fini encourage les autres. La glace oblige à prévoir davantage.
-to-play-longer = Qui pose plus de cartes à la fois finit plus tôt. Avec « { $mode } », les grands n’attendent pas longtemps les petits.
+to-play-longer = Avec « { $mode } » ou plus, les grands finissent les premiers, puis peuvent encourager les petits.
 add-ice = Mettre de la glace sur le plateau

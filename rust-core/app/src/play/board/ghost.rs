@@ -15,7 +15,7 @@ pub(crate) enum GhostSpot {
     Floor,
     /// Her jewel, or a cheese.
     Prize(Art),
-    /// The same, but she crashes there, so it is not ringed.
+    /// The same, but she crashes there, so it does not light up.
     MissedPrize(Art),
     Animal,
     /// Her own animal, which the ghost hides, since she only turns it.
@@ -78,7 +78,7 @@ impl Ghost {
         board: BoardView,
         scene: &mut Scene<A>,
     ) {
-        self.draw_trail(seat, animal, (end, spot), board, scene);
+        self.draw_trail(seat, (end, spot), board, scene);
         let Some(Figure { place, layer, level, opacity, disc }) = self.figure(end, spot, board)
         else {
             let ahead = board.at(board.centre(end) + board.step(self.facing) * 0.58).scaled(0.52);
@@ -115,7 +115,6 @@ impl Ghost {
     fn draw_trail<A: Clone>(
         &self,
         seat: Seat,
-        animal: Animal,
         (end, spot): (Square, GhostSpot),
         board: BoardView,
         scene: &mut Scene<A>,
@@ -127,16 +126,14 @@ impl Ghost {
                 .turned(degrees(facing))
                 .pops();
         }
-        // Their colours would mix, so a prize lights up in its place.
+        // Not in her colour, which rings the real animal.
         let passed = self.prizes.iter().copied().filter(|&square| square != end);
         for square in passed.chain(matches!(spot, GhostSpot::Prize(_)).then_some(end)) {
-            for (level, color, size) in [(1, animal.color(), 1.06), (2, palette::WHITE, 0.9)] {
-                let disc = board.square(square).scaled(size);
-                scene
-                    .plate(("reached", seat, square, level), Layer::Trail, color, disc.width, disc)
-                    .raised(level)
-                    .pops();
-            }
+            let disc = board.square(square).scaled(0.96);
+            scene
+                .plate(("reached", seat, square), Layer::Trail, palette::WHITE, disc.width, disc)
+                .raised(2)
+                .pops();
         }
     }
 
@@ -156,7 +153,7 @@ impl Ghost {
             _ if !has_left => return None,
             // It hides the prize, and carries a small one on its back.
             GhostSpot::Prize(_) | GhostSpot::MissedPrize(_) => {
-                Figure { disc: Some(square.scaled(0.9)), ..bare(square.scaled(0.84), 0.8) }
+                Figure { disc: Some(square.scaled(0.9)), ..bare(square.scaled(0.84), 0.55) }
             }
             GhostSpot::Thing => Figure {
                 level: 0,

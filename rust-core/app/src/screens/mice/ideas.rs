@@ -5,7 +5,7 @@ use pawgram_rules::mice::{Card, Cause, Fault, Move, Phase};
 use pawgram_words::{Message, msg};
 
 use super::beats::fault_name;
-use super::example_row::example_row;
+use super::example_row::{example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
 use super::prompts::{
     cheer_for_cheese, could_jump, game_is_decided, how_to_mend, introduction,
@@ -136,10 +136,19 @@ fn for_sound_row(
             (Idea::named("spare-cards"), and_then(msg::cards_to_go(to_go), msg::spare_cards()))
         }),
         (last.is_turn() && to_go > 0 && !is_there).then(|| (TURN, msg::teach_turn())),
-        (last == Move::Back).then(|| (BACK, msg::back_is_backwards())),
+        (last == Move::Back && is_new(BACK)).then(|| (BACK, about_backing(seat, &laid, play))),
         can_hop.then(|| (HOP, msg::teach_hop())),
     ];
     ideas.into_iter().flatten().find(|&(idea, _)| is_new(idea))
+}
+
+/// Where the card does her good, she has not taken it for "down".
+fn about_backing(seat: Seat, laid: &[Card], play: &MousePlay) -> Message {
+    match play.roll_to_lay(seat).is_some_and(|count| has_lost_ground(&play.game, seat, count, laid))
+    {
+        true => msg::back_is_backwards(),
+        false => msg::teach_back(),
+    }
 }
 
 fn for_fault(seat: Seat, fault: Fault, play: &MousePlay) -> (Idea, Message) {

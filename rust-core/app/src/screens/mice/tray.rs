@@ -72,8 +72,9 @@ fn draw_owner_at_own_side(
 /// Who has the tablet that is passed on.
 fn draw_holder(play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
     // The next player's picture is there already. Beside the crown she would seem to have won,
-    // and a tie is for all its leaders to settle.
-    if play.next_player().is_some() || play.waits_for_crown() || play.is_tie_for_people() {
+    // and a tie belongs to all its leaders.
+    let is_tie = play.is_tie_for_people() || (play.game.is_over() && play.game.winners().len() > 1);
+    if play.next_player().is_some() || play.waits_for_crown() || is_tie {
         return;
     }
     let has_only_prompt =

@@ -104,7 +104,9 @@ pub(super) fn add_next_steps<A>(
         let entry = Entry::new("worksheets-meanwhile", msg::worksheets_meanwhile());
         form.entry(entry.detail(msg::worksheets_are_new()).picture(Art::ChoiceFile).on_tap(print));
     }
-    if let Some(onward) = next_lesson(lesson, here, go) {
+    // It would gainsay the advice to stay with these levels.
+    let may_go_on = is_past || !is_anybody_stuck(sheet);
+    if let Some(onward) = next_lesson(lesson, here, go).filter(|_| may_go_on) {
         form.entry(onward);
     }
 }

@@ -33,10 +33,8 @@ pub(super) fn draw_tray(
     // For the last one left, a tap there would only take her bug away.
     if is_next && tray.is_flat && seat != play.active_seat() {
         tray.draw_owner_to_tap(scene);
-    } else if !play.game.is_solo() {
-        let is_over_prompt = play.is_finished() && !tray.is_flat;
-        let place = if is_over_prompt { layout.owner_alone() } else { layout.owner };
-        tray.draw_owner(place, msg::cards_of(name.clone()), scene);
+    } else if !play.game.is_solo() && (tray.is_flat || !play.is_finished()) {
+        tray.draw_owner(layout.owner, msg::cards_of(name.clone()), scene);
     }
     if tray.is_slim() {
         return draw_waiting(game, tray, scene, cx);

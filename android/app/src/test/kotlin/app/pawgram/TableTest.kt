@@ -2,6 +2,7 @@ package app.pawgram
 
 import androidx.compose.ui.test.assertIsDisplayed
 import app.pawgram.core.Item
+import app.pawgram.page.id
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Rule
@@ -62,7 +63,7 @@ class TableTest {
         tap("start menu speed close hand-forward next-turn hand-forward next-turn")
         swapAdaForCem()
         followTheHand()
-        assertEquals(listOf("Ben found the jewel!", "Cem found the jewel!", "Ada is sitting out"), results())
+        assertEquals(listOf("Ben: 7 cards", "Cem: 7 cards", "Ada is sitting out"), results())
     }
 
     @Test
@@ -107,8 +108,8 @@ class TableTest {
         }
     }
 
-    private fun Device.results() =
-        checkNotNull(page).items.filterIsInstance<Item.Entry>().filter { it.id.startsWith("seat-") }.map { it.title }
+    private fun Device.results() = checkNotNull(page).items.filter { it.id.startsWith("seat-") }
+        .map { if (it is Item.Entry) it.title else (it as Item.Heading).text }
 
     @Test
     fun `two seats drag at once on a tablet that lies flat`() = with(device) {
