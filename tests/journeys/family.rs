@@ -372,3 +372,20 @@ fn a_tablet_with_large_text_has_the_results_in_two_columns_and_a_low_footer() {
     assert!(device.page().unwrap().footer.iter().all(|it| !it.is_caption_beside));
     assert!(place_of(&device, "Ready for more?") < place_of(&device, "Ada: 7 cards"));
 }
+
+#[test]
+fn a_turtle_who_has_arrived_stays_at_her_jewel_until_another_needs_the_square() {
+    let mut device =
+        started(PHONE, "turtle-table player-3 chair-2 chair-2-mode-3 youngest youngest-2");
+    let gap_to = |device: &Device, (x, y): (f32, f32)| {
+        let crown = device.showing(Art::ChoiceCrown)[0];
+        (crown.x - x).hypot(crown.y - y)
+    };
+    let jewel = device.centre("square-4-4");
+    device.lay("FFFLFFF");
+    device.tap("run next-turn");
+    device.lay("FFFFLFF");
+    assert!(gap_to(&device, jewel) < 25.0);
+    device.lay("F");
+    assert!(gap_to(&device, jewel) > 80.0, "Ada faces her square");
+}

@@ -78,7 +78,7 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     assert_eq!(rows.len(), 1 + 28 + 2);
     assert_eq!(
         [&rows[1], &rows[9], &rows[28], &rows[29], &rows[30]],
-        ["Ada 3 ! –", "Ivo – – –", "Bartholomew – – –", "Solved 23 0 0", "Stuck 0 9 0"]
+        ["Ada 3 ! –", "Ivo – – –", "Bartholomew – – –", "Total solved 23 0 0", "Total stuck 0 9 0"]
     );
     teacher.tap("pupil-2-level-2");
     assert_eq!(
@@ -160,7 +160,7 @@ fn three_weeks_of_a_class_and_the_end_of_its_year() {
     let rows = table(&teacher);
     assert_eq!(
         [&rows[3], &rows[4], &rows[9], &rows[17], &rows[29]],
-        ["Cleo 3 ! 3", "Dev 3 ! 3*", "Ivo 3 – 3*", "Quin 3 – –", "Solved 27 5 6"]
+        ["Cleo 3 ! 3", "Dev 3 ! 3*", "Ivo 3 – 3*", "Quin 3 – –", "Total solved 27 5 6"]
     );
     teacher.tap("pupil-4-level-3");
     assert!(!teacher.has("level-3-replay"));

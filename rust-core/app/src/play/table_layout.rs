@@ -20,6 +20,7 @@ const SMALLEST_SQUARE: f32 = 13.0;
 const SMALL_WINDOW: f32 = 460.0;
 const COACH_STRIP: f32 = 34.0;
 const ADVICE_HEIGHT: f32 = 104.0;
+const WIDE_COACH: f32 = 780.0;
 /// The coach gives way rather than leave the board less than this.
 const ROOM_UNDER_COACH: f32 = 204.0;
 const NARROWEST_COACH: f32 = 200.0;
@@ -96,9 +97,10 @@ impl TableLayout {
     }
 
     /// For a grown-up's advice, which is long. The board gives up the room, and so stays in view.
-    /// Over a tray at the side, the coach has enough already.
+    /// Over a tray at the side, or in a tablet's wide bar, the coach has enough already.
     pub(super) fn enlarge_coach(&mut self, cx: &ViewContext) {
-        if self.coach.is_some_and(|(_, place)| place.x >= self.board.right()) {
+        let is_wide = |place: Rect| place.width >= WIDE_COACH && !cx.has_large_text();
+        if self.coach.is_some_and(|(_, place)| place.x >= self.board.right() || is_wide(place)) {
             return;
         }
         let wanted = ADVICE_HEIGHT * cx.scale() * cx.window.font_scale.max(1.0);

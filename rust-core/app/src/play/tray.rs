@@ -217,7 +217,17 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         scene: &mut Scene<PlayAction<C, Own>>,
         cx: &ViewContext,
     ) {
-        let (count, mut body, scale) = (choices.len(), self.layout.body, self.layout.place.scale);
+        self.draw_prompt_in(self.layout.body, choices, scene, cx);
+    }
+
+    pub(crate) fn draw_prompt_in<Own: Clone>(
+        &self,
+        mut body: Rect,
+        choices: Vec<Choice<Option<PlayAction<C, Own>>>>,
+        scene: &mut Scene<PlayAction<C, Own>>,
+        cx: &ViewContext,
+    ) {
+        let (count, scale) = (choices.len(), self.layout.place.scale);
         // Above, since the teaching hand comes from below. Large words would squeeze a lone button.
         let is_beside = count == 1 && cx.has_large_text() && body.width > 2.0 * body.height;
         let captions = match is_beside {

@@ -447,8 +447,8 @@ winners = { PLURAL($count) ->
     [many] الفوز من نصيب { $names }!
    *[other] الفوز من نصيب { $names }!
 }
-laid-most = { laid-cards }، أكثر من الجميع
-laid-fewest = { laid-cards }، أقل من الجميع
+laid-most = فأرة نشيطة! { laid-cards }، أكثر من الجميع
+laid-fewest = فأرة مقتصدة! { laid-cards }، أقل من الجميع
 
 ## Setting up a game
 

@@ -31,7 +31,7 @@ lesson-pack-refused = لا يمكن وضع حزمة الدرس على هذا ا�
 hold-it-up = ارفع الجهاز ليصوّره معلمك.
 lesson-is-over = انتهى هذا الدرس على هذا الجهاز. اسأل معلمك من فضلك.
 lesson-ended = انتهى الدرس. أحسنت!
-lesson-ended-results-kept = انتهى الدرس. نتائجه محفوظة في صفحة الفصل، ضمن «{ grown-ups }». ومن هناك يمكنك متابعته.
+lesson-ended-results-kept = انتهى الدرس. نتائجه محفوظة في صفحة الفصل، ضمن «{ grown-ups }».
 code-of-other-class = هذا الرمز من فصل آخر. اسأل معلمك من فضلك.
 code-for-teacher = هذا رمز جهاز آخر. امسح الرمز الذي يعرضه معلمك.
 code-needs-grown-up = هذا ليس رمز درس. اسأل معلمك من فضلك.
@@ -195,6 +195,8 @@ mark-with-stars = { -rtl }{ $mark }، { PLURAL($stars) ->
 }
 table-key = النجمة: وصل، مع عدد النجوم. الكف: متعثر. الفقاعة: ما زال يحاول. الشرطة (–): لم يجرّب.
 table-tap = اضغط على اسم أو علامة لترى البطاقات.
+total-solved = مجموع من وصلوا
+total-stuck = مجموع المتعثرين
 table-key-got-through = النجمة مع الكف: وصل بعد تعثّر.
 table-key-other-version = نجمة صغيرة (*): لُعب المستوى بنسخة أخرى، فلا يمكن إعادة تشغيل برنامجه هنا.
 advice-stuck = { -rtl }{ PLURAL($count) ->

@@ -383,8 +383,8 @@ winners = { $count ->
     [one] { $names } gewinnt!
    *[other] { $names } gewinnen!
 }
-laid-most = { laid-cards }, die meisten von allen
-laid-fewest = { laid-cards }, die wenigsten von allen
+laid-most = Eine fleißige Maus! { laid-cards }, die meisten von allen
+laid-fewest = Eine sparsame Maus! { laid-cards }, die wenigsten von allen
 
 ## Setting up a game
 

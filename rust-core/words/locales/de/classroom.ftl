@@ -27,7 +27,7 @@ lesson-pack-refused = Das Paket für die Stunde lässt sich nicht auf dieses Tab
 hold-it-up = Halte das hoch, damit deine Lehrkraft ein Foto machen kann.
 lesson-is-over = Diese Stunde ist auf diesem Tablet schon beendet. Frag bitte deine Lehrkraft.
 lesson-ended = Die Stunde ist zu Ende. Gut gemacht!
-lesson-ended-results-kept = Die Stunde ist zu Ende. Die Ergebnisse bleiben bei der Klasse, unter „{ grown-ups }“. Dort können Sie die Stunde auch fortsetzen.
+lesson-ended-results-kept = Die Stunde ist zu Ende. Die Ergebnisse bleiben bei der Klasse, unter „{ grown-ups }“.
 code-of-other-class = Dieser Code ist von einer anderen Klasse. Frag bitte deine Lehrkraft.
 code-for-teacher = Das ist der Code von einem anderen Tablet. Scanne den, den deine Lehrkraft zeigt.
 code-needs-grown-up = Das ist kein Code für eine Stunde. Frag bitte deine Lehrkraft.
@@ -175,6 +175,8 @@ mark-with-stars = { $mark }, { $stars ->
 }
 table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: versucht es noch. Strich: nicht versucht.
 table-tap = Tippen Sie auf einen Namen oder ein Zeichen, um die Karten zu sehen.
+total-solved = Geschafft, gesamt
+total-stuck = Stecken fest, gesamt
 table-key-got-through = Stern mit Pfote: geschafft, steckte zuerst fest.
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->

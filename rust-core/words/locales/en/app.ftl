@@ -368,8 +368,8 @@ winners = { $count ->
     [one] { $names } wins!
    *[other] { $names } win!
 }
-laid-most = { laid-cards }, the most of all
-laid-fewest = { laid-cards }, the fewest of all
+laid-most = A busy mouse! { laid-cards }, the most of all
+laid-fewest = A thrifty mouse! { laid-cards }, the fewest of all
 
 ## Setting up a game
 

@@ -27,7 +27,7 @@ lesson-pack-refused = The lesson's pack cannot be put on this tablet. Please ask
 hold-it-up = Hold this up for your teacher's camera.
 lesson-is-over = That lesson has ended on this tablet. Please ask your teacher.
 lesson-ended = The lesson is over. Well done!
-lesson-ended-results-kept = The lesson is over. Its results are kept with the class, under "{ grown-ups }". You can carry on with it there.
+lesson-ended-results-kept = The lesson is over. Its results are kept with the class, under "{ grown-ups }".
 code-of-other-class = That code is from another class. Please ask your teacher.
 code-for-teacher = That is another tablet's code. Scan the one that your teacher shows.
 code-needs-grown-up = That is not a lesson's code. Please ask your teacher.
@@ -166,6 +166,8 @@ mark-with-stars = { $mark }, { $stars ->
 }
 table-key = Star: solved, with the number of stars. Paw: stuck. Bubble: still trying. Dash: not tried.
 table-tap = Tap a name or a mark to see the cards.
+total-solved = Total solved
+total-stuck = Total stuck
 table-key-got-through = A star with a paw: solved after being stuck.
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->

@@ -380,8 +380,8 @@ winners = { $count ->
     [one] ¡Gana { $names }!
    *[other] ¡Ganan { $names }!
 }
-laid-most = { laid-cards }, más que nadie
-laid-fewest = { laid-cards }, menos que nadie
+laid-most = ¡Un ratón muy activo! { laid-cards }, más que nadie
+laid-fewest = ¡Un ratón ahorrador! { laid-cards }, menos que nadie
 
 ## Setting up a game
 
@@ -512,8 +512,8 @@ spun-go-back = ¡Vueltas y más vueltas! Toca el bicho para volver atrás.
 going-back-for-you = Volvamos a donde salió mal.
 paw-is-up = Tienes la pata levantada para que venga un adulto a ayudarte.
 how-to-help = Pida al niño que señale el camino con el dedo y que luego lo diga carta a carta.
-bug-back-to-card = Al tocar el bicho se vuelve a justo antes de la carta { $card }.
-bug-back-to-start = Al tocar el bicho se vuelve a la salida.
+bug-back-to-card = Toque el bicho para retroceder hasta justo antes de la carta { $card }.
+bug-back-to-start = Toque el bicho para volver a la salida.
 ghost-before-card = El animal pálido muestra dónde está y hacia dónde mira antes de la carta { $card }.
 for-the-helper = Soy el adulto
 help-please = ¡Ayuda!

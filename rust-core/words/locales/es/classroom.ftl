@@ -27,7 +27,7 @@ lesson-pack-refused = El paquete de la lección no se puede poner en esta tablet
 hold-it-up = Levanta la tableta para que tu profe le haga una foto.
 lesson-is-over = Esa lección ya terminó en esta tableta. Pregunta a tu profe.
 lesson-ended = La lección terminó. ¡Muy bien!
-lesson-ended-results-kept = La lección terminó. Los resultados quedan guardados en la clase, en «{ grown-ups }». Desde allí puede continuarla.
+lesson-ended-results-kept = La lección terminó. Los resultados quedan guardados en la clase, en «{ grown-ups }».
 code-of-other-class = Ese código es de otra clase. Pide ayuda a tu profe.
 code-for-teacher = Ese es el código de otra tableta. Escanea el que muestra tu profe.
 code-needs-grown-up = Ese código no es de una lección. Pide ayuda a tu profe.
@@ -175,6 +175,8 @@ mark-with-stars = { $mark }, { $stars ->
 }
 table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Burbuja: en curso. Raya: sin probar.
 table-tap = Toque un nombre o una marca para ver las cartas.
+total-solved = Total superados
+total-stuck = Total atascados
 table-key-got-through = Estrella con pata: superado tras un atasco.
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->

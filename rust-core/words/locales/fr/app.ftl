@@ -380,8 +380,8 @@ winners = { $count ->
     [one] { $names } gagne !
    *[other] { $names } gagnent !
 }
-laid-most = { laid-cards }, plus que les autres
-laid-fewest = { laid-cards }, moins que les autres
+laid-most = Une souris bien active ! { laid-cards }, plus que les autres
+laid-fewest = Une souris économe ! { laid-cards }, moins que les autres
 
 ## Setting up a game
 

@@ -27,7 +27,7 @@ lesson-pack-refused = On ne peut pas mettre le pack de la séance sur cette tabl
 hold-it-up = Lève la tablette : ta maîtresse ou ton maître va la prendre en photo.
 lesson-is-over = Cette séance est finie sur cette tablette. Demande à ta maîtresse ou à ton maître.
 lesson-ended = La séance est finie. Bravo !
-lesson-ended-results-kept = La séance est finie. Ses résultats sont conservés dans la classe, sous « { grown-ups } ». Vous pourrez y reprendre la séance.
+lesson-ended-results-kept = La séance est finie. Ses résultats sont conservés dans la classe, sous « { grown-ups } ».
 code-of-other-class = Ce code vient d’une autre classe. Demande à ta maîtresse ou à ton maître.
 code-for-teacher = C’est le code d’une autre tablette. Scanne celui que montre ta maîtresse ou ton maître.
 code-needs-grown-up = Ce n’est pas le code d’une séance. Demande à ta maîtresse ou à ton maître.
@@ -175,6 +175,8 @@ mark-with-stars = { $mark }, { $stars ->
 }
 table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : en cours. Tiret : pas essayé.
 table-tap = Touchez un nom ou un repère pour voir les cartes.
+total-solved = Total réussis
+total-stuck = Total bloqués
 table-key-got-through = Étoile avec une patte : réussi après un blocage.
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->

@@ -32,7 +32,7 @@ plan-closing = Mise en commun (5 minutes)
 plan-standards = Liens avec les référentiels
 standard-csta = CSTA 2017, { $id }
 standard-england = Angleterre, Key Stage { $stage }, point { $point }
-start-with = Commencer toute la séance avec « { $class } »
+start-with = Commencer la séance complète avec « { $class } »
 make-class-to-start = Créer d’abord une classe
 class-made-for-lesson = La classe est créée, avec { $pupils }. Vous pouvez maintenant commencer la séance.
 

@@ -153,7 +153,7 @@ impl Ghost {
             _ if !has_left => return None,
             // It hides the prize, and carries a small one on its back.
             GhostSpot::Prize(_) | GhostSpot::MissedPrize(_) => {
-                Figure { disc: Some(square.scaled(0.9)), ..bare(square.scaled(0.84), 0.55) }
+                Figure { disc: Some(square), ..bare(square.scaled(0.84), 0.55) }
             }
             GhostSpot::Thing => Figure {
                 level: 0,

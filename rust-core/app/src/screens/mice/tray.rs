@@ -25,6 +25,10 @@ pub(super) fn draw_tray(
     cx: &ViewContext,
 ) {
     let (play, table, seat) = (&chase.play, &chase.play.table, tray.seat);
+    // Nothing can be taken back now, and large words need the whole tray.
+    if play.game.is_over() && !tray.is_flat && !table.playback.is_busy() {
+        return draw_ways_on(tray.layout.whole().inset(10.0), tray, scene, cx);
+    }
     let bugs = if tray.is_flat { seat } else { play.active_seat() };
     tray.draw_bug(bugs, chase.may_bug(bugs), scene);
     let is_to_roll = play.next_to_roll() == Some(seat);
@@ -42,7 +46,7 @@ pub(super) fn draw_tray(
         _ if is_to_roll && !tray.is_flat => draw_next_to_roll(tray, scene),
         _ if is_to_roll => tray.draw_prompt(vec![die(true)], scene, cx),
         (_, Phase::Ran(last)) if play.is_awaited(last) => draw_hand_over(chase, tray, scene, cx),
-        (_, Phase::Over) => draw_ways_on(tray, scene, cx),
+        (_, Phase::Over) => draw_ways_on(tray.layout.body, tray, scene, cx),
         (_, Phase::LayCards { .. }) if is_die_unrolled(play) => {}
         (_, Phase::LayCards { .. }) => return draw_cards(chase, tray, scene),
         (_, Phase::Ran(_)) if !table.rows(seat).is_empty() => {
@@ -72,13 +76,12 @@ fn draw_owner_at_own_side(
 /// Who has the tablet that is passed on.
 fn draw_holder(play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
     // The next player's picture is there already. Beside the crown she would seem to have won,
-    // and a tie belongs to all its leaders.
-    let is_tie = play.is_tie_for_people() || (play.game.is_over() && play.game.winners().len() > 1);
-    if play.next_player().is_some() || play.waits_for_crown() || is_tie {
+    // and a tie is for all its leaders to settle.
+    if play.next_player().is_some() || play.waits_for_crown() || play.is_tie_for_people() {
         return;
     }
     let has_only_prompt =
-        matches!(play.game.phase(), Phase::Roll(_) | Phase::Over) && !play.table.playback.is_busy();
+        matches!(play.game.phase(), Phase::Roll(_)) && !play.table.playback.is_busy();
     let place = if has_only_prompt { tray.layout.owner_alone() } else { tray.layout.owner };
     tray.draw_owner(place, score_label(play, tray.seat), scene);
 }
@@ -98,7 +101,7 @@ fn draw_next_to_roll(tray: &MouseTray, scene: &mut Scene<Action>) {
     scene.button(id, art, label, pair.cut_right(side), action).needed(Need::First);
 }
 
-fn draw_ways_on(tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
+fn draw_ways_on(room: Rect, tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
     scene.mark_moment("over");
     let go = |route| Some(Action::go(route));
     // The middle one lies where the crown was, so it must not lead away from the winner.
@@ -112,7 +115,7 @@ fn draw_ways_on(tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
             go(Route::TableResults(GameId::CheeseChase)),
         ),
     ];
-    tray.draw_prompt(choices, scene, cx);
+    tray.draw_prompt_in(room, choices, scene, cx);
 }
 
 fn is_running(chase: &CheeseChase, tray: &MouseTray) -> bool {

@@ -148,8 +148,8 @@ impl TablePage {
         }
         type Counts = fn(&SheetCell) -> bool;
         let totals: [(_, _, Counts); 2] = [
-            ("solved", msg::book_solved(), |it| it.attempt.arrived),
-            ("stuck", msg::mark_stuck(), |it| it.attempt.stuck),
+            ("solved", msg::total_solved(), |it| it.attempt.arrived),
+            ("stuck", msg::total_stuck(), |it| it.attempt.stuck),
         ];
         for (id, name, counts) in totals {
             let total = |level: usize| {
@@ -250,7 +250,7 @@ impl Controller for TablePage {
             );
         });
 
-        form.paragraph("how", msg::table_tap());
+        form.heading("how", msg::table_tap());
         self.levels.add_to(&mut form, "levels", Action::Turn);
         let has_room = cx.safe_area().width / cx.window.font_scale
             >= 200.0 + 110.0 * sheet.levels.len() as f32;
@@ -270,7 +270,7 @@ impl Controller for TablePage {
         let stuck = Entry::new("key-stuck", msg::mark_stuck()).detail(msg::key_stuck());
         form.entry(stuck.picture(Art::BadgeHelpMe));
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
-        let again = Control::new("start-again", msg::start_lesson_again(), Action::StartAgain);
+
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let plan = plan_with(&self.lesson.work).map(|(unit, plan)| Route::Plan {
             unit,
@@ -284,7 +284,6 @@ impl Controller for TablePage {
                 .world
                 .as_ref()
                 .map(|_| Control::new("worksheets", msg::print_worksheets(), Action::PrintLesson)),
-            self.is_past.then_some(again),
             (self.lesson.opened_from != TableOpener::Class).then_some(class),
         ];
         form.buttons("keeping", buttons.into_iter().flatten().collect());
@@ -298,6 +297,7 @@ impl Controller for TablePage {
             form.footer(Control::new("end-lesson", msg::end_lesson(), end));
         }
         if self.is_past {
+            form.footer(Control::new("start-again", msg::start_lesson_again(), Action::StartAgain));
             form.footer(Control::new("done", msg::done(), Action::Go(Route::Home)).primary());
         }
         if !self.is_past && self.lesson.opened_from == TableOpener::Home {

@@ -9,11 +9,12 @@ use super::action::{Action, TurtleAction};
 use super::beats::{STEPS_LOOKED_AT, TurtleBeat};
 use super::flashes::draw_effect;
 use super::hints::{Hints, Strength};
+use super::onlooker::draw_onlooker;
 use super::pose::pose_of;
 use super::turns::TurtlePlay;
-use crate::play::{BoardView, Ghost, GhostSpot, draw_animal, draw_crowned, ground_art, piece_art};
-use crate::state::Sitter;
-use crate::ui::{Layer, Point, Rect, Scene, Scenery, Stand, ViewContext, ease};
+use crate::play::{BoardView, Ghost, GhostSpot, draw_animal, ground_art, piece_art};
+
+use crate::ui::{Layer, Point, Rect, Scene, Scenery, ViewContext, ease};
 
 pub(super) fn draw_board(
     play: &TurtlePlay,
@@ -34,23 +35,7 @@ pub(super) fn draw_board(
     }
     let has_arrived = |&seat: &Seat| !play.game.is_solo() && play.is_seen_to_have_arrived(seat);
     for seat in play.table.seats().filter(has_arrived) {
-        // In the end she stands where her route does.
-        let place = match play.is_finished() {
-            true => board.square(position.turtles()[seat].jewel),
-            false => perch(play, seat, board, cx),
-        };
-        if !play.is_finished() {
-            // Like her portrait, so that she is not taken for a piece that has been sent back.
-            let discs = [(-2, play.table.animal(seat).color(), 1.24), (-1, palette::GOLD, 1.14)];
-            for (level, color, size) in discs {
-                let disc = place.scaled(size);
-                scene
-                    .plate(("perch", seat, level), Layer::Lifted, color, disc.width, disc)
-                    .raised(level)
-                    .pops();
-            }
-        }
-        draw_onlooker(&play.table.sitters[seat], seat, place, scene);
+        draw_onlooker(play, seat, board, scene, cx);
     }
     if !play.table.playback.is_busy() {
         draw_ghosts(play, scenery, board, scene, cx);
@@ -110,49 +95,6 @@ fn draw_turtle(
 fn ends_in_bump(play: &TurtlePlay) -> bool {
     let last = play.bumped_turn().and_then(|turn| turn.steps().last());
     last.is_some_and(|step| matches!(step.event, Event::Bumped(_)))
-}
-
-/// One who has arrived sits by the frame near her start, and bounces at each step of the others.
-fn perch(play: &TurtlePlay, seat: Seat, board: BoardView, cx: &ViewContext) -> Rect {
-    let (area, start) = (board.area(), board.centre(play.game.level().players()[seat].at));
-    let side = (board.side * 0.8).clamp(40.0, 72.0);
-    let (sides, ends) = ([area.x, area.right()], [area.y, area.bottom()]);
-    let nearer = |[one, other]: [f32; 2], to: f32| if to - one < other - to { one } else { other };
-    let (x, y) = (nearer(sides, start.x), nearer(ends, start.y));
-    let (across, down) = ((x - start.x).abs(), (y - start.y).abs());
-    let on_frame = Point::new(
-        if across <= down + 1.0 { x } else { start.x },
-        if down <= across + 1.0 { y } else { start.y },
-    );
-    // With her crown and her jewel, she keeps inside the frame.
-    let in_view = |at: Point| {
-        let x = at.x.max(area.x + side * 0.62).min(area.right() - side * 0.62);
-        Point::new(x, at.y.max(area.y + side * 0.82).min(area.bottom() - side * 0.62))
-    };
-    // She overlaps the board, so she moves along for those who still play.
-    let playing = || play.game.position().turtles().iter().filter(|turtle| !turtle.arrived);
-    let is_clear = |at: &Point| {
-        let mut squares = playing().flat_map(|turtle| [turtle.at, turtle.jewel]);
-        squares.all(|square| board.square(square).distance(*at) > side * 0.4)
-    };
-    let along = if across <= down + 1.0 { Point::new(0.0, 1.0) } else { Point::new(1.0, 0.0) };
-    let perches =
-        [0.0, 1.0, -1.0, 2.0, -2.0].map(|it| in_view(on_frame + along * (it * board.side)));
-    let perch = perches.into_iter().find(is_clear).unwrap_or(perches[0]);
-
-    let beat = play.table.playback.current().filter(|_| !cx.reduced_motion());
-    let hop = beat.map_or(0.0, |(.., time)| ease::arc(time)) * side * 0.25;
-    Rect::square(perch - Point::new(0.0, hop), side)
-}
-
-fn draw_onlooker(sitter: &Sitter, seat: Seat, place: Rect, scene: &mut Scene<Action>) {
-    draw_crowned(("onlooker", seat), sitter.piece, Stand::new(Layer::Lifted, place), scene);
-    let prize = Rect::square(place.at(0.85, 0.85), place.width * 0.5);
-    scene
-        .picture(("prize", seat), Layer::Lifted, sitter.piece.animal.jewel(), prize)
-        .raised(3)
-        .pops();
-    scene.surface(&format!("onlooker-{seat}"), place).on_tap(Some(Action::Cheer(seat)));
 }
 
 /// The puddles that her cards would make, and where they would leave crates.

@@ -16,6 +16,7 @@ mod hints;
 mod lesson;
 mod mistakes;
 mod next_move;
+mod onlooker;
 mod opening;
 mod pose;
 mod predicting;
