@@ -248,7 +248,9 @@ fn turtles_that_arrive_stay_in_view_and_the_results_and_the_shelf_follow() {
     device.lay("FFFLFFF");
     device.tap("run");
     assert!(
-        line(&device).starts_with("Ben found the jewel, and can cheer now! Ada, it is your turn.")
+        line(&device).starts_with(
+            "Ben found the jewel, and can tap the crown to cheer! Ada, it is your turn."
+        )
     );
     assert_eq!(device.showing(Art::ChoiceCrown).len(), 1);
     device.tap("next-turn");
@@ -359,7 +361,9 @@ fn a_tablet_with_large_text_has_the_results_in_two_columns_and_a_low_footer() {
     device.resize(pawgram_app::Window { font_scale: 2.0, ..window(TABLET.0, TABLET.1) });
     device.lay("FFFLFFF");
     device.tap("run");
-    assert!(line(&device).starts_with("Ben found the jewel!\nAda, it is your turn."));
+    assert!(line(&device).starts_with(
+        "Ben found the jewel, and can tap the crown to cheer!\nAda, it is your turn."
+    ));
     device.tap("next-turn");
     device.lay("FFFLFFF");
     device.tap("run onward");

@@ -237,3 +237,14 @@ fn a_frog_s_row_that_nothing_calls_is_pointed_out_before_it_costs_a_turn() {
     device.tap("run");
     assert!(device.writing().contains("Not there yet"));
 }
+
+#[test]
+fn when_it_is_too_late_for_the_bug_the_hand_shows_the_card_that_puts_it_right() {
+    let mut device = seated("turtle-table");
+    device.tap("hand-right next-turn hand-forward next-turn");
+    assert!(!device.can("bug") && !device.has("hand-at"));
+    device.touch_once(device.centre("bug"));
+    device.settle();
+    device.follow_hand();
+    assert_eq!(device.square_with("Leaf Turtle facing down"), Some("square-0-0"));
+}

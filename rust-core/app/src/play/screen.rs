@@ -284,12 +284,22 @@ impl<G: Game> Controller for GameScreen<G> {
                 }
             }
             PlayAction::AskWhy(seat, TrayButton::Bug) => {
-                let table = self.game.table_mut();
-                let why = match table.rows(seat).played_before(Row::Main) {
-                    [] => msg::nothing_to_take_back(),
-                    _ => msg::too_late_to_take_back(),
+                let table = self.game.table();
+                let has_played = !table.rows(seat).played_before(Row::Main).is_empty();
+                // She is sorry about a card, so the hand shows the one that puts it right.
+                if has_played
+                    && !table.chair(seat).no_hints
+                    && seat == self.game.seat_in_focus()
+                    && !table.playback.is_busy()
+                {
+                    self.game.show_me(cx);
+                }
+                let why = if has_played {
+                    msg::too_late_to_take_back()
+                } else {
+                    msg::nothing_to_take_back()
                 };
-                table.coach.say(why, cx);
+                self.game.table_mut().coach.say(why, cx);
             }
             PlayAction::AskWhy(seat, _) => self.game.explain_run(seat, cx),
             PlayAction::Skip => {

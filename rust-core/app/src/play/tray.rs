@@ -199,8 +199,10 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             false => may_run.then_some(PlayAction::Step(seat)),
         };
         if has_step {
+            // Beside Run, a triangle would look like a second Run.
+            let art = if is_playing { Art::ButtonStep } else { Art::ButtonFootsteps };
             scene
-                .button("step", Art::ButtonStep, msg::step(), self.layout.step, step)
+                .button("step", art, msg::step(), self.layout.step, step)
                 .shortcut(Some(KeyboardKey::Space));
         }
         scene

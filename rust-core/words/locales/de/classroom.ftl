@@ -28,6 +28,7 @@ hold-it-up = Halte das hoch, damit deine Lehrkraft ein Foto machen kann.
 lesson-is-over = Diese Stunde ist auf diesem Tablet schon beendet. Frag bitte deine Lehrkraft.
 lesson-ended = Die Stunde ist zu Ende. Gut gemacht!
 lesson-ended-results-kept = Die Stunde ist zu Ende. Die Ergebnisse bleiben bei der Klasse, unter „{ grown-ups }“.
+pupils-are-elsewhere = Die Kinder Ihrer Klasse finden Sie unter „{ grown-ups }“. Sie wählen ihr Bild, wenn eine Stunde beginnt.
 code-of-other-class = Dieser Code ist von einer anderen Klasse. Frag bitte deine Lehrkraft.
 code-for-teacher = Das ist der Code von einem anderen Tablet. Scanne den, den deine Lehrkraft zeigt.
 code-needs-grown-up = Das ist kein Code für eine Stunde. Frag bitte deine Lehrkraft.

@@ -369,7 +369,7 @@ winners = { $count ->
    *[other] { $names } win!
 }
 laid-most = A busy mouse! { laid-cards }, the most of all
-laid-fewest = A thrifty mouse! { laid-cards }, the fewest of all
+laid-fewest = A card saver! { laid-cards }, the fewest of all
 
 ## Setting up a game
 

@@ -28,6 +28,7 @@ hold-it-up = Hold this up for your teacher's camera.
 lesson-is-over = That lesson has ended on this tablet. Please ask your teacher.
 lesson-ended = The lesson is over. Well done!
 lesson-ended-results-kept = The lesson is over. Its results are kept with the class, under "{ grown-ups }".
+pupils-are-elsewhere = Your pupils are kept with their class, under "{ grown-ups }". They choose their pictures when a lesson starts.
 code-of-other-class = That code is from another class. Please ask your teacher.
 code-for-teacher = That is another tablet's code. Scan the one that your teacher shows.
 code-needs-grown-up = That is not a lesson's code. Please ask your teacher.

@@ -28,6 +28,7 @@ hold-it-up = Levanta la tableta para que tu profe le haga una foto.
 lesson-is-over = Esa lección ya terminó en esta tableta. Pregunta a tu profe.
 lesson-ended = La lección terminó. ¡Muy bien!
 lesson-ended-results-kept = La lección terminó. Los resultados quedan guardados en la clase, en «{ grown-ups }».
+pupils-are-elsewhere = Sus alumnos están guardados en su clase, en «{ grown-ups }». Eligen su dibujo cuando empieza una lección.
 code-of-other-class = Ese código es de otra clase. Pide ayuda a tu profe.
 code-for-teacher = Ese es el código de otra tableta. Escanea el que muestra tu profe.
 code-needs-grown-up = Ese código no es de una lección. Pide ayuda a tu profe.

@@ -28,6 +28,7 @@ hold-it-up = Lève la tablette : ta maîtresse ou ton maître va la prendre en 
 lesson-is-over = Cette séance est finie sur cette tablette. Demande à ta maîtresse ou à ton maître.
 lesson-ended = La séance est finie. Bravo !
 lesson-ended-results-kept = La séance est finie. Ses résultats sont conservés dans la classe, sous « { grown-ups } ».
+pupils-are-elsewhere = Vos élèves sont dans leur classe, sous « { grown-ups } ». Ils choisissent leur image au début d’une séance.
 code-of-other-class = Ce code vient d’une autre classe. Demande à ta maîtresse ou à ton maître.
 code-for-teacher = C’est le code d’une autre tablette. Scanne celui que montre ta maîtresse ou ton maître.
 code-needs-grown-up = Ce n’est pas le code d’une séance. Demande à ta maîtresse ou à ton maître.

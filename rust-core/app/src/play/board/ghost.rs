@@ -107,7 +107,7 @@ impl Ghost {
             .faded(opacity)
             .pops();
         if let GhostSpot::Prize(prize) | GhostSpot::MissedPrize(prize) = spot {
-            let back = board.at(board.centre(end) - board.step(self.facing) * 0.2).scaled(0.46);
+            let back = board.at(board.centre(end) - board.step(self.facing) * 0.24).scaled(0.4);
             scene.picture(("ghost-prize", seat), layer, prize, back).raised(level + 1).pops();
         }
     }
@@ -153,7 +153,7 @@ impl Ghost {
             _ if !has_left => return None,
             // It hides the prize, and carries a small one on its back.
             GhostSpot::Prize(_) | GhostSpot::MissedPrize(_) => {
-                Figure { disc: Some(square), ..bare(square.scaled(0.84), 0.55) }
+                Figure { disc: Some(square), ..bare(square.scaled(0.84), 0.7) }
             }
             GhostSpot::Thing => Figure {
                 level: 0,

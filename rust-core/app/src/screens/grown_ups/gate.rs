@@ -1,6 +1,6 @@
 //! The grown-ups' gate: a multiplication that a young child cannot do, or a PIN.
 
-use pawgram_art::{Art, Drawing};
+use pawgram_art::{Art, Drawing, palette};
 use pawgram_saves::Pin;
 use pawgram_words::{Message, msg};
 
@@ -72,10 +72,12 @@ fn below(first: Option<Message>, second: Message) -> Message {
 
 /// Something for a child to show, on a page that is otherwise her teacher's.
 fn beside_stars(mut faces: Drawing, stars: usize) -> Drawing {
-    let star = Rect::new(faces.width, 0.2, 0.6, 0.6);
-    faces.width += 1.3;
-    faces.add(Art::BadgeStar, star);
-    add_number(stars, Rect::square(star.at(1.5, 0.55), 1.0), &mut faces);
+    let pill = Rect::new(faces.width + 0.05, 0.22, 1.1, 0.56);
+    faces.width += 1.15;
+    faces.fill_pill(palette::INK, pill);
+    faces.fill_pill(palette::CREAM, pill.inset(0.012));
+    faces.add(Art::BadgeStar, Rect::square(pill.at(0.28, 0.48), 0.44));
+    add_number(stars, Rect::square(pill.at(0.7, 0.5), 0.75), &mut faces);
     faces
 }
 

@@ -5,11 +5,13 @@ use pawgram_saves::{PlayerId, Store};
 use pawgram_sound::Noise;
 use pawgram_words::msg;
 
-use crate::state::{Context, Controller, Labelled, MOST_PLAYERS, Roster, Route};
+use crate::state::{Context, Controller, Labelled, MOST_PLAYERS, Roster, Route, teacher};
 use crate::ui::{Control, Form, Image, Portrait, Rect, View, ViewContext};
 
 pub(crate) struct PlayerChooser {
     roster: Roster,
+    /// A teacher looks for her pupils here.
+    has_class: bool,
 }
 
 #[derive(Clone)]
@@ -20,7 +22,7 @@ pub(crate) enum Action {
 
 impl PlayerChooser {
     pub(crate) fn new(store: &Store) -> Self {
-        Self { roster: Roster::load(store) }
+        Self { roster: Roster::load(store), has_class: !teacher::classes(store).is_empty() }
     }
 }
 
@@ -54,6 +56,9 @@ impl Controller for PlayerChooser {
         let players = self.roster.present(cx).enumerate().map(tile);
         let tiles = players.chain(self.roster.has_room_for(MOST_PLAYERS).then_some(add)).collect();
         form.tiles("roster", None, 84.0, tiles);
+        if self.has_class {
+            form.paragraph("pupils", msg::pupils_are_elsewhere());
+        }
         form.finish()
     }
 

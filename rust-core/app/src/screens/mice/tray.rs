@@ -80,6 +80,10 @@ fn draw_holder(play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
     if play.next_player().is_some() || play.waits_for_crown() || play.is_tie_for_people() {
         return;
     }
+    // Among the buttons for her cards, she would look like one more.
+    if matches!(play.game.phase(), Phase::LayCards { .. } | Phase::Ran(_)) {
+        return;
+    }
     let has_only_prompt =
         matches!(play.game.phase(), Phase::Roll(_)) && !play.table.playback.is_busy();
     let place = if has_only_prompt { tray.layout.owner_alone() } else { tray.layout.owner };

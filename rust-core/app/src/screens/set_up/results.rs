@@ -60,6 +60,9 @@ fn add_podium(
     for (place, &SeatStanding { seat, cheese, .. }) in seats.iter().enumerate() {
         let place = if cx.words.is_right_to_left() { seats.len() - 1 - place } else { place };
         let (middle, cheese) = (place as f32 * 1.3 + 0.65, cheese.unwrap_or(0));
+        // The backdrop's biscuits and berries would look like prizes.
+        let top = floor - pile_height(cheese) - 1.4;
+        podium.fill_pill(palette::CREAM, Rect::new(middle - 0.62, top, 1.24, floor - top));
         for index in 0..cheese {
             let in_line = across.min(cheese - index / across * across);
             let left = middle + ((index % across) as f32 - in_line as f32 / 2.0) * side;

@@ -89,7 +89,10 @@ impl Controller for ShelfPage {
                     Entry::new(format!("player-{number}"), player.label).detail(lines.join("\n"));
                 form.entry(entry.picture(Portrait::of(player.profile).drawing()));
                 let cups = vec![(Art::BadgeTrophy, msg::trophy()); trophies.min(MOST_TROPHIES)];
-                form.picture_row(&PictureRow::new(format!("trophies-{number}"), cups));
+                form.players_row(
+                    Portrait::of(player.profile),
+                    &PictureRow::new(format!("trophies-{number}"), cups),
+                );
             }
         }
         form.paragraph("guests", msg::guests_keep_nothing());

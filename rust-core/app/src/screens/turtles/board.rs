@@ -37,7 +37,8 @@ pub(super) fn draw_board(
     for seat in play.table.seats().filter(has_arrived) {
         draw_onlooker(play, seat, board, scene, cx);
     }
-    if !play.table.playback.is_busy() {
+    // In a replay, what a ghost foresees would seem to have happened already.
+    if !play.table.playback.is_busy() && !play.table.is_replay {
         draw_ghosts(play, scenery, board, scene, cx);
     }
     if let Some((hint, strength)) = hints.shown() {
@@ -155,10 +156,8 @@ fn draw_ghosts(
             Some(_) => GhostSpot::Thing,
         };
         ghost.draw(seat, play.table.animal(seat), (end.at, spot), board, scene);
-        // Before a replay has run, it would seem to have happened already.
-        if let Some((at, way)) =
-            bump.filter(|_| seat == play.table.focus() && !play.table.is_replay)
-        {
+
+        if let Some((at, way)) = bump.filter(|_| seat == play.table.focus()) {
             board.draw_bump(at, way, scene).faded(0.8).pops();
         }
     }

@@ -38,7 +38,9 @@ pub(super) fn draw_onlooker(
         .picture(("prize", seat), Layer::Lifted, sitter.piece.animal.jewel(), prize)
         .raised(3)
         .pops();
-    scene.surface(&format!("onlooker-{seat}"), place).on_tap(Some(Action::Cheer(seat)));
+    let with_crown =
+        Rect { y: place.y - place.height * 0.35, height: place.height * 1.35, ..place };
+    scene.surface(&format!("onlooker-{seat}"), with_crown).on_tap(Some(Action::Cheer(seat)));
 }
 
 /// She stays where her jewel was, until another turtle or a crate needs that square.

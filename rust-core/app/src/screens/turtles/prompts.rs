@@ -11,8 +11,8 @@ use super::mistakes::pupils_slip;
 use super::table_tips::{or_let_next_play, way_past_obstacle, why_she_bumps};
 use super::turns::TurtlePlay;
 use crate::play::{
-    Mark, PlaySource, Pointing, Prompt, Row, TrayButton, after_news, and_then, dare_in_words,
-    direction_name, squares_along, titled,
+    Mark, PlaySource, Pointing, Prompt, Row, TrayButton, after_news, and_then, can_lie_flat,
+    dare_in_words, direction_name, squares_along, titled,
 };
 use crate::ui::ViewContext;
 
@@ -71,9 +71,12 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
                 false => task_at_table(next, play),
             };
             let line = call(next, to_do);
-            // Large text has no room for a second thing to tap.
-            let arrival =
-                if cx.has_large_text() { msg::has_arrived } else { msg::arrived_can_cheer };
+            // On a phone, large text has no room for a second thing to tap.
+            let arrival = if cx.has_large_text() && !can_lie_flat(cx) {
+                msg::has_arrived
+            } else {
+                msg::arrived_can_cheer
+            };
             let news = play.is_seen_to_have_arrived(last).then(|| arrival(play.table.name(last)));
             Prompt::spoken(after_news(news, line, cx))
         }
