@@ -48,7 +48,7 @@ impl Drawing {
         self.parts.push(Part::Block { color, place: place.into() });
     }
 
-    /// With round ends. It lies across, so it is no higher than it is wide.
+    /// With round ends. It lies or stands, whichever way it is longer.
     pub fn fill_pill(&mut self, color: u32, place: impl Into<Area>) {
         self.parts.push(Part::Pill { color, place: place.into() });
     }

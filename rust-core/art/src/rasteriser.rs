@@ -76,11 +76,11 @@ fn paint(drawing: &Drawing, pixmap: &mut Pixmap) -> Option<()> {
                 pixmap.fill_rect(block, &paint, scale, None);
             }
             Part::Pill { color, place } => {
-                let (radius, mut line) = (place.height / 2.0, PathBuilder::new());
+                let (radius, mut line) = (place.width.min(place.height) / 2.0, PathBuilder::new());
                 line.move_to(place.x + radius, place.y + radius);
-                line.line_to(place.x + place.width - radius, place.y + radius);
+                line.line_to(place.x + place.width - radius, place.y + place.height - radius);
                 let stroke =
-                    Stroke { width: place.height, line_cap: LineCap::Round, ..Stroke::default() };
+                    Stroke { width: 2.0 * radius, line_cap: LineCap::Round, ..Stroke::default() };
                 pixmap.stroke_path(&line.finish()?, &solid(color), &stroke, scale, None);
             }
         }
@@ -107,6 +107,18 @@ mod tests {
             for tag in ["<text", "<filter", "<image", "<mask"] {
                 assert!(!svg.contains(tag), "{tag} in {svg}");
             }
+        }
+    }
+
+    #[test]
+    fn a_pill_keeps_to_its_place_whether_it_lies_or_stands() {
+        for (width, height) in [(20.0, 8.0), (8.0, 20.0)] {
+            let (mut drawing, mut pixmap) =
+                (Drawing::new(20.0, 20.0), Pixmap::new(20, 20).unwrap());
+            drawing.fill_pill(0xFF00_0000, Area { x: 0.0, y: 0.0, width, height });
+            paint(&drawing, &mut pixmap).unwrap();
+            let is_filled = |x, y| pixmap.pixel(x, y).unwrap().alpha() > 0;
+            assert_eq!([is_filled(16, 4), is_filled(4, 16)], [width > height, height > width]);
         }
     }
 

@@ -54,14 +54,14 @@ fn add_podium(
     let across = most.div_ceil(TALLEST_PILE).max(1);
     let side = (1.0 / across as f32).min(0.6);
     let pile_height = |cheese: usize| cheese.div_ceil(across) as f32 * side * 0.72;
-    let floor = 1.45 + pile_height(most);
+    let floor = 1.55 + pile_height(most);
     let mut podium = Drawing::new(seats.len() as f32 * 1.3, floor + 0.06);
     podium.fill(palette::WOOD, Rect::new(0.0, floor, podium.width, 0.06));
     for (place, &SeatStanding { seat, cheese, .. }) in seats.iter().enumerate() {
         let place = if cx.words.is_right_to_left() { seats.len() - 1 - place } else { place };
         let (middle, cheese) = (place as f32 * 1.3 + 0.65, cheese.unwrap_or(0));
         // The backdrop's biscuits and berries would look like prizes.
-        let top = floor - pile_height(cheese) - 1.4;
+        let top = floor - pile_height(cheese) - 1.55;
         podium.fill_pill(palette::CREAM, Rect::new(middle - 0.62, top, 1.24, floor - top));
         for index in 0..cheese {
             let in_line = across.min(cheese - index / across * across);
