@@ -317,7 +317,7 @@ fn card_by_card_a_grown_up_and_the_child_are_both_told_that_the_bug_leads_back()
         crate::side_paths::in_added(r#""rows": ["...", ">..", "..*"], "mode": "one-card""#);
     device.lay("FFLFFFF");
     device.tap("stuck grown-up");
-    assert!(device.writing().contains("Press the bug button to go back to just before card 3."));
+    assert!(device.writing().contains("Press the bug button to go back there."));
     assert!(device.label("hand-at").contains("Bug"));
     assert_eq!(device.showing(Art::CardGlow).len(), 1);
     device.tap("played-3");

@@ -688,6 +688,20 @@ fn a_hint_takes_a_wrong_turn_back_where_she_would_have_to_back_up_after_it() {
 }
 
 #[test]
+fn after_a_little_one_s_crash_the_hand_goes_on_back_to_where_a_cheese_is_in_reach() {
+    let json = r#"{"game": "mice", "size": [4, 4], "cheese": [[1, 1]], "warps": [[0, 3], [1, 3], [2, 3], [0, 2]],
+        "players": [{"at": [1, 0], "facing": "east"}, {"at": [3, 3], "facing": "west"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(3), json, little_one());
+    device.tap("die");
+    device.lay("FFF");
+    device.tap("bug");
+    assert_eq!(device.row("main"), "FF");
+    device.follow_hand();
+    assert_eq!(device.row("main"), "F");
+}
+
+#[test]
 fn after_two_taps_on_run_the_hand_shows_how_to_go_on() {
     let mut device = rolled(Roll::Number(2), "");
     device.tap("hand-left hand-right");

@@ -66,11 +66,8 @@ impl Adviser {
         let finding = match (way_back, slip.index) {
             // What to try comes next, when the animal stands as it did then.
             (WayBack::Bug(_), Some(index)) => {
-                let back = if index == 0 {
-                    msg::bug_back_to_start()
-                } else {
-                    msg::bug_back_to_card(index + 1)
-                };
+                let back =
+                    if index == 0 { msg::bug_back_to_start() } else { msg::bug_back_to_card() };
                 return Some(and_then(slip.words.clone(), back));
             }
             (WayBack::Ghost(_), Some(index @ 1..)) => {

@@ -158,7 +158,7 @@ impl Ghost {
             GhostSpot::Thing => Figure {
                 level: 0,
                 disc: Some(square.scaled(0.66)),
-                ..bare(square.scaled(0.72), 0.9)
+                ..bare(square.scaled(0.72), 0.7)
             },
             GhostSpot::Floor => bare(square.scaled(0.86), 0.68),
         })

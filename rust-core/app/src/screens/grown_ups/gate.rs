@@ -77,7 +77,7 @@ fn beside_stars(mut faces: Drawing, stars: usize) -> Drawing {
     faces.fill_pill(palette::INK, pill);
     faces.fill_pill(palette::CREAM, pill.inset(0.012));
     faces.add(Art::BadgeStar, Rect::square(pill.at(0.28, 0.48), 0.44));
-    add_number(stars, Rect::square(pill.at(0.7, 0.5), 0.75), &mut faces);
+    add_number(stars, Rect::square(pill.at(0.68, 0.62), 0.75), &mut faces);
     faces
 }
 

@@ -9,7 +9,7 @@ use super::pointing::{next_thing_to_do, undoes_last_card, way_back_to_cheese};
 use super::prompts::{overlooks_cheese, passes_cheese};
 use super::spare_cards::may_run_early;
 use super::turns::MousePlay;
-use crate::play::Taught;
+use crate::play::{Pointing, Taught, TrayButton};
 use crate::state::Context;
 use crate::ui::ViewContext;
 
@@ -48,21 +48,25 @@ impl Lesson {
             self.guided = self.guided.or(idea.has_hand.then_some(seat));
         }
         // A little one does not see that the marks on the board, or the computer's arrow, want a tap.
-        // Nor does she read what is wrong with her row, or what its pale cards are for.
+        // Nor does she read what is wrong with her row.
         let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
         let is_full = play.is_laying(seat) && play.cards_to_go(seat) == 0;
         let is_wrong = fault.is_some() || (is_full && overlooks_cheese(play, seat));
-        if (picking.is_some() || is_computer_next || is_wrong || may_run_early(play, seat))
-            && play.table.chair(seat).nibble
-            && !play.table.chair(seat).no_hints
-        {
+        let is_little = play.table.chair(seat).nibble && !play.table.chair(seat).no_hints;
+        if is_little && (picking.is_some() || is_computer_next || is_wrong) {
             self.guided = Some(seat);
         }
+        // She has found a cheese by herself, and cannot read what the pale cards are for.
+        if is_little && self.guided.is_none() && may_run_early(play, seat) {
+            return play.table.point(Some(Pointing::Tap(seat, TrayButton::Run)), cx);
+        }
         // Unasked, it lets her go her own way, but does not send her to run past a cheese.
+        // A little one follows it wherever it leads, so it leads her as the bulb would.
         let would_miss = || is_full && (passes_cheese(play, seat) || overlooks_cheese(play, seat));
         let next_step = self.guided.and_then(|_| next_thing_to_do(play, picking, fault));
         let is_wanted = self.is_asked
-            || (self.guided.is_some() && (would_miss() || undoes_last_card(next_step, play)));
+            || (self.guided.is_some()
+                && (is_little || would_miss() || undoes_last_card(next_step, play)));
         let may_go_back = is_wanted && picking.is_none() && fault.is_none();
         let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
         // She is changing a card already.

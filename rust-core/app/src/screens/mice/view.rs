@@ -9,6 +9,7 @@ use super::action::{Action, MouseAction};
 use super::beats::MouseBeat;
 use super::board::draw_board;
 use super::game::CheeseChase;
+use super::picking::Picking;
 use super::prompts::{introduction, prompt, summary, verdict};
 use super::score::draw_scoreboard;
 use super::spoken_board::describe_board;
@@ -68,8 +69,12 @@ impl GameView for CheeseChase {
             .chain(position.pads())
             .copied()
             .chain(mice.flat_map(|it| [it.at, it.home]));
-        // The mark on her choice needs the room.
-        let has_chosen = self.picking.as_ref().is_some_and(|it| it.preview.is_some());
+        // The mark on her choice needs the room. Beside a ghost on a pad, the ring tells which mouse is real.
+        let has_chosen = self
+            .picking
+            .as_ref()
+            .and_then(Picking::if_awaited)
+            .is_some_and(|it| it.preview.is_some());
         let is_choosing = self.play.game.phase().rolled().is_some() || self.picking.is_some();
         (!mouse.has_left && !has_chosen && self.play.game.next().is_some()).then(|| TurnMarker {
             at: mouse.at,

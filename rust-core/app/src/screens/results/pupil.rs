@@ -154,10 +154,12 @@ impl PupilPage {
         }
         add_slip(id, cell, form);
         if self.answer.is_some() || cell.was_stuck {
-            form.heading(
-                &format!("{id}-laid"),
-                msg::cards_of(self.sheet.rows[self.row].name.as_str()),
-            );
+            // She may have laid others since.
+            let heading = match cell.attempt.stuck && !cell.attempt.arrived {
+                true => msg::cards_when_stuck(),
+                false => msg::cards_of(self.sheet.rows[self.row].name.as_str()),
+            };
+            form.heading(&format!("{id}-laid"), heading);
         }
         add_cards(id, cell, fork, form);
         if let Some(index) = card_at_fault(cell).or(fork).filter(|&index| index < CARDS_SHOWN) {

@@ -85,20 +85,21 @@ fn add_podium(
     form.heading("verdict", verdict);
 }
 
-/// Where everybody wins, each is shown with her jewel.
+/// Where everybody wins, each is shown with a crown and her jewel.
 fn add_jewel_finders(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>) {
     let has_jewel =
         |standing: &&SeatStanding| standing.place.is_some() && standing.cheese.is_none();
     let finders: Vec<&Sitter> =
         seats.iter().filter(has_jewel).map(|it| &sitters[it.seat]).collect();
     let Some(names) = names_of(finders.iter().copied()) else { return };
-    let mut line = Drawing::new(finders.len() as f32 * 1.1, 1.0);
+    let mut line = Drawing::new(finders.len() as f32 * 1.1, 1.36);
     for (index, sitter) in finders.iter().enumerate() {
-        let left = index as f32 * 1.1;
-        sitter.face.add_to(&mut line, Rect::new(left, 0.0, 1.0, 1.0));
-        line.add(sitter.piece.animal.jewel(), Rect::new(left + 0.62, 0.56, 0.44, 0.44));
+        let place = Rect::new(index as f32 * 1.1, 0.36, 1.0, 1.0);
+        sitter.face.wearing(None).add_to(&mut line, place);
+        line.add(Art::ChoiceCrown, sitter.face.crown_place(place));
+        line.add(sitter.piece.animal.jewel(), Rect::square(place.at(0.84, 0.78), 0.44));
     }
-    form.illustration("finders", line, 100.0, names.clone());
+    form.illustration("finders", line, 130.0, names.clone());
     form.heading("verdict", msg::well_done_all(names));
 }
 
