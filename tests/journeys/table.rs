@@ -245,6 +245,7 @@ fn when_it_is_too_late_for_the_bug_the_hand_shows_the_card_that_puts_it_right() 
     assert!(!device.can("bug") && !device.has("hand-at"));
     device.touch_once(device.centre("bug"));
     device.settle();
+    assert!(device.writing().contains("Those cards stay now."), "{}", device.writing());
     device.follow_hand();
     assert_eq!(device.square_with("Leaf Turtle facing down"), Some("square-0-0"));
 }

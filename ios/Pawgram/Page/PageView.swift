@@ -133,7 +133,7 @@ struct PageView: View {
 
     private var titleBar: some View {
         HStack(spacing: 6) {
-            ForEach(page.leading, id: \.id) { ButtonView(button: $0, context: context) }
+            barEnd(page.leading, balancing: page.trailing, alignment: .leading)
             HStack(spacing: 8) {
                 FigureView(figure: page.emblem, context: context)
                 Text(verbatim: page.title)
@@ -147,9 +147,25 @@ struct PageView: View {
             .padding(.vertical, 4)
             .onPaper(context, corner: 22)
             .frame(maxWidth: .infinity)
-            ForEach(page.trailing, id: \.id) { ButtonView(button: $0, context: context) }
+            barEnd(page.trailing, balancing: page.leading, alignment: .trailing)
         }
         .padding(4)
+    }
+
+    /// Where there is room, it is as wide as the other end, so that the title is in the middle.
+    private func barEnd(
+        _ buttons: [PawgramCore.Button], balancing others: [PawgramCore.Button], alignment: Alignment
+    ) -> some View {
+        ZStack(alignment: alignment) {
+            if !page.isPlain && page.contentWidth >= 400 {
+                barButtons(others).hidden().accessibilityHidden(true)
+            }
+            barButtons(buttons)
+        }
+    }
+
+    private func barButtons(_ buttons: [PawgramCore.Button]) -> some View {
+        HStack(spacing: 6) { ForEach(buttons, id: \.id) { ButtonView(button: $0, context: context) } }
     }
 }
 

@@ -131,6 +131,9 @@ pub(crate) trait Game: GameView {
         self.nudge(cx);
     }
 
+    /// The hand shows the seat's next card, with no words.
+    fn point_the_way(&mut self, _seat: Seat, _cx: &mut Context) {}
+
     /// Takes back a whole program that has failed, at once, so that its cards can be talked over.
     fn back_to_start(&mut self, _cx: &mut Context) {}
 

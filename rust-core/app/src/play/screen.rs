@@ -292,7 +292,7 @@ impl<G: Game> Controller for GameScreen<G> {
                     && seat == self.game.seat_in_focus()
                     && !table.playback.is_busy()
                 {
-                    self.game.show_me(cx);
+                    self.game.point_the_way(seat, cx);
                 }
                 let why = if has_played {
                     msg::too_late_to_take_back()

@@ -162,6 +162,7 @@ impl Controller for GatePage {
         let mut form = if self.hand_in.is_some() {
             let mut form = Form::new("gate", title, Art::BackdropMeadow, cx);
             form.back(Action::Back);
+            form.narrow();
             form
         } else {
             Form::plain("gate", title, Action::Back, cx)

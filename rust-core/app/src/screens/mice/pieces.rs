@@ -185,11 +185,18 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         return;
     }
     // On a small board with large squares it would hide the neighbours.
-    let mark = Rect::square(spot.centre(), spot.width.min(48.0));
-    let halo = mark.scaled(1.3);
-    scene.plate("preview-halo", Layer::Trail, palette::GOLD, halo.width, halo).pops();
+    let across = spot.width.min(48.0) * 1.3;
+    // Round a wall, a disc would look like a hat on the mouse beside it.
+    let (long, thin) = (board.side * 1.3, (board.side * 0.45).max(22.0));
+    let halo = match place {
+        SquareOrLine::Square(_) => Rect::square(spot.centre(), across),
+        SquareOrLine::Line(line) if line.is_upright() => Rect::around(spot.centre(), thin, long),
+        SquareOrLine::Line(_) => Rect::around(spot.centre(), long, thin),
+    };
+    let corner = halo.shorter_side() / 2.0;
+    scene.plate("preview-halo", Layer::Trail, palette::GOLD, corner, halo).pops();
     scene
-        .plate("preview-ring", Layer::Trail, palette::INK, halo.width, halo.inset(-2.0))
+        .plate("preview-ring", Layer::Trail, palette::INK, corner + 2.0, halo.inset(-2.0))
         .raised(-1)
         .pops();
     match (picking.purpose, place) {

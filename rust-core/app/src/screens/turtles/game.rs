@@ -354,6 +354,10 @@ impl Game for TurtleTrails {
         self.hints.show_next_card(self.seat_in_focus(), &self.play, cx);
     }
 
+    fn point_the_way(&mut self, seat: Seat, cx: &mut Context) {
+        self.hints.guide(seat, &self.play, cx);
+    }
+
     fn back_to_start(&mut self, cx: &mut Context) {
         if self.play.failed_turn().is_some() {
             self.play.undo(turtles::Game::press_bug, cx);

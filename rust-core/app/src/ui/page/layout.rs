@@ -109,6 +109,12 @@ impl<'a> Layout<'a> {
         self.finished.page.content_width = (self.cx.safe_area().width - 24.0).min(1100.0);
     }
 
+    /// For a page of a few short things, which should line up.
+    pub(crate) fn narrow(&mut self) {
+        let page = &mut self.finished.page;
+        page.content_width = page.content_width.min(440.0 * self.cx.window.font_scale.max(1.0));
+    }
+
     /// For a long page. In a wide window, its [`super::Form::half`]s then stand side by side, or
     /// else it is as much wider as its text is larger.
     pub(crate) fn widen(&mut self) {

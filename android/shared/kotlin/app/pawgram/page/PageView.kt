@@ -21,7 +21,6 @@ import androidx.compose.foundation.lazy.LazyColumn
 import androidx.compose.foundation.lazy.LazyListState
 import androidx.compose.foundation.lazy.items
 import androidx.compose.foundation.rememberScrollState
-import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.foundation.verticalScroll
 import androidx.compose.material3.HorizontalDivider
@@ -39,13 +38,10 @@ import androidx.compose.ui.Modifier
 import androidx.compose.ui.input.pointer.pointerInput
 import androidx.compose.ui.layout.ContentScale
 import androidx.compose.ui.platform.testTag
-import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.isTraversalGroup
 import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.text.style.TextAlign
-import androidx.compose.ui.text.style.TextDirection
-import androidx.compose.ui.text.style.TextOverflow
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.window.Dialog
 import app.pawgram.Shell
@@ -165,32 +161,6 @@ private fun MoreBelow(arrow: Figure, scroll: LazyListState, shell: Shell) {
 private fun Backdrop(picture: Picture, shell: Shell) {
     shell.pictures[picture]?.let {
         Image(it, contentDescription = null, Modifier.fillMaxSize(), contentScale = ContentScale.Crop)
-    }
-}
-
-@Composable
-private fun TitleBar(page: Page, shell: Shell) {
-    Row(Modifier.padding(4.dp), Arrangement.spacedBy(6.dp), Alignment.CenterVertically) {
-        page.leading.forEach { ButtonView(it, shell) }
-        Box(Modifier.weight(1f), if (page.isPlain) Alignment.CenterStart else Alignment.Center) {
-            Row(
-                Modifier.paper(CircleShape).padding(if (page.isPlain) 4.dp else 16.dp, 4.dp),
-                Arrangement.spacedBy(8.dp),
-                Alignment.CenterVertically,
-            ) {
-                page.emblem?.let { FigureView(it, shell) }
-                Text(
-                    page.title,
-                    Modifier.padding(vertical = 5.dp).semantics { heading() },
-                    autoSize = WholeWords(MaterialTheme.typography.titleLarge.fontSize),
-                    overflow = TextOverflow.Ellipsis,
-                    maxLines = 1,
-                    // A pack's title may be in another script than the page.
-                    style = MaterialTheme.typography.titleLarge.copy(textDirection = TextDirection.Content),
-                )
-            }
-        }
-        page.trailing.forEach { ButtonView(it, shell) }
     }
 }
 
