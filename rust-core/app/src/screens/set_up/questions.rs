@@ -86,6 +86,9 @@ impl Question {
             self.sitter.as_ref().map_or(self.title.clone().into(), |sitter| sitter.name.clone());
         let mut form = Form::new("answers", title, backdrop, cx);
         form.back(Action::Dismiss);
+        if cx.has_large_text() {
+            form.widen();
+        }
         if let Some(sitter) = &self.sitter {
             form.emblem(sitter.face.drawing());
             form.heading("question", self.title.clone());

@@ -236,6 +236,7 @@ impl Controller for TablePage {
             add_got_through(sheet, Action::OpenExample, form);
             add_practice(sheet, &self.lesson.work, &here, Action::Go, form);
             add_hard_won(sheet, Action::OpenExample, form);
+            add_behind(sheet, form);
         });
         form.half(|form| {
             add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
@@ -268,8 +269,7 @@ impl Controller for TablePage {
         form.paragraph("key", key(sheet));
         let stuck = Entry::new("key-stuck", msg::mark_stuck()).detail(msg::key_stuck());
         form.entry(stuck.picture(Art::BadgeHelpMe));
-        // It repeats the table in words.
-        add_behind(sheet, &mut form);
+
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
 
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));

@@ -112,7 +112,7 @@ impl<'a> Layout<'a> {
     /// For a page of a few short things, which should line up.
     pub(crate) fn narrow(&mut self) {
         let page = &mut self.finished.page;
-        page.content_width = page.content_width.min(440.0 * self.cx.window.font_scale.max(1.0));
+        page.content_width = page.content_width.min(480.0 * self.cx.window.font_scale.max(1.0));
     }
 
     /// For a long page. In a wide window, its [`super::Form::half`]s then stand side by side, or
