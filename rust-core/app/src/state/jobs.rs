@@ -20,7 +20,7 @@ pub(crate) struct JobQueue {
 
 /// An answer that is on its way. Dropping it cancels the work, so a late answer is never seen.
 pub(crate) struct Job<T> {
-    /// Always a `T`. A channel for each type would add 70 kB to the APK.
+    /// Always a `T`. A channel for each type would add over 100 kB to the APK.
     answer: Receiver<Box<dyn Any + Send>>,
     kind: PhantomData<T>,
     cancelled: Arc<AtomicBool>,
