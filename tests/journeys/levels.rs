@@ -47,6 +47,7 @@ fn three_taps_from_the_first_launch_move_a_turtle_and_a_picture_shows_each() {
     assert!(moved.count() >= 1);
     device.settle();
     assert_eq!(device.label("finale"), "3 stars! 1 card");
+    assert!(device.writing().contains("1 card, with no hint!"));
     assert_eq!(device.centre("hand-at"), device.centre("onward"));
 }
 

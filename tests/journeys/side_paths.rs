@@ -126,6 +126,7 @@ fn a_prediction_has_no_ghost_and_no_hand_and_a_wrong_flag_costs_a_star_even_acro
     check_everywhere(&mut device);
     device.tap("again square-1-1 run");
     assert_eq!(device.label("finale"), "3 stars! Right the first time");
+    assert!(device.writing().lines().any(|line| line == "Right the first time"));
 }
 
 #[test]

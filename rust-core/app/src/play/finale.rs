@@ -14,6 +14,8 @@ use crate::ui::{Choice, Layer, Prop, Rect, Scene, Stand, ViewContext};
 pub(crate) struct Finale {
     pub(crate) stars: u8,
     pub(crate) score: Message,
+    /// Whether the score is a number of something, and not a sentence.
+    pub(crate) is_count: bool,
     pub(crate) prize: Art,
     pub(crate) is_own_work: bool,
     pub(crate) has_crown: bool,
@@ -47,8 +49,11 @@ impl Finale {
 
         sheet = sheet.inset(unit * 0.12);
         // It says what the rosette is for, unless she is being asked to do better.
-        let words =
-            if self.is_own_work && stars == 3 { msg::score_with_no_hint(words) } else { words };
+        let words = if self.is_own_work && self.is_count && stars == 3 {
+            msg::score_with_no_hint(words)
+        } else {
+            words
+        };
         scene.text(
             "finale-text",
             Layer::Lifted,

@@ -25,6 +25,7 @@ pub(super) fn finale(play: &TurtlePlay, had_hint: bool, has_crown: bool) -> Fina
         stars: play.stars(),
         score,
         prize: play.table.animal(0).jewel(),
+        is_count: true,
         is_own_work: !had_hint,
         has_crown,
     }

@@ -146,6 +146,7 @@ impl GameView for MazeGame {
             stars: play.stars(),
             score,
             prize: Art::BoardCheese,
+            is_count: true,
             is_own_work: !self.had_hint,
             has_crown: false,
         };

@@ -125,6 +125,7 @@ impl GameView for Predicting {
                 stars: play.stars(),
                 score,
                 prize: Art::BoardFlag,
+                is_count: false,
                 is_own_work: !self.had_hint,
                 has_crown: false,
             };
