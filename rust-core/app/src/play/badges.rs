@@ -35,7 +35,6 @@ pub(super) fn draw_call_for_help<C: Clone, Own: Clone>(
             true => Rect::around(corner.at(-0.8, 0.5), side * 1.5, side * 0.5),
             false => Rect::new(corner.x, corner.bottom(), side, 54.0),
         };
-
         scene.panel("stuck-sign", Layer::Tray, palette::GOLD, 16.0, sign);
         scene.text(
             "stuck-words",

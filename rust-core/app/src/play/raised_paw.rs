@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 use super::action::PlayAction;
 use super::menu::SHOW_ME;
 use super::source::PlaySource;
-use crate::state::in_lesson::faces_and_names;
+use crate::state::in_lesson::names_present;
 use crate::state::{Context, Effort, LessonRoute, LevelRef, Route};
 use crate::ui::{Choice, Popup};
 
@@ -30,7 +30,7 @@ impl RaisedPaw {
             && cx.joined.running().is_some_and(|(class, _)| class.register().tablets == 1);
         let class = cx.joined.running().filter(|(class, _)| !class.present().is_empty());
         let sign = class.map_or_else(msg::help_please, |(class, _)| {
-            msg::owners_thing().name(faces_and_names(class).1).thing(msg::help_please())
+            msg::owners_thing().name(names_present(class)).thing(msg::help_please())
         });
         Self {
             helped_at: helped.map(|&(_, effort)| effort),

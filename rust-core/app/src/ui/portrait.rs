@@ -127,6 +127,12 @@ impl Portrait {
         }
     }
 
+    /// In place of her hat.
+    pub(crate) fn add_crowned_to(self, drawing: &mut Drawing, place: Rect) {
+        self.wearing(None).add_to(drawing, place);
+        drawing.add(Art::ChoiceCrown, self.crown_place(place));
+    }
+
     /// Where the hat lies on a face that is drawn at `place`, and its tilt.
     pub(crate) fn hat_place(self, place: Rect) -> (Rect, f32) {
         let hat = Part::hat(Art::BadgeBareHead, self.on_face());

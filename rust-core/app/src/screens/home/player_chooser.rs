@@ -22,7 +22,7 @@ pub(crate) enum Action {
 
 impl PlayerChooser {
     pub(crate) fn new(store: &Store) -> Self {
-        Self { roster: Roster::load(store), has_class: !teacher::classes(store).is_empty() }
+        Self { roster: Roster::load(store), has_class: teacher::has_class(store) }
     }
 }
 

@@ -54,8 +54,7 @@ impl CheeseChase {
     /// A little one who cannot read that her cards lead there is shown which.
     fn touch_cheese(&mut self, cx: &mut Context) {
         self.play.table.coach.say(msg::cards_lead_to_cheese(), cx);
-        let chair = self.play.table.chair(self.play.active_seat());
-        if chair.nibble && !chair.no_hints {
+        if self.play.is_helped_unasked(self.play.active_seat()) {
             self.lesson.repeat(&mut self.play, cx);
             self.teach(cx);
         }

@@ -52,7 +52,7 @@ impl Lesson {
         let is_computer_next = play.next_player().is_some_and(|next| !play.is_person(next));
         let is_full = play.is_laying(seat) && play.cards_to_go(seat) == 0;
         let is_wrong = fault.is_some() || (is_full && overlooks_cheese(play, seat));
-        let is_little = play.table.chair(seat).nibble && !play.table.chair(seat).no_hints;
+        let is_little = play.is_helped_unasked(seat);
         if is_little && (picking.is_some() || is_computer_next || is_wrong) {
             self.guided = Some(seat);
         }

@@ -75,13 +75,10 @@ fn draw_owner_at_own_side(
 
 /// Who has the tablet that is passed on.
 fn draw_holder(play: &MousePlay, tray: &MouseTray, scene: &mut Scene<Action>) {
-    // The next player's picture is there already. Beside the crown she would seem to have won,
-    // and a tie is for all its leaders to settle.
-    if play.next_player().is_some() || play.waits_for_crown() || play.is_tie_for_people() {
-        return;
-    }
-    // Among the buttons for her cards, she would look like one more.
-    if matches!(play.game.phase(), Phase::LayCards { .. } | Phase::Ran(_)) {
+    // Among the buttons for her cards she would look like one more, and beside the crown she would
+    // seem to have won. A tie is for all its leaders to settle.
+    let has_cards = matches!(play.game.phase(), Phase::LayCards { .. } | Phase::Ran(_));
+    if has_cards || play.waits_for_crown() || play.is_tie_for_people() {
         return;
     }
     let has_only_prompt =

@@ -82,6 +82,11 @@ impl MousePlay {
         self.table.chair(seat).computer.is_none()
     }
 
+    /// A little one with her hints on, whom the hand helps unasked.
+    pub(super) fn is_helped_unasked(&self, seat: Seat) -> bool {
+        self.table.chair(seat).nibble && !self.table.chair(seat).no_hints
+    }
+
     /// Whether the game waits for this seat's fingers.
     pub(super) fn is_awaited(&self, seat: Seat) -> bool {
         self.game.phase().seat() == Some(seat)

@@ -71,9 +71,9 @@ fn add_podium(
         }
         // The animal that played, as on the board. Her own face may be of the other kind.
         let mouse = Rect::new(middle - 0.5, floor - pile_height(cheese) - 0.96, 1.0, 1.0);
-        sitters[seat].piece.wearing(None).add_to(&mut podium, mouse);
-        if winners.contains(&seat) {
-            podium.add(Art::ChoiceCrown, sitters[seat].piece.crown_place(mouse));
+        match winners.contains(&seat) {
+            true => sitters[seat].piece.add_crowned_to(&mut podium, mouse),
+            false => sitters[seat].piece.wearing(None).add_to(&mut podium, mouse),
         }
         if winners.contains(&seat) && *was_race {
             podium.add(Art::ButtonRace, Rect::square(mouse.at(0.9, 0.74), 0.5));
@@ -95,8 +95,7 @@ fn add_jewel_finders(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form
     let mut line = Drawing::new(finders.len() as f32 * 1.1, 1.36);
     for (index, sitter) in finders.iter().enumerate() {
         let place = Rect::new(index as f32 * 1.1, 0.36, 1.0, 1.0);
-        sitter.face.wearing(None).add_to(&mut line, place);
-        line.add(Art::ChoiceCrown, sitter.face.crown_place(place));
+        sitter.face.add_crowned_to(&mut line, place);
         line.add(sitter.piece.animal.jewel(), Rect::square(place.at(0.84, 0.78), 0.44));
     }
     form.illustration("finders", line, 130.0, names.clone());

@@ -269,9 +269,7 @@ impl Controller for TablePage {
         form.paragraph("key", key(sheet));
         let stuck = Entry::new("key-stuck", msg::mark_stuck()).detail(msg::key_stuck());
         form.entry(stuck.picture(Art::BadgeHelpMe));
-
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
-
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let plan = plan_with(&self.lesson.work).map(|(unit, plan)| Route::Plan {
             unit,
@@ -292,9 +290,10 @@ impl Controller for TablePage {
             form.paragraph("marks-stay", msg::marks_stay());
         }
 
+        let idle = idle(sheet);
         // With tablets still to collect, the class's page asks first.
         if !self.is_past && self.missing.is_none() {
-            let end = if idle(sheet).is_some() { Action::AskToEnd } else { Action::End };
+            let end = if idle.is_some() { Action::AskToEnd } else { Action::End };
             form.footer(Control::new("end-lesson", msg::end_lesson(), end));
         }
         if self.is_past {
@@ -306,7 +305,7 @@ impl Controller for TablePage {
                 Control::new("to-children", msg::back_to_children(), Action::ToChildren).primary(),
             );
         }
-        if let Some(idle) = idle(sheet).filter(|_| self.is_asking_to_end) {
+        if let Some(idle) = idle.filter(|_| self.is_asking_to_end) {
             let choices = vec![
                 Control::new("keep", msg::cancel_work(), Action::Back),
                 Control::new("confirm", msg::end_lesson(), Action::End).primary(),

@@ -13,7 +13,6 @@ use super::onlooker::draw_onlooker;
 use super::pose::pose_of;
 use super::turns::TurtlePlay;
 use crate::play::{BoardView, Ghost, GhostSpot, draw_animal, ground_art, piece_art};
-
 use crate::ui::{Layer, Point, Rect, Scene, Scenery, ViewContext, ease};
 
 pub(super) fn draw_board(
@@ -156,7 +155,6 @@ fn draw_ghosts(
             Some(_) => GhostSpot::Thing,
         };
         ghost.draw(seat, play.table.animal(seat), (end.at, spot), board, scene);
-
         if let Some((at, way)) = bump.filter(|_| seat == play.table.focus()) {
             board.draw_bump(at, way, scene).faded(0.8).pops();
         }

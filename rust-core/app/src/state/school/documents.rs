@@ -38,6 +38,13 @@ pub(super) fn all_taught(store: &Store) -> Vec<TaughtClass> {
     store.ids_for(Key::taught).iter().filter_map(|id| load(&Key::taught(id), store)).collect()
 }
 
+pub(super) fn has_taught(store: &Store) -> bool {
+    store
+        .ids_for(Key::taught)
+        .iter()
+        .any(|id| load::<TaughtClass>(&Key::taught(id), store).is_some())
+}
+
 pub(super) fn all_joined(store: &Store) -> Vec<JoinedClass> {
     store.ids_for(Key::joined).iter().filter_map(|id| load(&Key::joined(id), store)).collect()
 }

@@ -60,8 +60,7 @@ pub(crate) fn settle_and_route(route: Route, cx: &mut Context) -> Route {
 
 /// Of those who are present.
 pub(crate) fn faces_and_names(class: &JoinedClass) -> (Drawing, Argument) {
-    let pupils: Vec<_> =
-        class.present().iter().filter_map(|id| class.register().pupil(*id)).collect();
+    let pupils: Vec<_> = pupils_present(class).collect();
     // More than two overlap, to fit on a phone.
     let step = 1.0 / pupils.len().saturating_sub(1).max(1) as f32;
     let mut drawing = Drawing::new(pupils.len().clamp(1, 2) as f32, 1.0);
@@ -69,7 +68,15 @@ pub(crate) fn faces_and_names(class: &JoinedClass) -> (Drawing, Argument) {
         Portrait::numbered(pupil.portrait)
             .add_to(&mut drawing, Rect::new(step * place as f32, 0.0, 1.0, 1.0));
     }
-    (drawing, comma_list(pupils.iter().map(|pupil| pupil.name.as_str())))
+    (drawing, names_present(class))
+}
+
+pub(crate) fn names_present(class: &JoinedClass) -> Argument {
+    comma_list(pupils_present(class).map(|pupil| pupil.name.as_str()))
+}
+
+fn pupils_present(class: &JoinedClass) -> impl Iterator<Item = &Pupil> {
+    class.present().iter().filter_map(|id| class.register().pupil(*id))
 }
 
 /// Those who share a tablet take a level each, and the animal on the board is hers.

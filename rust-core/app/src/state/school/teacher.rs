@@ -17,6 +17,10 @@ pub(crate) fn class(id: ClassId, store: &Store) -> Option<TaughtClass> {
     documents::taught(id, store)
 }
 
+pub(crate) fn has_class(store: &Store) -> bool {
+    documents::has_taught(store)
+}
+
 /// By name.
 pub(crate) fn classes(store: &Store) -> Vec<TaughtClass> {
     let mut classes = documents::all_taught(store);
