@@ -393,3 +393,14 @@ fn a_turtle_who_has_arrived_stays_at_her_jewel_until_another_needs_the_square() 
     device.lay("F");
     assert!(gap_to(&device, jewel) > 80.0, "Ada faces her square");
 }
+
+#[test]
+fn the_results_show_the_cards_of_a_turtle_who_sits_out() {
+    let mut device = started(PHONE, "turtle-table player-3 youngest youngest-1");
+    take_turns(&mut device, "RF");
+    device.tap("menu players player-1 carry-on");
+    take_turns(&mut device, "FFLFFF");
+    device.tap("onward");
+    assert!(device.words().contains("Ada is sitting out"));
+    assert!(device.words().lines().any(|line| line == "Turn right"), "{}", device.words());
+}

@@ -121,7 +121,10 @@ fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>
             (None, _) => msg::is_sitting_out(name),
         };
         let entry = Entry::new(id, title).detail(detail.clone()).picture(face.drawing());
-        form.half(|form| form.entry(entry));
+        form.half(|form| {
+            form.entry(entry);
+            rows.iter().for_each(|row| form.picture_row(row));
+        });
     }
 }
 
