@@ -53,6 +53,24 @@ impl Drawing {
         self.parts.push(Part::Pill { color, place: place.into() });
     }
 
+    /// The same, with a rim of this colour and width inside its `place`.
+    pub fn fill_rimmed_pill(
+        &mut self,
+        color: u32,
+        (rim, width): (u32, f32),
+        place: impl Into<Area>,
+    ) {
+        let place = place.into();
+        let inside = Area {
+            x: place.x + width,
+            y: place.y + width,
+            width: place.width - 2.0 * width,
+            height: place.height - 2.0 * width,
+        };
+        self.fill_pill(rim, place);
+        self.fill_pill(color, inside);
+    }
+
     /// Another drawing, as large as fits in the middle of `room`.
     pub fn fit(&mut self, other: &Self, room: impl Into<Area>) {
         let room = room.into();

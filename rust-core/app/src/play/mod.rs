@@ -64,7 +64,7 @@ pub(crate) use program_editor::{
     Sign, Signs, Spot, TrayButton, TrayLayout,
 };
 pub(crate) use ribbon::ribbon_place;
-pub(crate) use screen::GameScreen;
+pub(crate) use screen::{GameScreen, Helper};
 pub(crate) use table::Table;
 pub(crate) use table_game::{
     ChairChoice, Door, HouseRule, QuickStart, Rule, SeatStanding, Standings, TableGame,

@@ -35,6 +35,13 @@ pub(crate) struct GameScreen<G> {
     adviser: Adviser,
 }
 
+/// Whether a grown-up opens the game, to talk it over with the child.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Helper {
+    Absent,
+    Present,
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Cover {
     /// It holds the playback.
@@ -44,13 +51,12 @@ enum Cover {
 }
 
 impl<G: Game> GameScreen<G> {
-    pub(crate) fn new(game: G, cx: &mut Context) -> Self {
+    pub(crate) fn new(game: G, helper: Helper, cx: &mut Context) -> Self {
         let paw = RaisedPaw::new(game.source(), cx);
         let mut screen = Self { game, cover: None, ending: None, paw, adviser: Adviser::default() };
         screen.game.table_mut().is_replay = screen.game.source().is_some_and(PlaySource::is_replay);
         screen.game.table_mut().explain_waiting(cx);
-        let has_helper = std::mem::take(&mut cx.has_helper);
-        if has_helper && screen.game.source().is_some_and(PlaySource::is_stuck) {
+        if helper == Helper::Present && screen.game.source().is_some_and(PlaySource::is_stuck) {
             screen.adviser.look_for_slip(&screen.game, cx);
             screen.answer_paw(cx);
         }

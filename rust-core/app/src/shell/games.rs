@@ -1,7 +1,7 @@
 //! The list of games. A new one is added here, and nowhere else in this layer.
 
 use super::host::{Hosted, host_typed};
-use crate::play::{Game, GameScreen, TableGame};
+use crate::play::{Game, GameScreen, Helper, TableGame};
 use crate::screens::mice::{CheeseChase, MazeGame, MouseTable};
 use crate::screens::turtles::{SoloGame, TurtleTable, TurtleTrails};
 use crate::state::{Context, GameId, LevelRef};
@@ -25,17 +25,22 @@ pub(super) fn table_screen(game: GameId, cx: &mut Context) -> Option<Box<dyn Hos
 }
 
 pub(super) fn host_game(game: impl Game, cx: &mut Context) -> Box<dyn Hosted> {
-    host_typed(GameScreen::new(game, cx))
+    host_typed(GameScreen::new(game, Helper::Absent, cx))
 }
 
 /// `None` if the level has gone, and she has no unfinished game of it.
-pub(super) fn level_screen(id: LevelRef, cx: &mut Context) -> Option<Box<dyn Hosted>> {
+pub(super) fn level_screen(
+    id: LevelRef,
+    helper: Helper,
+    cx: &mut Context,
+) -> Option<Box<dyn Hosted>> {
     let is_maze = cx.world(&id.pack).is_some_and(|world| {
         world.index_of(&id.level).and_then(|index| world.maze(index)).is_some()
     });
     match (!is_maze).then(|| SoloGame::level(id.clone(), cx)).flatten() {
-        Some(game) => Some(host_solo(game, cx)),
-        None => Some(host_game(MazeGame::level(id, cx)?, cx)),
+        Some(SoloGame::Laying(game)) => Some(host_typed(GameScreen::new(*game, helper, cx))),
+        Some(SoloGame::Predicting(game)) => Some(host_game(*game, cx)),
+        None => Some(host_typed(GameScreen::new(MazeGame::level(id, cx)?, helper, cx))),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::state::{Context, LevelRef, PackId, Route};
 pub(super) fn place_of(route: &Route) -> Place {
     match route {
         _ if route.is_behind_gate() => Place::Home,
-        Route::Level(id) => {
+        Route::Level(id) | Route::LevelWithHelper(id) => {
             let (pack, level) = id.to_stored();
             Place::Level { pack, level }
         }

@@ -6,6 +6,7 @@ use super::games::{ALL_GAMES, host_game, host_solo, level_screen, table_game, ta
 use super::host::{Hosted, host};
 use super::resuming::place_of;
 use super::school::{lesson_page, teaching_page};
+use crate::play::Helper;
 use crate::screens::editor::{DarePage, EditorScreen, OurBoardsPage, PackEditorPage};
 use crate::screens::grown_ups::{
     AddPackPage, BackupPage, CataloguePage, CertificatesPage, CodePage, GatePage, GrownUpsPage,
@@ -56,7 +57,8 @@ fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Hosted>> {
         Route::Den => host(DenScreen::new(cx)),
         Route::Ending { world, then } => host(WorldEnding::new(&world, *then, cx)?),
         Route::CourseEnding => host(CourseEnding::new(cx)),
-        Route::Level(id) => level_screen(id, cx)?,
+        Route::Level(id) => level_screen(id, Helper::Absent, cx)?,
+        Route::LevelWithHelper(id) => level_screen(id, Helper::Present, cx)?,
         Route::EndlessSetUp { make_at_once } => {
             host(EndlessPage::new(Course::Trails, make_at_once, cx))
         }

@@ -40,8 +40,7 @@ pub(crate) struct Context {
     pub(crate) greeted: Option<PlayerId>,
     /// The last raised paw that a grown-up came to: whose, where, and how she stood.
     pub(crate) helped: Option<((PlayerId, LevelRef), Effort)>,
-    /// A teacher is opening a level for a pupil, and will talk it over with her.
-    pub(crate) has_helper: bool,
+
     /// A player who has just been made, and is to take a chair.
     pub(crate) newcomer: Option<Identity>,
     pub(crate) joined: Joined,
@@ -87,7 +86,7 @@ impl Context {
             restoring: None,
             greeted: None,
             helped: None,
-            has_helper: false,
+
             newcomer: None,
             joined: Joined::load(&services.store),
             clock: Clock::default(),

@@ -41,6 +41,8 @@ pub(crate) enum Route {
     },
     CourseEnding,
     Level(LevelRef),
+    /// A teacher opens it for a pupil, and will talk it over with her.
+    LevelWithHelper(LevelRef),
     /// Choosing what endless play makes.
     EndlessSetUp {
         make_at_once: bool,
@@ -283,6 +285,7 @@ impl Route {
             | Self::Ending { .. }
             | Self::CourseEnding
             | Self::Level(_)
+            | Self::LevelWithHelper(_)
             | Self::EndlessSetUp { .. }
             | Self::Endless
             | Self::Seating { .. }

@@ -74,8 +74,7 @@ fn below(first: Option<Message>, second: Message) -> Message {
 fn beside_stars(mut faces: Drawing, stars: usize) -> Drawing {
     let pill = Rect::new(faces.width + 0.05, 0.22, 1.1, 0.56);
     faces.width += 1.15;
-    faces.fill_pill(palette::INK, pill);
-    faces.fill_pill(palette::CREAM, pill.inset(0.012));
+    faces.fill_rimmed_pill(palette::CREAM, (palette::INK, 0.012), pill);
     faces.add(Art::BadgeStar, Rect::square(pill.at(0.28, 0.48), 0.44));
     add_number(stars, Rect::square(pill.at(0.68, 0.62), 0.75), &mut faces);
     faces

@@ -129,8 +129,7 @@ impl Controller for WhoPage {
             if is_stuck {
                 // On a disc, or it is lost against a shell.
                 let disc = Rect::new(0.5, 0.5, 0.5, 0.5);
-                picture.fill_pill(palette::INK, disc);
-                picture.fill_pill(palette::WHITE, disc.scaled(0.93));
+                picture.fill_rimmed_pill(palette::WHITE, (palette::INK, 0.018), disc);
                 picture.add(Art::BadgeHelpMe, disc.scaled(0.86));
                 label = msg::owners_thing().name(label).thing(msg::needs_help()).into();
             }

@@ -53,12 +53,12 @@ impl PlanPage {
         Route::Plan { unit: self.unit, plan: self.plan, back: Box::new(self.back.clone()) }
     }
 
-    fn indices(&self) -> impl Iterator<Item = usize> {
-        self.world.indices_of(&self.plan.levels).into_iter()
+    fn indices(&self) -> Vec<usize> {
+        self.world.indices_of(&self.plan.levels)
     }
 
     fn pack(&self) -> Pack {
-        self.world.excerpt(self.plan.title.clone(), &self.world.indices_of(&self.plan.levels))
+        self.world.excerpt(self.plan.title.clone(), &self.indices())
     }
 }
 

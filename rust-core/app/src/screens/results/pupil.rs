@@ -395,8 +395,7 @@ impl Controller for PupilPage {
             Action::TryAgain(pupil, level) => {
                 if let Some(table) = &self.in_table {
                     cx.change_joined(table.class, |class| class.seat([pupil].into()));
-                    cx.has_helper = true;
-                    cx.go(Route::Level(level));
+                    cx.go(Route::LevelWithHelper(level));
                 }
             }
             Action::Turn(pager) => self.pager = pager,

@@ -88,8 +88,7 @@ pub(super) fn ask_if_alone(quick_starts: Vec<QuickStart>, form: &mut Form<Action
 /// On a disc, or a child takes it for a part of the question.
 fn as_button(art: Art, badge: Option<Art>) -> Image {
     let (mut drawing, whole) = (Drawing::new(1.0, 1.0), Rect::new(0.05, 0.0, 0.9, 0.9));
-    drawing.fill_pill(palette::INK, whole);
-    drawing.fill_pill(palette::GOLD, whole.scaled(0.94));
+    drawing.fill_rimmed_pill(palette::GOLD, (palette::INK, 0.027), whole);
     drawing.add(art, whole.scaled(0.72));
     badge.into_iter().for_each(|badge| drawing.add(badge, Rect::new(0.5, 0.5, 0.5, 0.5)));
     drawing.into()

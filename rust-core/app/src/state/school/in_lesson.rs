@@ -35,7 +35,7 @@ pub(crate) fn settle_and_route(route: Route, cx: &mut Context) -> Route {
         cx.change_joined(id, JoinedClass::stop);
     }
     seat_player(cx);
-    if let Route::Level(id) = &route
+    if let Route::Level(id) | Route::LevelWithHelper(id) = &route
         && let Some(portrait) = layer_of_cards(id, cx).map(|pupil| pupil.portrait)
     {
         cx.change_profile(|profile| profile.animal = portrait);
@@ -43,7 +43,9 @@ pub(crate) fn settle_and_route(route: Route, cx: &mut Context) -> Route {
     let Some((class, lesson)) = cx.joined.running() else { return route };
     let is_work = |id: &LevelRef| !class.present().is_empty() && index_in(lesson, id, cx).is_some();
     let is_allowed = match &route {
-        Route::Level(id) | Route::Seating { board: Some(id), .. } => is_work(id),
+        Route::Level(id) | Route::LevelWithHelper(id) | Route::Seating { board: Some(id), .. } => {
+            is_work(id)
+        }
         Route::Seating { board: None, .. }
         | Route::Shelf { .. }
         | Route::Table(_)

@@ -107,8 +107,7 @@ impl PictureRow {
 pub(super) fn on_panel(line: &Drawing, first: usize, pictures: usize) -> Drawing {
     let mut panel = Drawing::new(line.width + 0.8, line.height + 0.4);
     let pill = Rect::new(first as f32, 0.0, pictures as f32 + 0.8, panel.height);
-    panel.fill_pill(palette::INK, pill);
-    panel.fill_pill(palette::CREAM, pill.inset(0.04));
+    panel.fill_rimmed_pill(palette::CREAM, (palette::INK, 0.04), pill);
     panel.fit(line, Rect::new(0.4, 0.2, line.width, line.height));
     panel
 }
@@ -116,8 +115,7 @@ pub(super) fn on_panel(line: &Drawing, first: usize, pictures: usize) -> Drawing
 pub(super) fn on_players_panel(line: &Drawing, player: Portrait) -> Drawing {
     let mut panel = Drawing::new(FACE_WIDTH + line.width + 0.8, line.height + 0.6);
     let pill = Rect::new(0.0, 0.0, panel.width, panel.height);
-    panel.fill_pill(player.animal.color(), pill);
-    panel.fill_pill(palette::CREAM, pill.inset(0.1));
+    panel.fill_rimmed_pill(palette::CREAM, (player.animal.color(), 0.1), pill);
     panel.fit(&player.drawing(), Rect::new(0.3, 0.2, 1.2, 1.2));
     panel.fit(line, Rect::new(FACE_WIDTH + 0.3, 0.3, line.width, line.height));
     panel
