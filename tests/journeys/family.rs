@@ -404,3 +404,18 @@ fn the_results_show_the_cards_of_a_turtle_who_sits_out() {
     assert!(device.words().contains("Ada is sitting out"));
     assert!(device.words().lines().any(|line| line == "Turn right"), "{}", device.words());
 }
+
+#[test]
+fn on_a_tablet_the_mice_s_places_stand_beside_their_podium() {
+    let window = pawgram_app::Window { font_scale: 2.0, ..window(TABLET.0, TABLET.1) };
+    let mut device =
+        Device::with_mice(window, Roll::Number(2), r#""cheese": [[0, 1]]"#, Seating::default());
+    device.tap("die");
+    assert!(device.writing().lines().any(|it| it == "Leaf Mouse"), "the coach names her");
+    device.tap("hand-right hand-forward run next-turn onward");
+    let pairs = &device.page().unwrap().pairs;
+    assert_eq!(
+        pairs.iter().map(|it| (it.start, it.middle, it.end)).collect::<Vec<_>>(),
+        [(0, 1, 4)]
+    );
+}

@@ -904,3 +904,32 @@ fn a_lesson_s_plan_opens_from_its_results_and_leads_back_to_them() {
     device.tap("back");
     assert_eq!(device.page_id(), "table");
 }
+
+#[test]
+fn shorter_lessons_go_through_a_plan_without_repeating_a_level() {
+    let mut device = teacher_of("Ada", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1");
+    for (chosen, set_before) in [(3, 0), (3, 3), (2, 6), (3, 0)] {
+        assert!(device.words().contains(&format!("Chosen: {chosen} of 8.")), "{}", device.words());
+        assert_eq!(device.words().matches("(set before)").count(), set_before);
+        device.tap("start");
+        device.as_grown_up("taught-1 start-lesson");
+        assert_eq!(device.words().contains("6 of 8 levels"), set_before == 3);
+        device.tap("ages-5-7-1 fewer-1");
+    }
+}
+
+#[test]
+fn a_tablet_names_who_is_at_work_and_the_table_says_who_was_in_a_team() {
+    let mut device = teacher_of("Ada\nBen\nCem\nDev", 1);
+    device.tap("use-this-tablet pack-meadow none level-1 start");
+    device.resize(pawgram_journeys::window(1280.0, 800.0));
+    sit(&mut device, &["Cem", "Dev"]);
+    device.tap("level-1");
+    assert!(device.writing().lines().any(|it| it == "Cem"), "{}", device.writing());
+    device.lay("F");
+    device.back();
+    assert!(device.words().contains("Pass the tablet on"));
+    device.as_grown_up("table");
+    assert_eq!(table(&device)[2..4], ["Ben –", "Cem 3, in a team"]);
+}

@@ -942,3 +942,28 @@ fn a_little_one_s_ghost_faces_the_way_that_her_mouse_will_after_its_spare_turn()
     device.tap("run");
     assert_eq!((ghost, lowest(&device)), (90.0, 90.0));
 }
+
+#[test]
+fn a_ghost_in_mid_hop_is_seen_over_the_other_mouse() {
+    let json = r#"{"game": "mice", "size": [4, 3], "cheese": [[2, 0]], "warps": [[0, 2], [1, 2], [2, 2], [3, 2]],
+        "players": [{"at": [0, 0], "facing": "east"}, {"at": [1, 0], "facing": "south"}]}"#;
+    let mut device =
+        Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), json, Seating::default());
+    device.tap("die hand-forward");
+    assert_eq!(device.showing(Art::MouseTop1).len(), 2);
+    assert!(!device.shows(Art::BoardHeading));
+}
+
+#[test]
+fn a_little_one_on_a_cheese_is_told_of_pale_cards_only_when_there_is_no_more_to_take() {
+    let mut device = Device::with_mice(
+        window(360.0, 640.0),
+        Roll::Number(5),
+        r#""cheese": [[0, 1], [1, 1], [5, 2]]"#,
+        little_one(),
+    );
+    device.tap("die hand-right hand-forward");
+    assert!(device.writing().contains("for more cheese"), "{}", device.writing());
+    device.tap("hand-left hand-forward");
+    assert!(device.writing().contains("The pale cards"), "{}", device.writing());
+}

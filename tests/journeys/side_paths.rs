@@ -48,6 +48,7 @@ fn a_newcomer_is_offered_both_kinds_in_the_first_world_and_the_hand_sees_her_thr
             device.tap(if left == 0 { "" } else { "onward" });
         }
         assert!(device.label("side-path").ends_with(kind));
+        assert!(device.node("side-path").left > 250.0, "clear of the card that she was tapping");
         device.tap("side-path");
         while !device.has("finale") {
             device.follow_hand();

@@ -510,3 +510,21 @@ fn the_orange_card_is_explained_before_the_hand_lays_it_and_not_corrected_after(
     assert_eq!(device.row("main"), "B");
     assert!(!device.writing().contains("That card walks backwards"));
 }
+
+#[test]
+fn a_backward_card_onto_a_pad_is_taken_back_unless_some_pad_makes_it_good() {
+    for (last_pad, is_slip) in [("[3, 4]", true), ("[1, 1]", false)] {
+        let json = format!(
+            r#"{{"game": "mice", "size": [5, 5], "cheese": [[0, 1]], "warps": [[1, 0], [4, 4], [4, 3], {last_pad}],
+            "players": [{{"at": [0, 0], "facing": "west"}}, {{"at": [2, 4], "facing": "north"}}]}}"#
+        );
+        let little = pawgram_saves::Chair { nibble: true, ..Default::default() };
+        let seating = Seating { chairs: vec![little], ..Seating::default() };
+        let device = Device::on_mouse_board(window(360.0, 640.0), Roll::Number(2), &json, seating);
+        let mut device = forgetting(device, |idea| idea == "maze-back");
+        device.tap("die");
+        device.lay("B");
+        assert_eq!(device.writing().contains("Press the bug"), is_slip, "{}", device.writing());
+        assert_eq!(device.label("hand-at").contains("warp pad"), !is_slip);
+    }
+}

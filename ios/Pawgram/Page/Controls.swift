@@ -66,25 +66,31 @@ struct ButtonView: View {
             if button.figure == nil {
                 words
             } else if button.isCaptionBeside {
-                HStack(spacing: 4) { picture }
+                // On one sheet, or the words could belong to the next picture.
+                HStack(spacing: 0) {
+                    FigureView(figure: button.figure, context: context)
+                    caption
+                }
+                .padding(.trailing, 12)
+                .onPaper(context, corner: CGFloat(button.figure?.height ?? 0) / 2)
             } else {
-                VStack(spacing: 0) { picture }
+                VStack(spacing: 0) {
+                    FigureView(figure: button.figure, context: context)
+                    caption.onPaper(context).frame(maxWidth: UIFontMetrics.default.scaledValue(for: 150))
+                }
             }
         }
         .disabled(!button.isEnabled)
         .accessibilityLabel(button.label)
     }
 
-    @ViewBuilder private var picture: some View {
-        FigureView(figure: button.figure, context: context)
+    @ViewBuilder private var caption: some View {
         if let caption = button.caption {
             Text(verbatim: caption)
                 .font(.subheadline.weight(.semibold))
                 .multilineTextAlignment(.center)
                 .padding(.horizontal, 10)
                 .padding(.vertical, 2)
-                .onPaper(context)
-                .frame(maxWidth: UIFontMetrics.default.scaledValue(for: 150))
         }
     }
 

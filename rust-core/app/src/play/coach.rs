@@ -1,12 +1,15 @@
 //! The one line that says whose turn it is and what to do. It is shown, spoken and announced.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, palette};
 use pawgram_words::{Argument, Message, msg};
 
 use super::action::PlayAction;
 use super::table_layout::{TableLayout, can_lie_flat};
 use crate::state::{Context, Sitter};
 use crate::ui::{Layer, Need, Point, Rect, SMALLEST_CONTROL, Scene, Stand, ViewContext};
+
+const WIDEST_LINE: f32 = 560.0;
+const NAME_WIDTH: f32 = 120.0;
 
 /// What to do now. It follows from the game as it stands.
 pub(crate) struct Prompt {
@@ -128,10 +131,10 @@ impl Coach {
         }
     }
 
-    /// Call it first, since `summary` is a screen reader's first stop.
+    /// Call it first, since `summary` is a screen reader's first stop. Any `name` stands beside her face, if there is room.
     pub(super) fn draw<C: Clone, Own: Clone>(
         &self,
-        sitter: &Sitter,
+        (sitter, name): (&Sitter, Option<Argument>),
         rim: u32,
         summary: Message,
         layout: &TableLayout,
@@ -146,27 +149,53 @@ impl Coach {
             return;
         };
         scene.turned_to(frame, |scene| {
-            let mut plate = Rect::around(
-                room.centre(),
-                (room.width - 4.0).min(560.0 * cx.scale()),
-                room.height,
-            );
+            let (widest, for_name) =
+                (WIDEST_LINE * cx.scale(), NAME_WIDTH * cx.scale() * cx.window.font_scale);
+            let has_width = name.is_some() && room.width >= widest + for_name;
+            let width = if has_width { widest + for_name } else { (room.width - 4.0).min(widest) };
+            let mut plate = Rect::around(room.centre(), width, room.height);
             scene.panel("coach", Layer::Tray, rim, plate.height.min(40.0) / 2.0, plate);
             // On a phone the words need all the room there is.
             let margin = match plate.height > 90.0 {
                 true => 11.0,
-                false if plate.width > 420.0 => 5.5,
+                false if plate.width > 420.0 || plate.height > 66.0 => 5.5,
                 false => 3.0,
             };
-            let (corner, words) = if plate.height > (2.3 * SMALLEST_CONTROL).max(plate.width / 2.5)
-            {
-                (plate.cut_top(1.3 * SMALLEST_CONTROL).inner_square(), plate.inset(14.0))
+            let is_tall = plate.height > (2.3 * SMALLEST_CONTROL).max(plate.width / 2.5);
+            let (corner, name_place) = if is_tall {
+                cut_heading(&mut plate, name.is_some(), cx)
             } else {
+                let face = plate.cut_left(plate.height.min(SMALLEST_CONTROL * cx.scale()));
                 (
-                    plate.cut_left(plate.height.min(SMALLEST_CONTROL * cx.scale())).inner_square(),
-                    Rect { width: plate.width - 5.0, ..plate }.inset(margin),
+                    face.inner_square(),
+                    has_width.then(|| plate.cut_left(for_name).inset(margin + 2.0)),
                 )
             };
+            let words = match is_tall {
+                true => plate.inset(14.0),
+                false => Rect { width: plate.width - 5.0, ..plate }.inset(margin),
+            };
+            if let Some((name, place)) = name.zip(name_place) {
+                scene
+                    .plate("coach-name-rim", Layer::Tray, rim, place.height / 2.0, place)
+                    .raised(3);
+                scene
+                    .plate(
+                        "coach-name-plate",
+                        Layer::Tray,
+                        palette::WHITE,
+                        place.height / 2.0,
+                        place.inset(2.5),
+                    )
+                    .raised(4);
+                scene.text(
+                    "coach-name",
+                    Layer::Control,
+                    cx.words.text(&name),
+                    14.0 * cx.scale(),
+                    place.inset(6.0),
+                );
+            }
             let stand = Stand::new(Layer::Control, corner.scaled(0.8));
             sitter.face.draw_face("coach", stand, scene, |prop| prop);
             let target = scene.target("summary", summary, corner).needed(Need::First);
@@ -184,4 +213,18 @@ impl Coach {
             scene.text("coach", Layer::Control, cx.words.text(&line), 15.0 * cx.scale(), words);
         });
     }
+}
+
+/// The top of a tall `plate`: the place of the face, and of the name if it `has_name`.
+fn cut_heading(plate: &mut Rect, has_name: bool, cx: &ViewContext) -> (Rect, Option<Rect>) {
+    let side =
+        (plate.height * 0.25).clamp(1.3 * SMALLEST_CONTROL, 1.3 * SMALLEST_CONTROL * cx.scale());
+    let margin = (plate.height - side - SMALLEST_CONTROL).clamp(0.0, 6.0);
+    let mut line = plate.cut_top(side + margin).cut_bottom(side);
+    if !has_name {
+        return (line.inner_square(), None);
+    }
+    line = Rect::around(line.centre(), line.width * 0.86, side);
+    let face = line.cut_left(side);
+    (face, Some(Rect::around(line.centre(), line.width - 12.0, side * 0.72)))
 }

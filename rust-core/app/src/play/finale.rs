@@ -105,16 +105,15 @@ pub(crate) fn draw_ways_on<C: Clone, Own: Clone>(
     // Away from where the cards were for as long as there is room, since a child may still be tapping there.
     let main = main_offer(offers, cx);
     let in_bin = offers.iter().position(|offer| Some(offer.id) != main);
-    let mut in_hand = tray.hand.spread(
-        offers.len() - in_bin.iter().len(),
-        tray.hand.shorter_side().min(96.0),
-        12.0,
-    );
+    // Under the way on, since the first cards lie in the middle of the hand.
+    let (mut hand, side) = (tray.hand, tray.hand.shorter_side().min(96.0));
     for (index, Choice { id, art, label, action }) in offers.iter().enumerate() {
-        let place = if in_bin == Some(index) { Some(tray.bin) } else { in_hand.next() };
-        if let Some(place) = place {
-            scene.button(id, *art, label.clone(), place, Some(PlayAction::go(action.clone())));
-        }
+        let place = if in_bin == Some(index) {
+            tray.bin
+        } else {
+            Rect::square(hand.cut_right(side + 12.0).centre(), side)
+        };
+        scene.button(id, *art, label.clone(), place, Some(PlayAction::go(action.clone())));
     }
     scene.button("map", Art::ButtonMap, msg::to_map(), tray.hint, Some(PlayAction::go(map)));
     scene.button(again.id, again.art, again.label, tray.step, Some(again.action));

@@ -3,7 +3,7 @@
 use pawgram_art::{Art, palette};
 use pawgram_rules::Seat;
 use pawgram_sound::Noise;
-use pawgram_words::msg;
+use pawgram_words::{Argument, msg};
 
 use super::action::{Adjustment, PlayAction};
 use super::adviser::{Adviser, is_advising};
@@ -33,6 +33,8 @@ pub(crate) struct GameScreen<G> {
     ending: Option<Ending>,
     paw: RaisedPaw,
     adviser: Adviser,
+    /// In a lesson, who is at work.
+    pupils: Option<Argument>,
 }
 
 /// Whether a grown-up opens the game, to talk it over with the child.
@@ -53,7 +55,9 @@ enum Cover {
 impl<G: Game> GameScreen<G> {
     pub(crate) fn new(game: G, helper: Helper, cx: &mut Context) -> Self {
         let paw = RaisedPaw::new(game.source(), cx);
-        let mut screen = Self { game, cover: None, ending: None, paw, adviser: Adviser::default() };
+        let pupils = game.source().and_then(|source| source.pupils(cx));
+        let mut screen =
+            Self { game, cover: None, ending: None, paw, adviser: Adviser::default(), pupils };
         screen.game.table_mut().is_replay = screen.game.source().is_some_and(PlaySource::is_replay);
         screen.game.table_mut().explain_waiting(cx);
         if helper == Helper::Present && screen.game.source().is_some_and(PlaySource::is_stuck) {
@@ -191,7 +195,9 @@ impl<G: Game> Controller for GameScreen<G> {
             ),
             false => (palette::SAND, game.summary()),
         };
-        table.coach.draw(&table.sitters[seat], rim, summary, &layout, &mut scene, cx);
+        let is_her_turn = has_company && self.ending.is_none() && !layout.is_flat;
+        let name = is_her_turn.then(|| table.name(seat)).or_else(|| self.pupils.clone());
+        table.coach.draw((&table.sitters[seat], name), rim, summary, &layout, &mut scene, cx);
 
         let (parent, menu) = (game.parent(), PlayAction::Adjust(Adjustment::OpenMenu));
         // An arrow here is taken for a card by those who cannot read.

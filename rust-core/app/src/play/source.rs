@@ -136,6 +136,15 @@ impl PlaySource {
         }
     }
 
+    /// Who lays the cards, if this is a lesson's level.
+    pub(crate) fn pupils(&self, cx: &Context) -> Option<Argument> {
+        let (Self::Level { id, .. }, (class, _)) = (self, cx.joined.running()?) else {
+            return None;
+        };
+        let layer = in_lesson::layer_of_cards(id, cx).map(|pupil| pupil.name.as_str().into());
+        Some(layer.unwrap_or_else(|| in_lesson::names_present(class)))
+    }
+
     pub(crate) fn listed(&self) -> Option<(&Scorecard, usize)> {
         match self {
             Self::Level { scorecard: Some((scorecard, index)), .. } => Some((scorecard, *index)),

@@ -290,8 +290,8 @@ fn cut_coach(
             let height = [small, COACH_STRIP * cx.scale()].into_iter().find(|&it| it <= spare);
             height.map(|height| {
                 // What a square board leaves unused sets it apart from the portraits, and gives it a third line.
-                let unused = (room.height - height - room.width).clamp(0.0, small * 0.45);
-                room.cut_top(height + unused).cut_bottom(height + unused * 0.7)
+                let unused = (room.height - height - room.width).clamp(0.0, small * 0.6);
+                room.cut_top(height + unused).cut_bottom(height + unused * 0.8)
             })
         }
         // A board in a narrow column leaves room to spare above it.

@@ -9,7 +9,7 @@ pub(crate) fn comma_list(names: impl IntoIterator<Item = impl Into<Argument>>) -
 }
 
 /// "Ada, Ben and Cem". `None` if there is nobody.
-pub(super) fn and_list(mut names: Vec<Argument>) -> Option<Argument> {
+pub(crate) fn and_list(mut names: Vec<Argument>) -> Option<Argument> {
     let last = names.pop()?;
     // Some languages repeat their "and" in place of the comma.
     let add = |before, name| msg::name_before_and().before(before).name(name).into();

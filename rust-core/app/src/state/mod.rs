@@ -38,7 +38,7 @@ pub(crate) use library::{
     challenge_from, checksum, fork_of, friends, is_challenges, is_childrens, is_finished, jewels,
     moved_to, open_levels, side_paths,
 };
-pub(crate) use lists::comma_list;
+pub(crate) use lists::{and_list, comma_list};
 pub(crate) use players::{Labelled, MOST_PLAYERS, Roster};
 pub(crate) use restoring::{collect_restore, start_restore};
 pub(crate) use results::{

@@ -351,7 +351,7 @@ said-wall = جدار. { $line }.
 
 ## Turtle Trails
 
-intro-turtles = ساعد سلحفاتك لتصل إلى جوهرتها. البطاقات تخبرها ماذا تفعل.
+intro-turtles = ساعد سلحفاتك لتصل إلى جوهرتها. البطاقة الخضراء تقدّمها خطوة إلى حيث تنظر.
 mode-one-card = بطاقة واحدة
 mode-three-cards = ثلاث بطاقات
 mode-program = برنامج كامل
@@ -449,6 +449,7 @@ winners = { PLURAL($count) ->
 }
 laid-most = فأرة نشيطة! { laid-cards }، أكثر من الجميع
 laid-fewest = فأرة مقتصدة! { laid-cards }، أقل من الجميع
+laid-between = فأرة مثابرة! { laid-cards }
 
 ## Setting up a game
 

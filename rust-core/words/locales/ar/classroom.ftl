@@ -17,6 +17,7 @@ thats-us = هيا نبدأ
 which-tablet = ما رقم هذا الجهاز اللوحي؟
 lesson-choose-level = اختر مستوى!
 lesson-all-done = لقد أكملتها كلها! اعرضها على معلمك.
+all-done-pass-on = لقد أكملتها كلها! مرّر الجهاز إلى غيرك، أو اعرضه على معلمك.
 lesson-level = { -rtl }{ $level }، { PLURAL($stars) ->
     [zero] لا نجوم
     [one] نجمة واحدة
@@ -136,7 +137,7 @@ start-lesson-here-about = اختر المستويات، ثم سلّم هذا ا�
 start-this-lesson = بدء الدرس
 add-these-levels = المتابعة بهذه المستويات
 levels-chosen = اضغط على مستوى لإضافته أو استبعاده. المختار: { $count } من { $all }.
-was-in-lesson = (اختير آخر مرة)
+was-in-lesson = (اختير من قبل)
 is-in-lesson = (ضمن الدرس)
 choose-all = الكل
 choose-none = لا شيء
@@ -149,6 +150,7 @@ show-lesson-code-about = يبقى الجهاز اللوحي في الدرس ثل
 play-lesson-here = اللعب على هذا الجهاز اللوحي
 or-scan-on-another = أو، إن كان لدى الأطفال جهاز لوحي آخر:
 use-this-tablet = الأطفال يستخدمون هذا الجهاز اللوحي
+with-another-tablet = إذا كان الأطفال يستخدمون جهازًا لوحيًا آخر
 play-lesson-here-about = يتناوب الأطفال هنا، وهنا أيضًا تظهر لك نتائجهم.
 lesson-title = الدرس: { $title }
 lesson-note = يا أطفال: اضغطوا على «امسح رمز الدرس»، وصوّروا هذا الرمز. الجهاز اللوحي الذي لم ينضم إلى الفصل بعد يمسح الرمز من «للكبار»، ثم «الفصل».
@@ -194,11 +196,13 @@ mark-with-stars = { -rtl }{ $mark }، { PLURAL($stars) ->
     [many] { $stars } نجمة
    *[other] { $stars } نجمة
 }
-table-key = النجمة: وصل، مع عدد النجوم. الكف: متعثر. الفقاعة: ما زال يحاول. الشرطة (–): لم يجرّب.
+table-key = الشرطة (–): لم يجرّب.
+key-heading = معنى العلامات
+key-solved = وصل، مع عدد النجوم
 table-tap = اضغط على اسم أو علامة لترى البطاقات.
 total-solved = مجموع من وصلوا
 total-stuck = مجموع المتعثرين
-table-key-got-through = النجمة مع الكف: وصل بعد تعثّر.
+table-key-got-through = وصل بعد تعثّر
 table-key-other-version = نجمة صغيرة (*): لُعب المستوى بنسخة أخرى، فلا يمكن إعادة تشغيل برنامجه هنا.
 advice-stuck = { -rtl }{ PLURAL($count) ->
     [zero] لا أحد متعثر
@@ -427,6 +431,7 @@ was-stuck = تعثّر في البداية.
 the-others = إلى أين وصل الآخرون
 help-counts-as-hint = يشمل عدد التلميحات أي مساعدة من الكبار. التلميحات لا تُنقص النجوم.
 mark-after-stuck = { -rtl }{ $mark }، بعد تعثّر
+mark-in-company = { -rtl }{ $mark }، ضمن فريق
 cards-when-stuck = البطاقات وقت التعثّر:
 got-through = مَن نجح بعد تعثّر في البداية: { $names }.
 practice-for = درس للفصل كله يفيد { $names }: { $title }

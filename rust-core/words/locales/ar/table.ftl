@@ -157,6 +157,7 @@ played-and-won = { $game }: مرات اللعب { $played }، مرات الفو�
 trophy = كأس
 spare-cards = لتبقى هناك، أكمل الصف ببطاقات وردية أو زرقاء.
 cheese-is-enough = جبن! يمكن للصغار التشغيل الآن. البطاقات الباهتة تدير فأرتك فقط.
+cheese-and-more = جبن! يمكن للصغار التشغيل الآن، أو وضع بطاقات أخرى لجمع جبن أكثر.
 name-comma = { -rtl }{ $before }، { $name }
 bracket-holding = { -rtl }{ $bracket } ({ $cards })
 jump-is-free = القفزة بطاقة إضافية.

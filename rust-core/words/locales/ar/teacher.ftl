@@ -194,6 +194,7 @@ to-own-class = إضافة إلى الفصل على هذا الجهاز
 ## The class
 
 class = الفصل
+all-classes = اعرض كل فصولك، أو أنشئ فصلًا آخر.
 class-none = لم تُستلم أي نتائج بعد. على جهاز كل طفل اختر «النتائج على هذا الجهاز»، ثم «تسليم».
 class-by-pack = حسب الحزمة
 class-devices = { PLURAL($count) ->

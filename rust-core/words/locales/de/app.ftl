@@ -226,7 +226,7 @@ here-is-your-best = Das sind bisher deine besten Karten.
 cards-are-back = Deine Karten sind wieder da.
 where-you-stopped = Hier hast du aufgehört. Mach weiter oder nimm mit dem Käfer Karten zurück.
 nudge-hint = Die Glühbirne hilft dir, wenn du magst.
-nudge-bumping = Rums! Da ist etwas im Weg. Dreh dich oder geh mit dem Käfer zurück.
+nudge-bumping = Rums! Da ist etwas im Weg. Dreh dich, oder nimm es mit dem Käfer zurück.
 teach-bug = Rums! Drück den Käfer, dann geht es zurück.
 nudge-missing = In der Richtung ist kein Eis. Probier eine andere Karte.
 nudge-spinning = Immer im Kreis! Mit der grünen Karte machst du einen Schritt.
@@ -307,7 +307,7 @@ said-wall = Eine Mauer. { $line }.
 
 ## Turtle Trails
 
-intro-turtles = Bring deine Schildkröte zu ihrem Edelstein. Die Karten sagen ihr, was sie tun soll.
+intro-turtles = Bring deine Schildkröte zu ihrem Edelstein. Mit der grünen Karte geht sie einen Schritt der Nase nach.
 mode-one-card = Eine Karte
 mode-three-cards = Drei Karten
 mode-program = Ganzes Programm
@@ -385,6 +385,7 @@ winners = { $count ->
 }
 laid-most = Eine fleißige Maus! { laid-cards }, die meisten von allen
 laid-fewest = Eine sparsame Maus! { laid-cards }, die wenigsten von allen
+laid-between = Eine tüchtige Maus! { laid-cards }
 
 ## Setting up a game
 

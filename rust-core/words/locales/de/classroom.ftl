@@ -17,6 +17,7 @@ thats-us = Los geht’s!
 which-tablet = Welche Nummer hat dieses Tablet?
 lesson-choose-level = Such dir ein Level aus!
 lesson-all-done = Du hast alle geschafft! Zeig es deiner Lehrkraft.
+all-done-pass-on = Du hast alle geschafft! Gib das Tablet weiter oder zeig es deiner Lehrkraft.
 lesson-level = { $level }, { $stars ->
     [one] ein Stern
    *[other] { $stars } Sterne
@@ -120,7 +121,7 @@ start-lesson-here-about = Wählen Sie die Level, und geben Sie dieses Tablet den
 start-this-lesson = Die Stunde beginnen
 add-these-levels = Mit diesen Leveln weitermachen
 levels-chosen = Tippen Sie auf ein Level, um es aus- oder abzuwählen. Gewählt: { $count } von { $all }.
-was-in-lesson = (zuletzt dabei)
+was-in-lesson = (war schon dran)
 is-in-lesson = (schon dabei)
 choose-all = Alle
 choose-none = Keine
@@ -133,6 +134,7 @@ show-lesson-code-about = Ein Tablet bleibt ab dem Scannen drei Stunden im Unterr
 play-lesson-here = Auf diesem Tablet spielen
 or-scan-on-another = Oder, wenn die Kinder ein anderes Tablet haben:
 use-this-tablet = Die Kinder nutzen dieses Tablet
+with-another-tablet = Wenn die Kinder ein anderes Tablet nutzen
 play-lesson-here-about = Die Kinder wechseln sich hier ab, und hier sehen Sie auch ihre Ergebnisse.
 lesson-title = Stunde: { $title }
 lesson-note = Kinder: Tippt auf „Stunde scannen“ und macht ein Foto von diesem Code. Ein Tablet, das noch nicht zur Klasse gehört, scannt ihn unter „Für Erwachsene“, „Die Klasse“.
@@ -174,11 +176,13 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } Stern
    *[other] { $stars } Sterne
 }
-table-key = Stern: geschafft, mit der Zahl der Sterne. Pfote: steckt fest. Blase: versucht es noch. Strich: nicht versucht.
+table-key = Strich: nicht versucht.
+key-heading = Was die Zeichen bedeuten
+key-solved = Geschafft, mit der Zahl der Sterne
 table-tap = Tippen Sie auf einen Namen oder ein Zeichen, um die Karten zu sehen.
 total-solved = Geschafft, gesamt
 total-stuck = Stecken fest, gesamt
-table-key-got-through = Stern mit Pfote: geschafft, steckte zuerst fest.
+table-key-got-through = Geschafft, steckte zuerst fest
 table-key-other-version = Sternchen (*): in einer anderen Version des Levels gespielt, daher hier nicht abspielbar.
 advice-stuck = { $count ->
     [one] { $count } Kind steckt bei Level { $level } fest
@@ -347,6 +351,7 @@ was-stuck = Steckte zuerst fest.
 the-others = So weit sind die anderen
 help-counts-as-hint = Zur Zahl der Tipps zählt auch Hilfe von Erwachsenen. Tipps kosten keine Sterne.
 mark-after-stuck = { $mark }, steckte zuerst fest
+mark-in-company = { $mark }, im Team
 cards-when-stuck = Die Karten, als das Kind feststeckte:
 got-through = Erst festgesteckt, dann geschafft: { $names }.
 practice-for = Eine Stunde für die Klasse, die { $names } helfen würde: { $title }

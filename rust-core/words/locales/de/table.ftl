@@ -138,6 +138,7 @@ played-and-won = { $game }: { $played } gespielt, { $won } gewonnen
 trophy = ein Pokal
 spare-cards = Willst du dort bleiben, füll die Reihe mit rosa oder blauen Karten auf.
 cheese-is-enough = Käse! Die Kleinen dürfen schon auf Los drücken. Die blassen Karten drehen deine Maus nur.
+cheese-and-more = Käse! Die Kleinen dürfen schon auf Los drücken oder mit mehr Karten mehr Käse holen.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = Der Sprung ist eine Extrakarte.

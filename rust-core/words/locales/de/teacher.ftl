@@ -150,6 +150,7 @@ to-own-class = Zur Klasse auf diesem Gerät hinzufügen
 ## The class
 
 class = Die Klasse
+all-classes = Sehen Sie alle Ihre Klassen an oder legen Sie eine weitere an.
 class-none = Es wurden noch keine Ergebnisse übernommen. Wählen Sie auf dem Gerät jedes Kindes „Ergebnisse auf diesem Gerät“ und dann „Übergeben“.
 class-by-pack = Nach Paket
 class-devices = { $count ->

@@ -226,7 +226,7 @@ here-is-your-best = These are your best cards so far.
 cards-are-back = Your cards are back.
 where-you-stopped = This is where you stopped. Go on, or take cards back with the bug.
 nudge-hint = The light bulb can help, if you like.
-nudge-bumping = Bump! Something is in the way. Turn, or go back with the bug.
+nudge-bumping = Bump! Something is in the way. Turn, or press the bug to take that back.
 teach-bug = Bump! Press the bug to take that back.
 nudge-missing = There is no ice that way. Try another card.
 nudge-spinning = Round and round! The green card takes a step.
@@ -295,7 +295,7 @@ said-wall = A wall. { $line }.
 
 ## Turtle Trails
 
-intro-turtles = Help your turtle to its jewel. The cards tell it what to do.
+intro-turtles = Help your turtle to its jewel. The green card takes it one step where its nose points.
 mode-one-card = One card
 mode-three-cards = Three cards
 mode-program = Whole program
@@ -348,7 +348,7 @@ bug-or-change = Press the bug, or change the card.
 fault-wall = A wall is in the way.
 fault-edge = That leaves the board.
 fault-jump = There is no wall to jump there.
-fault-mouse = You can't stop or turn on another mouse.
+fault-mouse = You can't stop on another mouse, or turn there.
 fault-warp = You can't warp there.
 fault-count = { $count ->
     [one] Lay { $count } card.
@@ -370,6 +370,7 @@ winners = { $count ->
 }
 laid-most = A busy mouse! { laid-cards }, the most of all
 laid-fewest = A card saver! { laid-cards }, the fewest of all
+laid-between = A steady mouse! { laid-cards }
 
 ## Setting up a game
 

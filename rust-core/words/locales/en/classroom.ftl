@@ -17,6 +17,7 @@ thats-us = Ready!
 which-tablet = Which number is this tablet?
 lesson-choose-level = Choose a level!
 lesson-all-done = You have solved them all! Show your teacher.
+all-done-pass-on = You have solved them all! Pass the tablet on, or show your teacher.
 lesson-level = { $level }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
@@ -111,7 +112,7 @@ start-lesson-here-about = Choose the levels, and pass this tablet to the childre
 start-this-lesson = Start the lesson
 add-these-levels = Go on with these levels
 levels-chosen = Tap a level to put it in or leave it out. Chosen: { $count } of { $all }.
-was-in-lesson = (set last time)
+was-in-lesson = (set before)
 is-in-lesson = (in the lesson)
 choose-all = All
 choose-none = None
@@ -124,6 +125,7 @@ show-lesson-code-about = A tablet is in the lesson for three hours from when it 
 play-lesson-here = Play it on this tablet
 or-scan-on-another = Or, if the children have another tablet:
 use-this-tablet = The children use this tablet
+with-another-tablet = If the children use another tablet
 play-lesson-here-about = The children take turns here, and you see their results here too.
 lesson-title = Lesson: { $title }
 lesson-note = Children: tap "Scan the lesson", and take a photo of this code. A tablet that is not in the class yet scans it under For grown-ups, The class.
@@ -165,11 +167,13 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } star
    *[other] { $stars } stars
 }
-table-key = Star: solved, with the number of stars. Paw: stuck. Bubble: still trying. Dash: not tried.
+table-key = A dash: not tried.
+key-heading = What the marks mean
+key-solved = Solved, with the number of stars
 table-tap = Tap a name or a mark to see the cards.
 total-solved = Total solved
 total-stuck = Total stuck
-table-key-got-through = A star with a paw: solved after being stuck.
+table-key-got-through = Solved after being stuck
 table-key-other-version = An asterisk: played on another version of the level, so it cannot be replayed here.
 advice-stuck = { $count ->
     [one] { $count } is stuck on level { $level }
@@ -332,6 +336,7 @@ was-stuck = Was stuck at first.
 the-others = How far the others are
 help-counts-as-hint = The number of hints includes any help from a grown-up. Hints cost no stars.
 mark-after-stuck = { $mark }, after being stuck
+mark-in-company = { $mark }, in a team
 cards-when-stuck = The cards when the child was stuck:
 got-through = Stuck at first, but got through: { $names }.
 practice-for = A class lesson that would help { $names }: { $title }

@@ -138,6 +138,7 @@ played-and-won = { $game }: played { $played }, won { $won }
 trophy = a trophy
 spare-cards = To stay there, fill the row with pink or blue cards.
 cheese-is-enough = Cheese! Little ones can press run now. The pale cards only turn your mouse.
+cheese-and-more = Cheese! Little ones can press run now, or lay more cards for more cheese.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = The jump is an extra card.

@@ -153,6 +153,7 @@ to-own-class = Add to the class on this device
 ## The class
 
 class = The class
+all-classes = See all your classes, or make another.
 class-none = No results have been taken in yet. On each child's device, choose Results on this device, then Hand over.
 class-by-pack = By pack
 class-devices = { $count ->

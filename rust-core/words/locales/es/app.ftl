@@ -226,7 +226,7 @@ here-is-your-best = Estas son tus mejores cartas hasta ahora.
 cards-are-back = Aquí tienes tus cartas otra vez.
 where-you-stopped = Aquí lo dejaste. Sigue, o deshaz cartas con el bicho.
 nudge-hint = Si quieres, la bombilla te ayuda.
-nudge-bumping = ¡Pum! Algo no te deja pasar. Gira, o vuelve atrás con el bicho.
+nudge-bumping = ¡Pum! Algo no te deja pasar. Gira, o toca el bicho para deshacerlo.
 teach-bug = ¡Pum! Toca el bicho para deshacerlo.
 nudge-missing = Por ahí no hay hielo. Prueba otra carta.
 nudge-spinning = ¡Vueltas y más vueltas! Con la carta verde das un paso.
@@ -307,7 +307,7 @@ said-wall = Un muro. { $line }.
 
 ## Turtle Trails
 
-intro-turtles = Lleva a tu tortuga hasta su joya. Las cartas le dicen qué hacer.
+intro-turtles = Lleva a tu tortuga hasta su joya. Con la carta verde da un paso hacia donde mira.
 mode-one-card = Una carta
 mode-three-cards = Tres cartas
 mode-program = Programa entero
@@ -382,6 +382,7 @@ winners = { $count ->
 }
 laid-most = ¡Un ratón muy activo! { laid-cards }, más que nadie
 laid-fewest = ¡Un ratón ahorrador! { laid-cards }, menos que nadie
+laid-between = ¡Un ratón constante! { laid-cards }
 
 ## Setting up a game
 

@@ -17,6 +17,7 @@ thats-us = ¡A jugar!
 which-tablet = ¿Qué número tiene esta tableta?
 lesson-choose-level = ¡Elige un nivel!
 lesson-all-done = ¡Los superaste todos! Muéstraselo a tu profe.
+all-done-pass-on = ¡Los superaste todos! Pasa la tableta o muéstrasela a tu profe.
 lesson-level = { $level }, { $stars ->
     [one] una estrella
    *[other] { $stars } estrellas
@@ -120,7 +121,7 @@ start-lesson-here-about = Elija los niveles y pase esta tableta a los niños.
 start-this-lesson = Empezar la lección
 add-these-levels = Seguir con estos niveles
 levels-chosen = Toque un nivel para incluirlo o quitarlo. Elegidos: { $count } de { $all }.
-was-in-lesson = (de la última vez)
+was-in-lesson = (de otra lección)
 is-in-lesson = (ya en la lección)
 choose-all = Todos
 choose-none = Ninguno
@@ -133,6 +134,7 @@ show-lesson-code-about = Una tableta queda en la lección tres horas desde que l
 play-lesson-here = Jugar en esta tableta
 or-scan-on-another = O, si los niños tienen otra tableta:
 use-this-tablet = Los niños usan esta tableta
+with-another-tablet = Si los niños usan otra tableta
 play-lesson-here-about = Los niños se turnan aquí, y aquí mismo ve usted sus resultados.
 lesson-title = Lección: { $title }
 lesson-note = Para los niños: toca «Escanear la lección» y haz una foto de este código. Una tableta que aún no está en la clase lo escanea en Para adultos, La clase.
@@ -174,11 +176,13 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } estrella
    *[other] { $stars } estrellas
 }
-table-key = Estrella: superado, con las estrellas ganadas. Pata: atascado. Burbuja: en curso. Raya: sin probar.
+table-key = Una raya: sin probar.
+key-heading = Qué significan las marcas
+key-solved = Superado, con las estrellas ganadas
 table-tap = Toque un nombre o una marca para ver las cartas.
 total-solved = Total superados
 total-stuck = Total atascados
-table-key-got-through = Estrella con pata: superado tras un atasco.
+table-key-got-through = Superado tras un atasco
 table-key-other-version = Un asterisco: se jugó en otra versión del nivel, así que no se puede reproducir aquí.
 advice-stuck = { $count ->
     [one] { $count } alumno está atascado en el nivel { $level }
@@ -347,6 +351,7 @@ was-stuck = Al principio se atascó.
 the-others = Cómo van los demás
 help-counts-as-hint = El número de pistas incluye la ayuda de un adulto, si la hubo. Las pistas no quitan estrellas.
 mark-after-stuck = { $mark }, tras un atasco
+mark-in-company = { $mark }, en equipo
 cards-when-stuck = Sus cartas cuando se atascó:
 got-through = Superado tras un atasco inicial: { $names }.
 practice-for = Una lección para toda la clase que ayudaría a { $names }: { $title }

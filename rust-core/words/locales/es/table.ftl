@@ -138,6 +138,7 @@ played-and-won = { $game }: jugó { $played }, ganó { $won }
 trophy = un trofeo
 spare-cards = Para quedarte ahí, completa la fila con cartas rosas o azules.
 cheese-is-enough = ¡Queso! Los peques ya pueden poner sus cartas en marcha. Las cartas pálidas solo hacen girar a tu ratón.
+cheese-and-more = ¡Queso! Los peques ya pueden poner sus cartas en marcha, o poner más para ganar más queso.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = El salto es una carta extra.

@@ -153,6 +153,7 @@ to-own-class = Añadir a la clase en este dispositivo
 ## The class
 
 class = La clase
+all-classes = Vea todas sus clases o cree otra.
 class-none = Aún no se han recibido resultados. En el dispositivo de cada niño, elija Resultados de este dispositivo y luego Entregar.
 class-by-pack = Por paquete
 class-devices = { $count ->

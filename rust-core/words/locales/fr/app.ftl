@@ -226,7 +226,7 @@ here-is-your-best = Voici tes meilleures cartes jusqu’ici.
 cards-are-back = Tes cartes sont revenues.
 where-you-stopped = Tu en étais là. Continue, ou reprends des cartes avec la petite bête.
 nudge-hint = L’ampoule peut t’aider, si tu veux.
-nudge-bumping = Boum ! Quelque chose bloque le passage. Tourne, ou reviens en arrière avec la petite bête.
+nudge-bumping = Boum ! Quelque chose bloque le passage. Tourne, ou appuie sur la petite bête pour annuler.
 teach-bug = Boum ! Appuie sur la petite bête pour revenir en arrière.
 nudge-missing = Il n’y a pas de glace par là. Essaie une autre carte.
 nudge-spinning = Ça tourne, ça tourne ! La carte verte fait avancer d’un pas.
@@ -307,7 +307,7 @@ said-wall = Un mur. { $line }.
 
 ## Turtle Trails
 
-intro-turtles = Aide ta tortue à rejoindre son joyau. Les cartes lui disent quoi faire.
+intro-turtles = Aide ta tortue à rejoindre son joyau. La carte verte la fait avancer d’un pas, droit devant elle.
 mode-one-card = Une carte
 mode-three-cards = Trois cartes
 mode-program = Programme entier
@@ -382,6 +382,7 @@ winners = { $count ->
 }
 laid-most = Une souris bien active ! { laid-cards }, plus que les autres
 laid-fewest = Une souris économe ! { laid-cards }, moins que les autres
+laid-between = Une souris appliquée ! { laid-cards }
 
 ## Setting up a game
 

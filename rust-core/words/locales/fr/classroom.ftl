@@ -17,6 +17,7 @@ thats-us = C’est parti !
 which-tablet = Quel est le numéro de cette tablette ?
 lesson-choose-level = Choisis un niveau !
 lesson-all-done = Tu as tout réussi ! Montre ton travail à ta maîtresse ou à ton maître.
+all-done-pass-on = Tu as tout réussi ! Passe la tablette, ou montre ton travail.
 lesson-level = { $level }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
@@ -120,7 +121,7 @@ start-lesson-here-about = Choisissez les niveaux, puis donnez cette tablette aux
 start-this-lesson = Commencer la séance
 add-these-levels = Continuer avec ces niveaux
 levels-chosen = Touchez un niveau pour l’inclure ou le retirer. Choisis : { $count } sur { $all }.
-was-in-lesson = (donné la dernière fois)
+was-in-lesson = (déjà donné)
 is-in-lesson = (déjà dans la séance)
 choose-all = Tous
 choose-none = Aucun
@@ -133,6 +134,7 @@ show-lesson-code-about = Une tablette reste dans la séance trois heures après 
 play-lesson-here = Jouer sur cette tablette
 or-scan-on-another = Ou, si les enfants ont une autre tablette :
 use-this-tablet = Les enfants utilisent cette tablette
+with-another-tablet = Si les enfants utilisent une autre tablette
 play-lesson-here-about = Les enfants jouent ici à tour de rôle, et leurs résultats s’affichent ici aussi.
 lesson-title = Séance : { $title }
 lesson-note = Les enfants : touchez « Scanner la séance », puis prenez ce code en photo. Une tablette qui n’est pas encore dans la classe le scanne dans Pour les adultes, La classe.
@@ -174,11 +176,13 @@ mark-with-stars = { $mark }, { $stars ->
     [one] { $stars } étoile
    *[other] { $stars } étoiles
 }
-table-key = Étoile : réussi, avec le nombre d’étoiles. Patte : bloqué. Bulle : en cours. Tiret : pas essayé.
+table-key = Un tiret : pas essayé.
+key-heading = Ce que signifient les symboles
+key-solved = Réussi, avec le nombre d’étoiles
 table-tap = Touchez un nom ou un repère pour voir les cartes.
 total-solved = Total réussis
 total-stuck = Total bloqués
-table-key-got-through = Étoile avec une patte : réussi après un blocage.
+table-key-got-through = Réussi après un blocage
 table-key-other-version = Un astérisque : joué sur une autre version du niveau, donc impossible à rejouer ici.
 advice-stuck = { $count ->
     [one] { $count } élève est bloqué au niveau { $level }
@@ -350,6 +354,7 @@ was-stuck = A d’abord bloqué.
 the-others = Où en sont les autres
 help-counts-as-hint = Le nombre d’indices inclut l’aide éventuelle d’un adulte. Les indices ne coûtent aucune étoile.
 mark-after-stuck = { $mark }, après un blocage
+mark-in-company = { $mark }, en équipe
 cards-when-stuck = Les cartes au moment du blocage :
 got-through = Réussite après un blocage : { $names }.
 practice-for = Une séance pour toute la classe, qui aiderait { $names } : { $title }

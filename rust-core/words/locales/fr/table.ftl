@@ -138,6 +138,7 @@ played-and-won = { $game } : parties jouées { $played }, gagnées { $won }
 trophy = un trophée
 spare-cards = Pour rester là, complète avec des cartes roses ou bleues.
 cheese-is-enough = Du fromage ! Les petits peuvent déjà lancer leurs cartes. Les cartes pâles font juste tourner ta souris.
+cheese-and-more = Du fromage ! Les petits peuvent déjà lancer leurs cartes, ou en poser d’autres pour plus de fromage.
 name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = Le saut est une carte en plus.

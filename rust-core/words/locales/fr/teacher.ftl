@@ -153,6 +153,7 @@ to-own-class = Ajouter à la classe sur cet appareil
 ## The class
 
 class = La classe
+all-classes = Voyez toutes vos classes, ou créez-en une autre.
 class-none = Aucun résultat n’a encore été reçu. Sur l’appareil de chaque enfant, choisissez Résultats de cet appareil, puis Transmettre.
 class-by-pack = Par pack
 class-devices = { $count ->

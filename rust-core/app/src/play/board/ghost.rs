@@ -126,18 +126,28 @@ impl Ghost {
                 .turned(degrees(facing))
                 .pops();
         }
-        // Not in her colour, which rings the real animal.
+        // Not in her colour, which rings the real animal, nor in gold, which rings what can be chosen.
         let passed = self.prizes.iter().copied().filter(|&square| square != end);
         for square in passed.chain(matches!(spot, GhostSpot::Prize(_)).then_some(end)) {
             let disc = board.square(square).scaled(0.96);
             scene
-                .plate(("reached", seat, square), Layer::Trail, palette::WHITE, disc.width, disc)
+                .plate(("reached-rim", seat, square), Layer::Trail, palette::WOOD, disc.width, disc)
                 .raised(2)
+                .pops();
+            scene
+                .plate(
+                    ("reached", seat, square),
+                    Layer::Trail,
+                    palette::WHITE,
+                    disc.width,
+                    disc.scaled(0.92),
+                )
+                .raised(3)
                 .pops();
         }
     }
 
-    /// `None` on an animal, where it would look like a second head. An arrow then shows which way it faces.
+    /// `None` on her own animal, where it would look like a second head. An arrow then shows which way it faces.
     fn figure(&self, end: Square, spot: GhostSpot, board: BoardView) -> Option<Figure> {
         let (square, has_left) = (board.square(end), self.start.is_some_and(|start| start != end));
         let bare =
@@ -149,7 +159,17 @@ impl Ghost {
                 disc: Some(square.scaled(0.94)),
                 ..bare(square.scaled(0.9), 0.75)
             },
-            GhostSpot::Animal => return None,
+            // In mid-hop: small, and on a disc that sets it apart from the other.
+            GhostSpot::Animal => {
+                let ahead = board.at(board.centre(end) + board.step(self.facing) * 0.3);
+                let disc = board.within_frame(ahead.scaled(0.68));
+                Figure {
+                    layer: Layer::Effect,
+                    level: -2,
+                    disc: Some(disc),
+                    ..bare(disc.scaled(0.9), 0.8)
+                }
+            }
             _ if !has_left => return None,
             // It hides the prize, and carries a small one on its back.
             GhostSpot::Prize(_) | GhostSpot::MissedPrize(_) => {

@@ -8,7 +8,7 @@ use crate::boundary::Keyboard;
 use crate::play::can_lie_flat;
 use crate::state::in_lesson::faces_and_names;
 use crate::state::{Context, Controller, Route, TeachingRoute, gate};
-use crate::ui::{Control, Form, Image, Rect, View, ViewContext, add_number, digits_in};
+use crate::ui::{Control, Entry, Form, Image, Rect, View, ViewContext, add_number, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
 const ROOMY_HEIGHT: f32 = 480.0;
@@ -185,7 +185,9 @@ impl Controller for GatePage {
                     height,
                     words.clone().unwrap_or_else(msg::show_my_teacher),
                 );
-                form.heading("why", below(words, msg::gate_show_teacher()));
+                // As wide as the field, so that the page has few widths.
+                let why = Entry::new("why", msg::gate_show_teacher()).picture(Art::BadgeGrownUp);
+                form.entry(words.into_iter().fold(why, Entry::detail));
             } else {
                 form.paragraph("why", msg::gate_why());
             }
@@ -194,6 +196,12 @@ impl Controller for GatePage {
             form.heading("question", question);
             let id = format!("answer-{}", self.wrong_answers);
             form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));
+            if self.pin.is_none() && self.is_in_lesson && !is_low {
+                form.toggle(
+                    Control::new("pin", msg::pin_after_sum(), Action::FlipPin),
+                    self.wants_pin,
+                );
+            }
             // On a phone, the number pad would cover it under the field.
             let enter = Control::new("enter", msg::gate_enter(), Action::Answer).primary();
             if can_lie_flat(cx) {
@@ -202,9 +210,7 @@ impl Controller for GatePage {
                 form.trailing(enter)
             }
         }
-        if self.pin.is_none() && self.is_in_lesson && !is_low {
-            form.toggle(Control::new("pin", msg::pin_after_sum(), Action::FlipPin), self.wants_pin);
-        }
+
         if self.pin.is_some() && self.warning.is_none() {
             form.buttons(
                 "help",

@@ -1,22 +1,29 @@
 //! The first page behind the gate.
 
 use pawgram_art::Art;
+use pawgram_classroom::TaughtClass;
 use pawgram_words::{Message, msg};
 
-use crate::state::{Context, Controller, Route, TableOpener, tablet, teacher};
+use crate::state::{Context, Controller, Route, TableOpener, TeachingRoute, tablet, teacher};
 use crate::ui::{Control, Entry, Form, Notice, View, ViewContext};
+
+const MOST_CLASSES_LISTED: usize = 3;
 
 pub(crate) struct GrownUpsPage {
     is_in_lesson: bool,
     /// Of the lesson that is running, if its class is taught here.
     results: Option<Route>,
+    /// Those that are taught here, if they are few.
+    classes: Vec<TaughtClass>,
 }
 
 impl GrownUpsPage {
     pub(crate) fn new(cx: &Context) -> Self {
         let class = cx.joined.running().map(|(class, _)| class.register().id);
+        let classes = teacher::classes(cx.store());
         Self {
             is_in_lesson: class.is_some(),
+            classes: if classes.len() <= MOST_CLASSES_LISTED { classes } else { Vec::new() },
             results: class.and_then(|id| teacher::latest_table(id, TableOpener::GrownUps, cx)),
         }
     }
@@ -64,10 +71,19 @@ impl Controller for GrownUpsPage {
                 form.entry(Entry::new(id, title).picture(art).on_tap(Action::Go(route)));
             };
         form.heading("teaching", msg::menu_teaching());
+        for (number, class) in (1..).zip(self.classes.iter().map(TaughtClass::register)) {
+            let entry = Entry::new(format!("taught-{number}"), class.name.as_str())
+                .detail(msg::pupil_count(class.pupils.len()));
+            let page = Route::Teaching(TeachingRoute::Class(class.id));
+            form.entry(entry.picture(Art::ChoiceGrownUps).on_tap(Action::Go(page)));
+        }
         row(&mut form, "guide", Art::ChoiceGuide, msg::guide(), Route::Guide);
         row(&mut form, "library", Art::ChoiceCatalogue, msg::library(), Route::Library);
         row(&mut form, "packs", Art::ChoicePacks, msg::packs(), Route::Packs);
-        row(&mut form, "class", Art::ChoiceGrownUps, msg::class(), Route::Classes);
+        let classes = Entry::new("class", msg::class()).picture(Art::ChoiceGrownUps);
+        let classes =
+            if self.classes.is_empty() { classes } else { classes.detail(msg::all_classes()) };
+        form.entry(classes.on_tap(Action::Go(Route::Classes)));
         form.heading("device", msg::menu_device());
         row(&mut form, "players", Art::ChoicePlayers, msg::players(), Route::ManagePlayers);
         row(&mut form, "results", Art::ChoiceResults, msg::results_here(), Route::DeviceResults);

@@ -148,7 +148,11 @@ impl Controller for LevelsPage {
         let who = Control::new("who", msg::change_player(names.clone()), who);
         let ways_out = vec![who.picture(picture).caption(words), hand_in];
         if self.is_done {
-            form.heading("solved-all", msg::lesson_all_done());
+            let is_shared = self.class.register().tablets == 1;
+            form.heading(
+                "solved-all",
+                if is_shared { msg::all_done_pass_on() } else { msg::lesson_all_done() },
+            );
             form.tiles("done", None, 88.0, ways_out);
         } else {
             ways_out.into_iter().for_each(|way| form.footer(way));

@@ -22,7 +22,7 @@ pub(super) fn draw_board(
     let liveliness = if cx.reduced_motion() { 0.0 } else { 1.0 };
 
     let beat = current.map(|(_, beat, time)| (beat, time));
-    draw_pads(position, beat, chase.picking.as_ref(), liveliness, board, scene);
+    draw_pads(position, beat, liveliness, board, scene);
     // The routes would cross walls that were built later.
     if !chase.is_finished() {
         draw_walls(position, beat, chase.picking.as_ref(), board, scene);

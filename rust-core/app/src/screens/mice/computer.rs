@@ -1,5 +1,6 @@
 //! The computer mouse, playing at a pace that a child can follow.
 
+use pawgram_rules::mice::Phase;
 use pawgram_solver::mouse::{Decision, decide};
 use pawgram_sound::Noise;
 
@@ -8,6 +9,7 @@ use crate::play::pace;
 use crate::state::{Context, Job};
 
 const PAUSE_MILLIS: f32 = 650.0;
+const ROLL_MILLIS: f32 = 150.0;
 const CARD_MILLIS: f32 = 320.0;
 
 #[derive(Default)]
@@ -37,7 +39,9 @@ impl Computer {
         }
         play.table.editors[seat].clear();
         let (game, seed) = (play.game.clone(), cx.random());
-        Self { thought: Some(cx.jobs.start(move |_| decide(&game, skill, seed))), ..resting }
+        // A roll shows nothing that needs a look first.
+        let wait = if game.phase() == Phase::Roll(seat) { ROLL_MILLIS } else { PAUSE_MILLIS };
+        Self { thought: Some(cx.jobs.start(move |_| decide(&game, skill, seed))), wait, ..resting }
     }
 
     pub(super) fn is_ready(&self) -> bool {

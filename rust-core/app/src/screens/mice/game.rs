@@ -159,7 +159,7 @@ impl CheeseChase {
             },
             None if objection == Objection::RowFull && self.may_bug(seat) => {
                 let run = Pointing::Tap(seat, TrayButton::Run);
-                (msg::row_full_bug_or_run(), way_back_to_cheese(play).or(Some(run)))
+                (msg::row_full_bug_or_run(), way_back_to_cheese(play, None).or(Some(run)))
             }
             None => return,
         };

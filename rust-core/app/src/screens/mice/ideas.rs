@@ -7,6 +7,7 @@ use pawgram_words::{Message, msg};
 use super::beats::fault_name;
 use super::example_row::{example_row, has_lost_ground};
 use super::picking::{Picking, Purpose};
+use super::pointing::way_back_to_cheese;
 use super::prompts::{
     cheer_for_cheese, could_jump, game_is_decided, how_to_mend, introduction,
     is_backing_by_mistake, tie,
@@ -81,7 +82,9 @@ pub(super) fn new_idea(
             (Idea::named("move-wall"), msg::teach_move_wall())
         }
         Some(Purpose::Warp(..)) if has_backed && is_new(BACK) => {
-            (BACK, and_then(msg::back_is_backwards(), msg::pick_warp()))
+            let is_slip = way_back_to_cheese(play, picking).is_some();
+            let why = msg::back_is_backwards();
+            (BACK, if is_slip { msg::teach_refusal(why) } else { and_then(why, msg::pick_warp()) })
         }
         Some(Purpose::Warp(..)) => (Idea::named("warp"), msg::teach_warp()),
         None if is_to_roll && play.game.is_race() => (Idea::named("race"), call(msg::teach_race())),

@@ -67,8 +67,8 @@ impl Lesson {
         let is_wanted = self.is_asked
             || (self.guided.is_some()
                 && (is_little || would_miss() || undoes_last_card(next_step, play)));
-        let may_go_back = is_wanted && picking.is_none() && fault.is_none();
-        let way_back = may_go_back.then(|| way_back_to_cheese(play)).flatten();
+        let may_go_back = is_wanted && fault.is_none();
+        let way_back = may_go_back.then(|| way_back_to_cheese(play, picking)).flatten();
         // She is changing a card already.
         let is_mending =
             way_back.is_some() && !self.is_asked && play.table.editors[seat].selected().is_some();

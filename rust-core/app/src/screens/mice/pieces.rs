@@ -9,17 +9,16 @@ use super::picking::{Picking, Purpose};
 use crate::play::{BoardView, Ghost, GhostSpot, SquareOrLine, draw_wall, draw_wall_slot};
 use crate::ui::{Animal, Layer, Rect, Scene, ease};
 
+/// Of a square: less than a cheese, and with room for a ring that keeps to its own square.
+const PAD_SIZE: f32 = 0.76;
+
 pub(super) fn draw_pads<A: Clone>(
     position: &Position,
     beat: Option<(MouseBeat, f32)>,
-    picking: Option<&Picking>,
     liveliness: f32,
     board: BoardView,
     scene: &mut Scene<A>,
 ) {
-    // With room for a ring that keeps to its own square.
-    let is_ringed = picking.is_some_and(|picking| matches!(picking.purpose, Purpose::Warp(..)));
-    let size = if is_ringed { 0.76 } else { 0.92 };
     for &pad in position.pads() {
         let spin = match beat {
             Some((MouseBeat::Card(Event::Warped { from, to }), time))
@@ -32,7 +31,12 @@ pub(super) fn draw_pads<A: Clone>(
         // A mouse would be lost in its swirl.
         let is_stood_on = position.mice().iter().any(|mouse| mouse.at == pad && !mouse.has_left);
         scene
-            .picture(("pad", pad), Layer::Ground, Art::BoardWarp, board.square(pad).scaled(size))
+            .picture(
+                ("pad", pad),
+                Layer::Ground,
+                Art::BoardWarp,
+                board.square(pad).scaled(PAD_SIZE),
+            )
             .turned(spin * liveliness)
             .faded(if spin == 0.0 && is_stood_on { 0.45 } else { 1.0 });
     }
@@ -41,7 +45,7 @@ pub(super) fn draw_pads<A: Clone>(
             ("pad", at),
             Layer::Ground,
             Art::BoardWarp,
-            board.square(at).scaled(0.92),
+            board.square(at).scaled(PAD_SIZE),
         );
         pad.scaled(ease::pop(time)).turned(360.0 * ease::smooth(time) * liveliness);
     }
@@ -201,7 +205,7 @@ pub(super) fn draw_preview<A: Clone>(picking: &Picking, board: BoardView, scene:
         .pops();
     match (picking.purpose, place) {
         (Purpose::Pad, _) => {
-            scene.picture("preview", Layer::Piece, Art::BoardWarp, spot.scaled(0.92)).pops()
+            scene.picture("preview", Layer::Piece, Art::BoardWarp, spot.scaled(PAD_SIZE)).pops()
         }
         (Purpose::NewWall | Purpose::LineFor(_), SquareOrLine::Line(line)) => {
             draw_wall("preview", line, spot.centre(), board, scene).pops()

@@ -60,12 +60,26 @@ pub(super) fn undoes_last_card(pointing: Option<Pointing<Card>>, play: &MousePla
     )
 }
 
-/// Her last card is to go, if she could have done better with her roll.
-pub(super) fn way_back_to_cheese(play: &MousePlay) -> Option<Pointing<Card>> {
+/// Her last card is to go, if she could have done better with her roll. While she is `picking` a
+/// pad, that is only a backward card, which she may have taken for "down", and which no pad makes good.
+pub(super) fn way_back_to_cheese(
+    play: &MousePlay,
+    picking: Option<&Picking>,
+) -> Option<Pointing<Card>> {
     let Phase::LayCards { seat, count } = play.game.phase() else { return None };
     let laid = play.draft(seat);
     let (&last, before) = laid.split_last().filter(|_| play.is_awaited(seat))?;
-    has_lost_ground(&play.game, seat, count.into(), &laid).then(|| {
+    let warp = match picking.map(|picking| (picking.purpose, place_to_show(picking, play))) {
+        None => last.warp,
+        Some((Purpose::Warp(_, entered), Some(SquareOrLine::Square(pad))))
+            if last.step == Move::Back =>
+        {
+            Some(pad).filter(|&pad| pad != entered)
+        }
+        Some(_) => return None,
+    };
+    let at_best = [before, &[Card { warp, ..last }]].concat();
+    has_lost_ground(&play.game, seat, count.into(), &at_best).then(|| {
         match play.table.rows(seat).undo_removes_last() {
             true => Pointing::Tap(seat, TrayButton::Bug),
             false => Pointing::Remove(seat, last, Spot { row: Row::Main, index: before.len() }),

@@ -8,7 +8,7 @@ use super::beats::fault_name;
 use super::example_row::example_row;
 use super::picking::Picking;
 use super::score::score_label;
-use super::spare_cards::{has_cards_to_spare, is_at_goal, may_run_early};
+use super::spare_cards::{could_take_more, has_cards_to_spare, is_at_goal, may_run_early};
 use super::turns::MousePlay;
 use crate::play::{Prompt, after_news, and_then, direction_name, square_name};
 use crate::state::names_of;
@@ -56,7 +56,12 @@ pub(super) fn prompt(
                 {
                     Prompt::spoken(msg::teach_refusal(fault_name(Cause::EndsOnMouse)))
                 }
-                (None, _) if may_run_early(play, seat) => Prompt::spoken(msg::cheese_is_enough()),
+                (None, _) if may_run_early(play, seat) => {
+                    Prompt::spoken(match could_take_more(play, seat) {
+                        true => msg::cheese_and_more(),
+                        false => msg::cheese_is_enough(),
+                    })
+                }
                 (None, left) if is_at_goal(play, seat) => {
                     Prompt::spoken(and_then(msg::cards_to_go(left), msg::spare_cards()))
                 }

@@ -32,8 +32,8 @@ pub(super) fn draw_scoreboard(
     };
     // Where there is room, each score has a face's width beside its own.
     let (side, mut faces) = (banner.height, banner);
-    let is_wide = banner.width >= 2.3 * side * play.table.seats().len() as f32;
-    let gap = if is_wide { faces.cut_right(side).width * 1.3 } else { 8.0 };
+    let is_wide = banner.width >= 2.45 * side * play.table.seats().len() as f32;
+    let gap = if is_wide { faces.cut_right(side).width * 2.0 } else { 8.0 };
     let portraits = draw_portraits(&play.table, is_lit, has_left, (faces, gap), scene);
     for (seat, (id, place)) in portraits.into_iter().enumerate() {
         let draw_score = if is_wide { draw_score_beside } else { draw_score_on };
@@ -74,7 +74,8 @@ fn draw_score_beside(
     scene
         .picture(("score-cheese", seat), Layer::Control, Art::BoardCheese, badge(1.24, 0.5))
         .raised(1);
-    draw_score(play, seat, Layer::Control, badge(1.8, 0.66), scene, cx);
+    let share = 0.66 * cx.window.font_scale.clamp(1.0, 1.3);
+    draw_score(play, seat, Layer::Control, badge(1.47 + share / 2.0, share), scene, cx);
 }
 
 pub(super) fn draw_score(

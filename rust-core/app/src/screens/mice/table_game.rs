@@ -269,6 +269,7 @@ impl TableGame for MouseTable {
             let cards = match (most == [seat], fewest == [seat]) {
                 (true, false) => msg::laid_most(laid),
                 (false, true) if laid > 0 => msg::laid_fewest(laid),
+                _ if laid > 0 => msg::laid_between(laid),
                 _ => msg::laid_cards(laid),
             };
             SeatStanding {

@@ -2,7 +2,7 @@
 
 use pawgram_art::{Art, Drawing, palette};
 use pawgram_saves::Seating;
-use pawgram_words::msg;
+use pawgram_words::{Message, msg};
 
 use super::game_starter::GameStarter;
 use super::next_step::NextStep;
@@ -43,13 +43,12 @@ impl ResultsPage {
 fn add_podium(
     standings: &Standings,
     sitters: &[Sitter],
+    verdict: Message,
     form: &mut Form<Action>,
     cx: &ViewContext,
 ) {
     let Standings { winners, was_race, seats, .. } = standings;
-    let Some(names) = names_of(winners.iter().filter_map(|&seat| sitters.get(seat))) else {
-        return;
-    };
+
     let most = seats.iter().filter_map(|it| it.cheese).max().unwrap_or(0);
     let across = most.div_ceil(TALLEST_PILE).max(1);
     let side = (1.0 / across as f32).min(0.6);
@@ -79,10 +78,12 @@ fn add_podium(
             podium.add(Art::ButtonRace, Rect::square(mouse.at(0.9, 0.74), 0.5));
         }
     }
-    let verdict = msg::winners().count(winners.len()).names(names);
-    let height = podium.height * 76.0;
-    form.illustration("podium", podium, height, verdict.clone());
-    form.heading("verdict", verdict);
+
+    // Beside the places, it may be as high as the page leaves it.
+    let room = cx.safe_area().height - (150.0 + 15.0 * cx.window.font_scale) * cx.scale();
+    let height = podium.height
+        * if form.has_halves() { (room / podium.height).clamp(40.0, 130.0) } else { 76.0 };
+    form.illustration("podium", podium, height, verdict);
 }
 
 /// Where everybody wins, each is shown with a crown and her jewel.
@@ -102,30 +103,20 @@ fn add_jewel_finders(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form
     form.heading("verdict", msg::well_done_all(names));
 }
 
-fn add_seats(seats: &[SeatStanding], sitters: &[Sitter], form: &mut Form<Action>) {
-    for SeatStanding { seat, place, cheese, detail, rows } in seats {
-        let (id, Sitter { name, face, .. }) =
-            (format!("seat-{}", seat + 1), sitters[*seat].clone());
-        let title = match (*place, *cheese) {
-            (Some(place), Some(cheese)) => msg::place_and_name()
-                .name(msg::cheese_of().animal(name).cheese(cheese))
-                .place(place),
-            // Her program is what she has to show.
-            (Some(_), None) => {
-                form.half(|form| {
-                    form.heading(&id, msg::owners_thing().name(name).thing(detail.clone()));
-                    rows.iter().for_each(|row| form.players_row(face, row));
-                });
-                continue;
-            }
-            (None, _) => msg::is_sitting_out(name),
-        };
-        let entry = Entry::new(id, title).detail(detail.clone()).picture(face.drawing());
-        form.half(|form| {
-            form.entry(entry);
-            rows.iter().for_each(|row| form.picture_row(row));
-        });
+/// A turtle's line shows her program. A mouse's is one row.
+fn add_seat(standing: &SeatStanding, sitters: &[Sitter], form: &mut Form<Action>) {
+    let SeatStanding { seat, place, cheese, detail, rows } = standing;
+    let (id, Sitter { name, face, .. }) = (format!("seat-{}", seat + 1), sitters[*seat].clone());
+    let row = |title| Entry::new(&id, title).detail(detail.clone()).picture(face.drawing());
+    match (*place, *cheese) {
+        (Some(place), Some(cheese)) => {
+            let score = msg::cheese_of().animal(name).cheese(cheese);
+            form.entry(row(msg::place_and_name().name(score).place(place)));
+        }
+        (Some(_), None) => form.heading(&id, msg::owners_thing().name(name).thing(detail.clone())),
+        (None, _) => form.entry(row(msg::is_sitting_out(name))),
     }
+    rows.iter().for_each(|row| form.players_row(face, row));
 }
 
 fn add_next_step(step: NextStep, seating: &Seating, sitters: &[Sitter], form: &mut Form<Action>) {
@@ -165,8 +156,15 @@ impl Controller for ResultsPage {
             form.progress("making", msg::making_board(), None);
         } else {
             form.widen_for_halves_of(290.0);
-            add_podium(&self.standings, &self.sitters, &mut form, cx);
-            add_jewel_finders(seats, &self.sitters, &mut form);
+            let winners = &self.standings.winners;
+            let verdict = names_of(winners.iter().filter_map(|&seat| self.sitters.get(seat)))
+                .map(|names| msg::winners().count(winners.len()).names(names));
+            match verdict.clone() {
+                Some(verdict) => {
+                    form.half(|form| add_podium(&self.standings, &self.sitters, verdict, form, cx))
+                }
+                None => add_jewel_finders(seats, &self.sitters, &mut form),
+            }
             let step =
                 NextStep::after(seating, &cx.device).filter(|_| self.game.has_fresh_boards());
             // Under one column of programs, it would be out of sight.
@@ -174,7 +172,15 @@ impl Controller for ResultsPage {
             above
                 .into_iter()
                 .for_each(|step| add_next_step(step, seating, &self.sitters, &mut form));
-            add_seats(seats, &self.sitters, &mut form);
+            let add = |seat, form: &mut Form<Action>| add_seat(seat, &self.sitters, form);
+            match verdict {
+                // Beside the podium. Under it, the verdict would look like the name of the middle mouse.
+                Some(verdict) => form.half(|form| {
+                    form.heading("verdict", verdict);
+                    seats.iter().for_each(|seat| add(seat, form));
+                }),
+                None => seats.iter().for_each(|seat| form.half(|form| add(seat, form))),
+            }
             below
                 .into_iter()
                 .for_each(|step| add_next_step(step, seating, &self.sitters, &mut form));

@@ -8,7 +8,7 @@ use pawgram_classroom::library::{Plan, Unit, plan_with};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::{Argument, msg};
 
-use super::going_on::{levels_after, levels_to_choose_from, shortened_plan};
+use super::going_on::{levels_after, levels_taught, levels_to_choose_from, shortened_plan};
 use crate::play::thumbnail;
 use crate::state::{Context, Controller, LessonTable, Route, TeachingRoute, World, teacher};
 use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
@@ -24,7 +24,7 @@ pub(crate) struct ChooseLevelsPage {
     plan: Option<(&'static Unit, &'static Plan)>,
     /// The indices of the levels to choose from.
     on_offer: Vec<usize>,
-    /// Of those, the ones that the last lesson had.
+    /// Of those, the ones that the class has had already.
     taught: Vec<usize>,
     /// The lesson that levels are being added to, if one is.
     extended: Option<Arc<Work>>,
@@ -55,19 +55,27 @@ impl ChooseLevelsPage {
             Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
             None => packs,
         };
-        Self::leaving_out(&[], class, world, plan, back)
+        Self::going_on_with(plan, class, world, back)
     }
 
     /// With the levels that a shortened lesson left out.
     pub(crate) fn after(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
-        let (taught, plan) = (world.indices_of(&lesson.work.levels), plan_with(&lesson.work));
-        Self::leaving_out(
-            &taught,
-            class,
-            world,
-            plan,
-            Route::Teaching(TeachingRoute::Table(lesson)),
-        )
+        let plan = plan_with(&lesson.work);
+        Self::going_on_with(plan, class, world, Route::Teaching(TeachingRoute::Table(lesson)))
+    }
+
+    /// From where the class has got to in the `plan`. One that is finished starts afresh.
+    fn going_on_with(
+        plan: Option<(&'static Unit, &'static Plan)>,
+        class: TaughtClass,
+        world: Arc<World>,
+        back: Route,
+    ) -> Self {
+        let unfinished = |(_, plan): (_, &Plan)| {
+            Some(levels_taught(plan, &class)).filter(|it| it.len() < plan.levels.len())
+        };
+        let taught = world.indices_of(&plan.and_then(unfinished).unwrap_or_default());
+        Self::leaving_out(&taught, class, world, plan, back)
     }
 
     /// With the lesson's own levels, and the next few.

@@ -6,6 +6,7 @@ use pawgram_classroom::library::{Shelf, listed, shelves};
 use pawgram_packs::builtin::{Builtin, LIBRARY, MAZE_WORLDS, WORLDS};
 use pawgram_words::{Argument, msg};
 
+use super::going_on::levels_taught;
 use crate::play::and_then;
 use crate::state::{Context, Controller, PackId, PackSummary, Route, StoreJob, TeachingRoute};
 use crate::ui::{Entry, Form, Pager, View, ViewContext};
@@ -82,10 +83,10 @@ impl Controller for ChoosePackPage {
                     Route::Plan { unit, plan, back: back.clone() },
                 );
                 let taught = self.class.lessons().rfind(|(_, work)| plan.is_of(work));
+                let count = levels_taught(plan, &self.class).len();
                 let detail: Argument = match taught {
-                    Some((began, work)) if work.levels.len() < plan.levels.len() => {
-                        let part =
-                            msg::taught_in_part().all(plan.levels.len()).count(work.levels.len());
+                    Some((began, _)) if count < plan.levels.len() => {
+                        let part = msg::taught_in_part().all(plan.levels.len()).count(count);
                         and_then(part.date(began.in_words()), &plan.objective).into()
                     }
                     Some((began, _)) => {

@@ -228,6 +228,7 @@ impl Controller for ClassPage {
             let here = Entry::new("use-this-tablet", msg::use_this_tablet());
             let here = here.detail(msg::play_lesson_here_about()).picture(Art::ChoicePassOn);
             form.entry(here.on_tap(Action::UseThisTablet));
+            form.heading("other-tablet", msg::with_another_tablet());
         }
         if is_new {
             set_up(&mut form);

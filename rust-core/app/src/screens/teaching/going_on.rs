@@ -1,13 +1,13 @@
 //! How far the whole class has got, and what it could do next.
 
 use pawgram_art::Art;
-use pawgram_classroom::Work;
 use pawgram_classroom::library::{Plan, Unit, plan_with};
+use pawgram_classroom::{TaughtClass, Work};
 use pawgram_words::{Argument, Message, msg};
 
 use super::helping::{add_list, has_got_through, names_where, plan_entry};
 use crate::state::{
-    LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, World, comma_list,
+    LessonTable, Route, Sheet, SheetCell, SheetRow, TeachingRoute, World, and_list, comma_list,
 };
 use crate::ui::{Entry, Form};
 
@@ -15,8 +15,8 @@ use crate::ui::{Entry, Form};
 const MOST_IDLE_NAMED: usize = 5;
 const LEVELS_ADDED: usize = 3;
 
-/// The heading, and advice if anybody needs longer. `again` starts a lesson that has ended.
-pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>) {
+/// The heading, and advice if anybody needs longer.
+pub(super) fn add_staying<A>(sheet: &Sheet, form: &mut Form<A>) {
     let advice = match is_anybody_stuck(sheet) {
         true => Some(("stay", msg::stay_with_levels())),
         false => (!unfinished(sheet).is_empty()).then(|| ("more-time", msg::give_more_time())),
@@ -24,13 +24,7 @@ pub(super) fn add_staying<A>(sheet: &Sheet, again: Option<A>, form: &mut Form<A>
     if advice.is_some() || !ready_for_more(sheet).is_empty() {
         form.heading("whole-class", msg::whole_class());
     }
-    match (advice, again) {
-        (Some((id, words)), Some(again)) => form.entry(
-            Entry::new(id, words).detail(msg::marks_stay()).picture(Art::ButtonAgain).on_tap(again),
-        ),
-        (Some((id, words)), None) => form.paragraph(id, words),
-        (None, _) => {}
-    }
+    advice.into_iter().for_each(|(id, words)| form.paragraph(id, words));
 }
 
 fn is_anybody_stuck(sheet: &Sheet) -> bool {
@@ -86,7 +80,7 @@ pub(super) fn idle(sheet: &Sheet) -> Option<Message> {
 /// Who is ready for more, and what they could do. Its pages come back `here`.
 pub(super) fn add_next_steps<A>(
     sheet: &Sheet,
-    (lesson, is_past): (&LessonTable, bool),
+    (class, lesson, is_past): (&TaughtClass, &LessonTable, bool),
     here: &Route,
     (go, print): (fn(Route) -> A, A),
     form: &mut Form<A>,
@@ -99,22 +93,30 @@ pub(super) fn add_next_steps<A>(
     let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
     if has_more && !is_past && ready.len() < sheet.rows.len() {
         let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
-        let entry = Entry::new("more-levels", msg::more_levels_for(comma_list(ready)));
+        let entry = Entry::new(
+            "more-levels",
+            msg::more_levels_for(and_list(ready).unwrap_or_else(|| "".into())),
+        );
         form.entry(entry.detail(msg::more_levels_about()).picture(Art::BadgeStar).on_tap(more));
         let entry = Entry::new("worksheets-meanwhile", msg::worksheets_meanwhile());
         form.entry(entry.detail(msg::worksheets_are_new()).picture(Art::ChoiceFile).on_tap(print));
     }
     // It would gainsay the advice to stay with these levels.
     let may_go_on = is_past || !is_anybody_stuck(sheet);
-    if let Some(onward) = next_lesson(lesson, here, go).filter(|_| may_go_on) {
+    if let Some(onward) = next_lesson(class, lesson, here, go).filter(|_| may_go_on) {
         form.entry(onward);
     }
 }
 
 /// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back `here`.
-fn next_lesson<A>(lesson: &LessonTable, here: &Route, go: fn(Route) -> A) -> Option<Entry<A>> {
+fn next_lesson<A>(
+    class: &TaughtClass,
+    lesson: &LessonTable,
+    here: &Route,
+    go: fn(Route) -> A,
+) -> Option<Entry<A>> {
     let (unit, taught) = plan_with(&lesson.work)?;
-    if shortened_plan(&lesson.work).is_some() {
+    if levels_taught(taught, class).len() < taught.levels.len() {
         let rest = Route::Teaching(TeachingRoute::ChooseRest(lesson.clone()));
         return Some(
             Entry::new("next-lesson", msg::rest_of_lesson())
@@ -159,4 +161,12 @@ pub(super) fn levels_to_choose_from(plan: Option<(&Unit, &Plan)>, world: &World)
         Some((_, plan)) => world.indices_of(&plan.levels),
         None => (0..world.levels.len()).collect(),
     }
+}
+
+/// The ids of the `plan`'s levels that the `class` has had in any lesson.
+pub(super) fn levels_taught(plan: &Plan, class: &TaughtClass) -> Vec<String> {
+    let was_set = |id: &&String| {
+        class.lessons().any(|(_, work)| plan.is_of(work) && work.levels.contains(id))
+    };
+    plan.levels.iter().filter(was_set).cloned().collect()
 }

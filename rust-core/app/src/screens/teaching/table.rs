@@ -115,6 +115,10 @@ impl TablePage {
     /// Few columns have room for their levels' names.
     fn rows(&self, sheet: &Sheet, has_room: bool) -> Vec<Vec<Control<Action>>> {
         let levels = || self.levels.range();
+        // Where most work in pairs, that is not worth a word in each cell.
+        let in_teams =
+            sheet.rows.iter().filter(|row| row.cells.iter().any(|it| it.company.is_some()));
+        let are_teams_rare = 2 * in_teams.count() <= sheet.rows.len();
         let heading = |level: usize| {
             let heading =
                 Control::label(format!("column-{}", level + 1), sheet.levels[level].1.as_str());
@@ -134,15 +138,9 @@ impl TablePage {
             let cell = |level: usize| {
                 let (cell, name) = (row.cell(level), row.name.as_str());
                 let label = msg::table_cell().level(level + 1).mark(words_for(cell)).name(name);
-                drawn(
-                    Control::new(
-                        format!("{id}-level-{}", level + 1),
-                        label,
-                        Action::Open(index, Some(level)),
-                    ),
-                    cell,
-                    has_room,
-                )
+                let open = Action::Open(index, Some(level));
+                let control = Control::new(format!("{id}-level-{}", level + 1), label, open);
+                drawn(control, cell, has_room, are_teams_rare)
             };
             rows.push([name].into_iter().chain(levels().map(cell)).collect());
         }
@@ -181,7 +179,12 @@ fn words_for(cell: Option<&SheetCell>) -> Message {
 }
 
 /// Each state has a shape of its own, and a win has its number of stars beside it. With room, it has words too.
-fn drawn(control: Control<Action>, cell: Option<&SheetCell>, has_room: bool) -> Control<Action> {
+fn drawn(
+    control: Control<Action>,
+    cell: Option<&SheetCell>,
+    has_room: bool,
+    are_teams_rare: bool,
+) -> Control<Action> {
     let Some(cell) = cell else { return control.caption("–").enabled(false) };
     let other = if cell.is_of_other_version { "*" } else { "" };
     let (art, short) = match &cell.attempt {
@@ -195,20 +198,34 @@ fn drawn(control: Control<Action>, cell: Option<&SheetCell>, has_room: bool) -> 
     let control = control.picture(art).selected(cell.attempt.stuck && !cell.attempt.arrived);
     match (has_room, cell.attempt.arrived) {
         (true, true) if cell.was_stuck => control.caption(msg::mark_after_stuck(short)),
+        (true, true) if are_teams_rare && cell.company.is_some() => {
+            control.caption(msg::mark_in_company(short))
+        }
         (true, false) if !cell.is_of_other_version => control.caption(attempt_mark(Some(cell)).1),
         _ => control.caption(short),
     }
 }
 
 /// The rarer marks are explained only where they occur.
-fn key(sheet: &Sheet) -> Message {
+fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
     let has =
         |is_so: fn(&SheetCell) -> bool| sheet.rows.iter().flat_map(|row| &row.cells).any(is_so);
-    let rarer = [
-        has(|cell| cell.was_stuck).then(msg::table_key_got_through),
-        has(|cell| cell.is_of_other_version).then(msg::table_key_other_version),
-    ];
-    rarer.into_iter().flatten().fold(msg::table_key(), and_then)
+    let line = |id, art: Art, words| Entry::new(id, words).picture(art);
+    form.heading("key", msg::key_heading());
+    form.half(|form| {
+        form.entry(line("key-solved", Art::BadgeStar, msg::key_solved()));
+        if has(|cell| cell.was_stuck) {
+            form.entry(line("key-got-through", Art::BadgeGotThrough, msg::table_key_got_through()));
+        }
+        form.entry(line("key-trying", Art::BadgeThinking, msg::mark_trying()));
+    });
+    form.half(|form| {
+        form.entry(line("key-stuck", Art::BadgeHelpMe, msg::mark_stuck()).detail(msg::key_stuck()));
+        form.paragraph("key-untried", msg::table_key());
+        if has(|cell| cell.is_of_other_version) {
+            form.paragraph("key-other-version", msg::table_key_other_version());
+        }
+    });
 }
 
 impl Controller for TablePage {
@@ -239,11 +256,11 @@ impl Controller for TablePage {
             add_behind(sheet, form);
         });
         form.half(|form| {
-            add_staying(sheet, self.is_past.then_some(Action::StartAgain), form);
+            add_staying(sheet, form);
 
             add_next_steps(
                 sheet,
-                (&lesson, self.is_past),
+                (&self.class, &lesson, self.is_past),
                 &here,
                 (Action::Go, Action::PrintNextLevels),
                 form,
@@ -266,9 +283,7 @@ impl Controller for TablePage {
                     .join(" · "),
             );
         }
-        form.paragraph("key", key(sheet));
-        let stuck = Entry::new("key-stuck", msg::mark_stuck()).detail(msg::key_stuck());
-        form.entry(stuck.picture(Art::BadgeHelpMe));
+        add_key(sheet, &mut form);
         let export = Control::new("mark-book", msg::save_mark_book(), Action::Export);
         let class = Control::new("open-class", msg::open_class(), Action::Go(self.class_page()));
         let plan = plan_with(&self.lesson.work).map(|(unit, plan)| Route::Plan {

@@ -165,7 +165,8 @@ impl<'a> Layout<'a> {
             .take_if(|_| is_cramped && control.image.is_some() && !self.finished.page.is_plain);
         let aspect = control.image.as_ref().map_or(1.0, Image::aspect);
         let button = self.button(control, 64.0 * self.cx.scale() * aspect.max(1.0));
-        let is_caption_beside = area.height / text < 450.0 && area.width / text >= 600.0;
+        let is_caption_beside =
+            button.caption.is_some() && area.height / text < 450.0 && area.width / text >= 600.0;
         self.finished.page.footer.push(Button { is_caption_beside, ..button });
     }
 

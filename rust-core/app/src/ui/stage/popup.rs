@@ -128,9 +128,10 @@ impl<A: Clone> Popup<A> {
                 scene.button_picture(choice.id, Layer::Popup, choice.art, place);
                 if self.suggested == Some(choice.id) {
                     let hand = Rect::square(place.at(1.08, 0.8), place.width * 0.7);
+                    let glow = place.scaled(1.18);
                     scene
-                        .picture("suggested-glow", Layer::Popup, Art::CardGlow, place.scaled(1.15))
-                        .raised(1);
+                        .plate("suggested-glow", Layer::Popup, palette::GOLD, glow.width, glow)
+                        .raised(-1);
                     scene.picture("suggested", Layer::Pointer, Art::BadgePointer, hand).pops();
                 }
                 scene.text(

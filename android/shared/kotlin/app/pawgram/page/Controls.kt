@@ -17,6 +17,7 @@ import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.size
 import androidx.compose.foundation.layout.widthIn
 import androidx.compose.foundation.selection.selectable
+import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.shape.RoundedCornerShape
 import androidx.compose.material3.ButtonDefaults
 import androidx.compose.material3.MaterialTheme
@@ -68,14 +69,17 @@ internal fun ButtonView(button: Button, shell: Shell, modifier: Modifier = Modif
                 Text(
                     it,
                     Modifier.clearAndSetSemantics {}.widthIn(max = 150.dp * LocalDensity.current.fontScale)
-                        .paper().padding(10.dp, 2.dp),
+                        .then(if (button.isCaptionBeside) Modifier else Modifier.paper()).padding(10.dp, 2.dp),
                     textAlign = TextAlign.Center,
                     style = MaterialTheme.typography.labelLarge,
                 )
             }
         }
         if (button.isCaptionBeside) {
-            Row(touchable, Arrangement.spacedBy(4.dp), Alignment.CenterVertically) { content() }
+            // On one sheet, or the words could belong to the next picture.
+            Row(touchable.paper(CircleShape).padding(end = 12.dp), verticalAlignment = Alignment.CenterVertically) {
+                content()
+            }
         } else {
             Column(touchable, horizontalAlignment = Alignment.CenterHorizontally) { content() }
         }

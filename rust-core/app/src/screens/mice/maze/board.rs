@@ -28,7 +28,7 @@ pub(super) fn draw_board(
     let (position, beat) =
         (play.shown_position(), play.table.playback.current().map(|(_, beat, time)| (beat, time)));
     let (mouse, liveliness) = (position.mice()[0], if cx.reduced_motion() { 0.0 } else { 1.0 });
-    draw_pads(position, beat, picking, liveliness, board, scene);
+    draw_pads(position, beat, liveliness, board, scene);
     draw_walls(position, beat, picking, board, scene);
     for label in &play.maze.labels {
         draw_label(label.at, &label.text, board.square(label.at), scene);
