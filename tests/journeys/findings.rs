@@ -933,3 +933,17 @@ fn a_tablet_names_who_is_at_work_and_the_table_says_who_was_in_a_team() {
     device.as_grown_up("table");
     assert_eq!(table(&device)[2..4], ["Ben –", "Cem 3, in a team"]);
 }
+
+#[test]
+fn a_week_later_the_class_s_page_offers_the_levels_that_were_left_out() {
+    let mut device = teacher_of("Ada", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 start");
+    device.as_grown_up("taught-1");
+    assert!(!device.has("next-lesson"), "this one is still running");
+    device.tap("end-lesson done");
+    pass(&mut device, 7 * DAY);
+    device.as_grown_up("taught-1 next-lesson");
+    assert_eq!(device.words().matches("(set before)").count(), 3);
+    device.back();
+    assert_eq!(device.page_id(), "taught");
+}

@@ -952,6 +952,8 @@ fn a_ghost_in_mid_hop_is_seen_over_the_other_mouse() {
     device.tap("die hand-forward");
     assert_eq!(device.showing(Art::MouseTop1).len(), 2);
     assert!(!device.shows(Art::BoardHeading));
+    device.tap("hand-left");
+    assert!(device.shows(Art::EffectBump) && device.showing(Art::MouseTop1).len() == 1);
 }
 
 #[test]

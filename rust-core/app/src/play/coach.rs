@@ -152,7 +152,12 @@ impl Coach {
             let (widest, for_name) =
                 (WIDEST_LINE * cx.scale(), NAME_WIDTH * cx.scale() * cx.window.font_scale);
             let has_width = name.is_some() && room.width >= widest + for_name;
-            let width = if has_width { widest + for_name } else { (room.width - 4.0).min(widest) };
+            let is_tall = room.height > (2.3 * SMALLEST_CONTROL).max(room.width.min(widest) / 2.5);
+            // A tall one lines up with the tray below it.
+            let width = match has_width {
+                true => widest + for_name,
+                false => (room.width - if is_tall { 0.0 } else { 4.0 }).min(widest),
+            };
             let mut plate = Rect::around(room.centre(), width, room.height);
             scene.panel("coach", Layer::Tray, rim, plate.height.min(40.0) / 2.0, plate);
             // On a phone the words need all the room there is.
@@ -161,7 +166,7 @@ impl Coach {
                 false if plate.width > 420.0 || plate.height > 66.0 => 5.5,
                 false => 3.0,
             };
-            let is_tall = plate.height > (2.3 * SMALLEST_CONTROL).max(plate.width / 2.5);
+
             let (corner, name_place) = if is_tall {
                 cut_heading(&mut plate, name.is_some(), cx)
             } else {

@@ -6,7 +6,7 @@ use pawgram_art::{Art, palette};
 use pawgram_rules::{Seat, Square};
 use pawgram_words::Message;
 
-use super::board::BoardView;
+use super::board::{BoardView, draw_warp_line};
 use super::ribbon::ribbon_place;
 use crate::state::Sitter;
 use crate::ui::{Layer, Point, Portrait, Prop, Rect, Scene, Stand, ViewContext};
@@ -171,19 +171,8 @@ fn draw_route<A: Clone>(
             let stretch = Rect::around(from.towards(to, 0.5), across, down);
             scene.plate(("route", seat, index), Layer::Trail, color, width / 2.0, stretch);
         } else {
-            // A warp is dotted.
-            let dots =
-                (from.distance(board.centre(pair[1]) + lane) / (2.5 * width)).ceil() as usize;
-            for dot in 0..=(dots as f32 * share) as usize {
-                let centre = from.towards(board.centre(pair[1]) + lane, dot as f32 / dots as f32);
-                scene.plate(
-                    ("warp", seat, index, dot),
-                    Layer::Trail,
-                    color,
-                    width / 2.0,
-                    Rect::square(centre, width),
-                );
-            }
+            let ends = (from, board.centre(pair[1]) + lane);
+            draw_warp_line((seat, index), ends, share, (color, width), scene);
         }
         if share < 1.0 {
             // Her animal stands on the board already.

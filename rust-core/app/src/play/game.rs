@@ -54,6 +54,11 @@ pub(crate) trait GameView: Send + Sized + 'static {
         None
     }
 
+    /// Whether what is asked now is for the whole table, and is nobody's turn.
+    fn asks_everybody(&self) -> bool {
+        false
+    }
+
     /// Over, and seen to be. Only a game of several is asked.
     fn is_finished(&self) -> bool {
         false

@@ -195,8 +195,10 @@ impl<G: Game> Controller for GameScreen<G> {
             ),
             false => (palette::SAND, game.summary()),
         };
-        let is_her_turn = has_company && self.ending.is_none() && !layout.is_flat;
-        let name = is_her_turn.then(|| table.name(seat)).or_else(|| self.pupils.clone());
+        // On a flat tablet, the trays have the names.
+        let is_named =
+            has_company && self.ending.is_none() && !layout.is_flat && !game.asks_everybody();
+        let name = is_named.then(|| table.name(seat)).or_else(|| self.pupils.clone());
         table.coach.draw((&table.sitters[seat], name), rim, summary, &layout, &mut scene, cx);
 
         let (parent, menu) = (game.parent(), PlayAction::Adjust(Adjustment::OpenMenu));

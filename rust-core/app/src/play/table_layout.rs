@@ -187,7 +187,7 @@ impl TableLayout {
         } else {
             room.cut_bottom(tray.height + MARGIN).cut_bottom(tray.height)
         };
-        let over_tray = cut_large_coach(&mut strip, tray.height, cx);
+        let over_tray = cut_large_coach(&mut strip, &mut tray.height, cx);
         tray.frame.origin = Rect::around(strip.centre(), tray.width, tray.height).at(0.0, 0.0);
 
         let mut bar = wide_bar.unwrap_or_else(|| room.cut_top(small));
@@ -258,14 +258,14 @@ impl TableLayout {
 }
 
 /// Large text needs more lines than a strip over the board has, so it takes the room above a tray
-/// at the side. That leaves the tray the rest of its `column`.
-fn cut_large_coach(column: &mut Rect, tray: f32, cx: &ViewContext) -> Option<Rect> {
+/// at the side. That leaves the tray the rest of its `column`, into which its height grows.
+fn cut_large_coach(column: &mut Rect, tray: &mut f32, cx: &ViewContext) -> Option<Rect> {
     let (line, gap) = (SMALLEST_CONTROL * cx.scale() * cx.window.font_scale, 2.0 * MARGIN);
-    let height = (column.height - tray - gap).min(2.6 * line);
+    let height = (column.height - *tray - gap).min(2.6 * line);
     (cx.has_large_text() && height >= 2.0 * line).then(|| {
-        *column = Rect::around(column.centre(), column.width, height + gap + tray);
-        // Clear of the menu button.
-        column.cut_top(height + gap).cut_top(height).cut_right(column.width - gap)
+        *tray = (column.height - height - gap).min(*tray * 1.3);
+        *column = Rect::around(column.centre(), column.width, height + gap + *tray);
+        column.cut_top(height + gap).cut_top(height)
     })
 }
 

@@ -26,9 +26,9 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
         TeachingRoute::ChooseLevels(id, pack, plan) => {
             host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?, plan))
         }
-        TeachingRoute::ChooseRest(table) => {
-            let world = cx.world(&PackId::new(&table.work.pack))?;
-            host(ChooseLevelsPage::after(class(table.class)?, world, table))
+        TeachingRoute::ChooseRest(id, plan, back) => {
+            let world = cx.world(&PackId::new(&plan.1.pack))?;
+            host(ChooseLevelsPage::going_on_with(Some(plan), class(id)?, world, *back))
         }
         TeachingRoute::ChooseMore(table) => {
             let world = cx.world(&PackId::new(&table.work.pack))?;

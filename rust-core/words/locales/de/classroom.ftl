@@ -100,6 +100,7 @@ pupil-erased = Die Daten des Kindes sind gelöscht.
 
 set-up-tablets = Tablets einrichten
 set-up-tablets-about = Einmal im Jahr: Jedes Tablet scannt diesen Code und wählt seine Nummer.
+set-up-if-another = Nur nötig, wenn die Kinder ein anderes Tablet nutzen sollen.
 join-title = „{ $class }“ beitreten
 join-note = Wählen Sie auf jedem Tablet „Für Erwachsene“ (das Zahnrad), „Die Klasse“ und „QR-Code mit der Kamera scannen“.
 which-tablet-about = Geben Sie jedem Tablet eine eigene Nummer, und schreiben Sie sie auf die Rückseite.
@@ -336,6 +337,7 @@ december = Dezember
 start-lesson-again = Diese Stunde fortsetzen
 marks-stay = Wenn Sie die Stunde fortsetzen, bleiben diese Ergebnisse erhalten.
 start-lesson-again-about = Der alte Code gilt nicht mehr. Sie erhalten einen neuen, und die Sterne bleiben.
+same-levels-again = Noch einmal dieselben Level. Die Ergebnisse bleiben.
 first-slip-spins = Diese Karten drehen nur auf der Stelle. Eine Drehkarte bewegt das Tier nicht weiter.
 slip-spins = { $count ->
     [one] { $count } Kind dreht nur auf der Stelle
@@ -382,6 +384,7 @@ see-cards-of = Karten von { $name } in „{ $level }“ ansehen
 slip-when-stuck = Ein früherer Versuch ging schief. { $slip }
 next-lesson = Die nächste Stunde für diese Kinder: { $title }
 rest-of-lesson = Nächste Stunde: die ausgelassenen Level
+rest-is-chosen = Es geht dort weiter, wo die Klasse steht.
 rest-of-lesson-about = Für die ganze Klasse, sobald auch die anderen so weit sind. Diese Ergebnisse bleiben unter „{ $heading }“.
 more-levels-for = Level zu dieser Stunde hinzufügen, damit es für { $names } weitergeht
 more-levels-about = Die ganze Klasse sieht sie nach den bisherigen. Alle Ergebnisse bleiben erhalten.

@@ -91,6 +91,7 @@ pupil-erased = The pupil is erased.
 
 set-up-tablets = Set up the tablets
 set-up-tablets-about = Once a year: each tablet scans this code, and picks its number.
+set-up-if-another = Only needed if the children are to use another tablet.
 join-title = Join { $class }
 join-note = On each tablet, choose "For grown-ups" (the cog), "The class", "Scan a QR code with the camera".
 which-tablet-about = Give each tablet a number of its own, and write it on the back.
@@ -321,6 +322,7 @@ december = December
 start-lesson-again = Carry on with this lesson
 marks-stay = If you carry on with this lesson, these marks are kept.
 start-lesson-again-about = Its old code no longer works. This makes a new one, and the stars are kept.
+same-levels-again = The same levels again. Their marks are kept.
 first-slip-spins = These cards only turn round on the spot. A turn card does not move the animal.
 slip-spins = { $count ->
     [one] { $count } turns round on the spot
@@ -367,6 +369,7 @@ see-cards-of = See { $name }’s cards in "{ $level }"
 slip-when-stuck = An earlier try went wrong. { $slip }
 next-lesson = Their next lesson: { $title }
 rest-of-lesson = Next lesson: the levels that were left out
+rest-is-chosen = It goes on from where the class has got to.
 rest-of-lesson-about = For the whole class, once the others are ready. These results stay under "{ $heading }".
 more-levels-for = Add levels to this lesson, to keep { $names } going
 more-levels-about = The whole class sees them, after the present ones. All results are kept.

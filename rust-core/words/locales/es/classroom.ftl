@@ -100,6 +100,7 @@ pupil-erased = Se han borrado los datos del alumno.
 
 set-up-tablets = Preparar las tabletas
 set-up-tablets-about = Una vez al año: cada tableta escanea este código y elige su número.
+set-up-if-another = Solo hace falta si los niños van a usar otra tableta.
 join-title = Unirse a «{ $class }»
 join-note = En cada tableta, elija «Para adultos» (el engranaje), «La clase» y «Escanear un código QR con la cámara».
 which-tablet-about = Dé a cada tableta un número distinto y escríbalo por detrás.
@@ -336,6 +337,7 @@ december = diciembre
 start-lesson-again = Continuar esta lección
 marks-stay = Si continúa la lección, estos resultados se conservan.
 start-lesson-again-about = El código anterior ya no sirve. Se crea otro y las estrellas se conservan.
+same-levels-again = Los mismos niveles otra vez. Los resultados se conservan.
 first-slip-spins = Estas cartas solo giran en el sitio. Una carta de girar no hace avanzar al animal.
 slip-spins = { $count ->
     [one] { $count } gira en el sitio
@@ -382,6 +384,7 @@ see-cards-of = Ver las cartas de { $name } en «{ $level }»
 slip-when-stuck = Un intento anterior salió mal. { $slip }
 next-lesson = Siguiente lección para estos alumnos: { $title }
 rest-of-lesson = Siguiente lección: los niveles que se quitaron
+rest-is-chosen = Sigue por donde va la clase.
 rest-of-lesson-about = Para toda la clase, cuando los demás estén listos. Estos resultados quedan en «{ $heading }».
 more-levels-for = Añadir niveles a esta lección, para dar más trabajo a { $names }
 more-levels-about = Toda la clase los ve después de los actuales. Se conservan todos los resultados.

@@ -100,6 +100,7 @@ pupil-erased = Les données de l’élève sont effacées.
 
 set-up-tablets = Préparer les tablettes
 set-up-tablets-about = Une fois par an : chaque tablette scanne ce code et choisit son numéro.
+set-up-if-another = Utile seulement si les enfants doivent utiliser une autre tablette.
 join-title = Rejoindre « { $class } »
 join-note = Sur chaque tablette, choisissez « Pour les adultes » (la roue dentée), « La classe », puis « Scanner un code QR avec l’appareil photo ».
 which-tablet-about = Donnez à chaque tablette son propre numéro, et écrivez-le au dos.
@@ -339,6 +340,7 @@ december = décembre
 start-lesson-again = Reprendre cette séance
 marks-stay = Si vous reprenez la séance, ces résultats sont conservés.
 start-lesson-again-about = L’ancien code ne fonctionne plus. Un nouveau est créé, et les étoiles sont conservées.
+same-levels-again = Les mêmes niveaux de nouveau. Les résultats sont conservés.
 first-slip-spins = Ces cartes ne font que tourner sur place. Une carte Tourner ne fait pas avancer l’animal.
 slip-spins = { $count ->
     [one] { $count } tourne sur place
@@ -385,6 +387,7 @@ see-cards-of = Voir les cartes de { $name } dans « { $level } »
 slip-when-stuck = Un essai précédent a échoué. { $slip }
 next-lesson = Leur prochaine séance : { $title }
 rest-of-lesson = Prochaine séance : les niveaux laissés de côté
+rest-is-chosen = Elle reprend là où la classe s’est arrêtée.
 rest-of-lesson-about = Pour toute la classe, quand les autres seront prêts. Ces résultats restent sous « { $heading } ».
 more-levels-for = Ajouter des niveaux à cette séance, pour occuper { $names }
 more-levels-about = Toute la classe les voit après les niveaux actuels. Tous les résultats sont conservés.

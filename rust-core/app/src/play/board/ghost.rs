@@ -7,6 +7,7 @@ use pawgram_rules::{Direction, Seat, Square};
 
 use super::pose::{degrees, turn_degrees};
 use super::view::BoardView;
+use super::warp_line::draw_warp_line;
 use crate::ui::{Animal, Layer, Rect, Scene};
 
 /// What is on the square where the ghost ends.
@@ -17,7 +18,10 @@ pub(crate) enum GhostSpot {
     Prize(Art),
     /// The same, but she crashes there, so it does not light up.
     MissedPrize(Art),
+    /// Another animal, which she is hopping over.
     Animal,
+    /// The same, but her cards go wrong there, and the mark of that needs the room.
+    Crash,
     /// Her own animal, which the ghost hides, since she only turns it.
     Herself,
     Thing,
@@ -43,6 +47,8 @@ pub(crate) struct Ghost {
     start: Option<Square>,
     /// Where it has taken something on the way.
     prizes: BTreeSet<Square>,
+    /// The pads that it has gone between.
+    warps: BTreeSet<(Square, Square)>,
 }
 
 impl Ghost {
@@ -53,6 +59,7 @@ impl Ghost {
             prints: BTreeMap::new(),
             start: None,
             prizes: BTreeSet::new(),
+            warps: BTreeSet::new(),
         }
     }
 
@@ -64,6 +71,11 @@ impl Ghost {
     pub(crate) fn leave(&mut self, square: Square) {
         self.start.get_or_insert(square);
         self.prints.insert(square, self.facing);
+    }
+
+    pub(crate) fn warp(&mut self, from: Square, to: Square) {
+        self.leave(from);
+        self.warps.insert((from, to));
     }
 
     pub(crate) fn take(&mut self, square: Square) {
@@ -78,6 +90,10 @@ impl Ghost {
         board: BoardView,
         scene: &mut Scene<A>,
     ) {
+        for &(from, to) in &self.warps {
+            let (ends, dot) = ((board.centre(from), board.centre(to)), (board.side * 0.1).min(7.0));
+            draw_warp_line(("ghost", from, to), ends, 1.0, (animal.color(), dot), scene);
+        }
         self.draw_trail(seat, (end, spot), board, scene);
         let Some(Figure { place, layer, level, opacity, disc }) = self.figure(end, spot, board)
         else {
@@ -119,7 +135,11 @@ impl Ghost {
         board: BoardView,
         scene: &mut Scene<A>,
     ) {
-        for (&square, &facing) in &self.prints {
+        // A print would be lost in a pad's swirl.
+        let is_on_floor = |(square, _): &(&Square, _)| {
+            self.warps.iter().all(|(from, to)| from != *square && to != *square)
+        };
+        for (&square, &facing) in self.prints.iter().filter(is_on_floor) {
             let place = board.square(square).scaled(0.85);
             scene
                 .picture(("paw", seat, square), Layer::Trail, Art::BoardPaw, place)
@@ -147,7 +167,7 @@ impl Ghost {
         }
     }
 
-    /// `None` on her own animal, where it would look like a second head. An arrow then shows which way it faces.
+    /// `None` in a crash, and on her own animal, where it would look like a second head. An arrow then shows which way it faces.
     fn figure(&self, end: Square, spot: GhostSpot, board: BoardView) -> Option<Figure> {
         let (square, has_left) = (board.square(end), self.start.is_some_and(|start| start != end));
         let bare =
@@ -170,6 +190,7 @@ impl Ghost {
                     ..bare(disc.scaled(0.9), 0.8)
                 }
             }
+            GhostSpot::Crash => return None,
             _ if !has_left => return None,
             // It hides the prize, and carries a small one on its back.
             GhostSpot::Prize(_) | GhostSpot::MissedPrize(_) => {
@@ -178,7 +199,7 @@ impl Ghost {
             GhostSpot::Thing => Figure {
                 level: 0,
                 disc: Some(square.scaled(0.66)),
-                ..bare(square.scaled(0.72), 0.7)
+                ..bare(square.scaled(0.8), 0.75)
             },
             GhostSpot::Floor => bare(square.scaled(0.86), 0.68),
         })

@@ -5,6 +5,7 @@ mod names;
 mod pose;
 mod square_or_line;
 mod view;
+mod warp_line;
 
 pub(crate) use ghost::{Ghost, GhostSpot};
 pub(crate) use names::{
@@ -13,3 +14,4 @@ pub(crate) use names::{
 pub(crate) use pose::{Pose, degrees, squares_along, steps_between, turn_degrees};
 pub(crate) use square_or_line::SquareOrLine;
 pub(crate) use view::{BoardView, floor_tile};
+pub(super) use warp_line::draw_warp_line;

@@ -113,8 +113,8 @@ pub(super) fn draw_ghost<A: Clone>(
             Event::Turned { to, .. } => ghost.turn(to),
             Event::Stepped { from, .. }
             | Event::Backed { from, .. }
-            | Event::Jumped { from, .. }
-            | Event::Warped { from, .. } => ghost.leave(from),
+            | Event::Jumped { from, .. } => ghost.leave(from),
+            Event::Warped { from, to } => ghost.warp(from, to),
             Event::TookCheese { at } if has_cheese(at) => ghost.take(at),
             Event::TookCheese { .. } => {}
         }
@@ -124,9 +124,11 @@ pub(super) fn draw_ghost<A: Clone>(
         || preview.position.mice().iter().any(|mouse| mouse.home == end && !has_cheese(end));
     let has_only_turned =
         preview.trace.steps.iter().all(|step| matches!(step.event, Event::Turned { .. }));
+    let is_on_mouse = preview.position.has_other_mouse(seat, end);
     let spot = match is_marked {
         _ if has_only_turned && !preview.trace.steps.is_empty() => GhostSpot::Herself,
-        _ if preview.position.has_other_mouse(seat, end) => GhostSpot::Animal,
+        _ if is_on_mouse && preview.fault.is_some() => GhostSpot::Crash,
+        _ if is_on_mouse => GhostSpot::Animal,
         true => GhostSpot::Thing,
         false if has_cheese(end) && preview.fault.is_some() => {
             GhostSpot::MissedPrize(Art::BoardCheese)

@@ -84,6 +84,10 @@ impl GameView for CheeseChase {
         })
     }
 
+    fn asks_everybody(&self) -> bool {
+        self.play.waits_for_crown() || self.play.is_tie_for_people()
+    }
+
     fn is_finished(&self) -> bool {
         self.play.game.is_over() && !self.play.table.playback.is_busy()
     }

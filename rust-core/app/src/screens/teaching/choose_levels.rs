@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use pawgram_art::{Art, Drawing};
-use pawgram_classroom::library::{Plan, Unit, plan_with};
+use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
 use pawgram_words::{Argument, msg};
 
@@ -58,14 +58,8 @@ impl ChooseLevelsPage {
         Self::going_on_with(plan, class, world, back)
     }
 
-    /// With the levels that a shortened lesson left out.
-    pub(crate) fn after(class: TaughtClass, world: Arc<World>, lesson: LessonTable) -> Self {
-        let plan = plan_with(&lesson.work);
-        Self::going_on_with(plan, class, world, Route::Teaching(TeachingRoute::Table(lesson)))
-    }
-
     /// From where the class has got to in the `plan`. One that is finished starts afresh.
-    fn going_on_with(
+    pub(crate) fn going_on_with(
         plan: Option<(&'static Unit, &'static Plan)>,
         class: TaughtClass,
         world: Arc<World>,

@@ -7,6 +7,7 @@ use pawgram_saves::Key;
 use pawgram_words::{Message, msg};
 
 use super::codes::{Made, make_code};
+use super::going_on::next_lesson;
 use super::printed::{certificates, name_cards};
 use crate::state::{
     Batch, Context, Controller, Export, LessonTable, PackId, Printing, Route, Shown, StoreJob,
@@ -138,7 +139,12 @@ impl ClassPage {
 
         let rows = if self.is_only_tablet {
             let end = (!has_ended).then(|| end(msg::end_lesson_here_about(), Action::End));
-            vec![Some(if has_ended { again } else { here }), plan, Some(table), end]
+            vec![
+                Some(if has_ended { again.detail(msg::same_levels_again()) } else { here }),
+                plan,
+                Some(table),
+                end,
+            ]
         } else {
             let show = |shown| Action::Go(TeachingRoute::Show(id, shown));
             let lesson = row(
@@ -181,7 +187,12 @@ impl ClassPage {
             let pack = self.has_own_pack.then_some(pack);
             vec![Some(first), here, plan, pack, Some(collect), Some(table), Some(end)]
         };
-        rows.into_iter().flatten().for_each(|row| form.entry(row));
+        let page = Route::Teaching(TeachingRoute::Class(id));
+        let next = next_lesson(&self.class, (work, msg::rest_is_chosen()), &page, Action::Open);
+        next.filter(|_| has_ended)
+            .into_iter()
+            .chain(rows.into_iter().flatten())
+            .for_each(|row| form.entry(row));
     }
 
     fn add_earlier(&self, form: &mut Form<'_, Action>) {
@@ -218,7 +229,11 @@ impl Controller for ClassPage {
                 "join-code",
                 Art::ChoiceQr,
                 msg::set_up_tablets(),
-                msg::set_up_tablets_about(),
+                if self.is_only_tablet {
+                    msg::set_up_if_another()
+                } else {
+                    msg::set_up_tablets_about()
+                },
                 Action::Go(TeachingRoute::Show(id, Shown::Join)),
             ));
         };

@@ -103,27 +103,27 @@ pub(super) fn add_next_steps<A>(
     }
     // It would gainsay the advice to stay with these levels.
     let may_go_on = is_past || !is_anybody_stuck(sheet);
-    if let Some(onward) = next_lesson(class, lesson, here, go).filter(|_| may_go_on) {
+    let about = msg::rest_of_lesson_about(msg::earlier_lessons());
+    if let Some(onward) = next_lesson(class, (&lesson.work, about), here, go).filter(|_| may_go_on)
+    {
         form.entry(onward);
     }
 }
 
-/// The rest of a plan that was shortened, or else the one that follows it in its unit. Its page comes back `here`.
-fn next_lesson<A>(
+/// The rest of the `work`'s plan, with words `about` that, or else the plan that follows it in its
+/// unit. Its page comes back `here`.
+pub(super) fn next_lesson<A>(
     class: &TaughtClass,
-    lesson: &LessonTable,
+    (work, about): (&Work, Message),
     here: &Route,
     go: fn(Route) -> A,
 ) -> Option<Entry<A>> {
-    let (unit, taught) = plan_with(&lesson.work)?;
+    let (unit, taught) = plan_with(work)?;
     if levels_taught(taught, class).len() < taught.levels.len() {
-        let rest = Route::Teaching(TeachingRoute::ChooseRest(lesson.clone()));
-        return Some(
-            Entry::new("next-lesson", msg::rest_of_lesson())
-                .detail(msg::rest_of_lesson_about(msg::earlier_lessons()))
-                .picture(Art::ChoiceGuide)
-                .on_tap(go(rest)),
-        );
+        let rest =
+            TeachingRoute::ChooseRest(class.register().id, (unit, taught), Box::new(here.clone()));
+        let entry = Entry::new("next-lesson", msg::rest_of_lesson()).detail(about);
+        return Some(entry.picture(Art::ChoiceGuide).on_tap(go(Route::Teaching(rest))));
     }
     let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
     Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
