@@ -295,7 +295,7 @@ said-wall = A wall. { $line }.
 
 ## Turtle Trails
 
-intro-turtles = Help your turtle to its jewel. The green card takes it one step where its nose points.
+intro-turtles = Help your turtle to its jewel. The green card takes it one step the way its nose points.
 mode-one-card = One card
 mode-three-cards = Three cards
 mode-program = Whole program

@@ -178,7 +178,7 @@ mark-with-stars = { $mark }, { $stars ->
    *[other] { $stars } étoiles
 }
 table-key = Un tiret : pas essayé.
-key-heading = Ce que signifient les symboles
+key-heading = Ce que signifient les repères
 key-solved = Réussi, avec le nombre d’étoiles
 table-tap = Touchez un nom ou un repère pour voir les cartes.
 total-solved = Total réussis
@@ -340,7 +340,7 @@ december = décembre
 start-lesson-again = Reprendre cette séance
 marks-stay = Si vous reprenez la séance, ces résultats sont conservés.
 start-lesson-again-about = L’ancien code ne fonctionne plus. Un nouveau est créé, et les étoiles sont conservées.
-same-levels-again = Les mêmes niveaux de nouveau. Les résultats sont conservés.
+same-levels-again = À nouveau les mêmes niveaux. Les résultats sont conservés.
 first-slip-spins = Ces cartes ne font que tourner sur place. Une carte Tourner ne fait pas avancer l’animal.
 slip-spins = { $count ->
     [one] { $count } tourne sur place
@@ -364,7 +364,7 @@ not-finished-yet = Pas encore terminé : { $names }.
 name-and-solved = { $name } ({ $solved } sur { $all })
 nobody-is-stuck = Personne n’est bloqué.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
-ready-for-more = Tout est réussi sans peine, place à la suite : { $names }.
+ready-for-more = Tout réussi sans peine, et en mesure d’aller plus loin : { $names }.
 taught-on = Séance faite le { $date }.
 taught-in-part = Séance faite en partie le { $date } : { $count } des { $all } niveaux.
 see-work-of = Voir le dernier travail de { $name }
