@@ -926,7 +926,7 @@ fn a_tablet_names_who_is_at_work_and_the_table_says_who_was_in_a_team() {
     device.resize(pawgram_journeys::window(1280.0, 800.0));
     sit(&mut device, &["Cem", "Dev"]);
     device.tap("level-1");
-    assert!(device.writing().lines().any(|it| it == "Cem"), "{}", device.writing());
+    assert!(device.writing().lines().any(|it| it == "Cem, with Dev"), "{}", device.writing());
     device.lay("F");
     device.back();
     assert!(device.words().contains("Pass the tablet on"));

@@ -91,3 +91,14 @@ fn a_teacher_can_choose_a_pin_on_her_way_into_a_class_and_is_then_back_there() {
     tablet.tap("number-2");
     assert!(tablet.words().contains("This is now Tablet 2 of Owls."));
 }
+
+#[test]
+fn a_teacher_is_offered_a_pin_at_the_sum_between_lessons_too_and_a_family_is_not() {
+    for (mut device, is_offered) in
+        [(pawgram_journeys::school::teacher_of("Ada", 1), true), (Device::phone(), false)]
+    {
+        device.go_home();
+        device.tap("grown-ups");
+        assert_eq!(device.has("pin"), is_offered);
+    }
+}

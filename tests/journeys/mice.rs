@@ -837,7 +837,7 @@ fn the_computer_s_turn_is_begun_by_an_arrow_and_the_last_cheese_is_announced() {
     let mut device = Device::with_mice(window(360.0, 640.0), Roll::Number(2), board, seating);
     device.tap("die hand-right hand-forward run");
     let line = device.writing();
-    assert!(line.contains("One more, and the game ends. Tap the arrow"), "{line}");
+    assert!(line.contains("One cheese is left, and then the game ends. Tap the arrow"), "{line}");
     assert!(device.showing(Art::ButtonNext)[0].width > 64.0);
 }
 

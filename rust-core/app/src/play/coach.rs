@@ -9,7 +9,7 @@ use crate::state::{Context, Sitter};
 use crate::ui::{Layer, Need, Point, Rect, SMALLEST_CONTROL, Scene, Stand, ViewContext};
 
 const WIDEST_LINE: f32 = 560.0;
-const NAME_WIDTH: f32 = 120.0;
+const NARROWEST_NAME: f32 = 100.0;
 
 /// What to do now. It follows from the game as it stands.
 pub(crate) struct Prompt {
@@ -149,9 +149,13 @@ impl Coach {
             return;
         };
         scene.turned_to(frame, |scene| {
-            let (widest, for_name) =
-                (WIDEST_LINE * cx.scale(), NAME_WIDTH * cx.scale() * cx.window.font_scale);
-            let has_width = name.is_some() && room.width >= widest + for_name;
+            let (widest, text_scale) =
+                (WIDEST_LINE * cx.scale(), cx.scale() * cx.window.font_scale);
+            let name = name.map(|name| cx.words.text(&name));
+            let letters = name.as_ref().map_or(0, |name| name.chars().count()) as f32;
+            let for_name =
+                (NARROWEST_NAME.max(letters * 11.0) * text_scale).min(room.width - widest);
+            let has_width = name.is_some() && for_name >= NARROWEST_NAME * text_scale;
             let is_tall = room.height > (2.3 * SMALLEST_CONTROL).max(room.width.min(widest) / 2.5);
             // A tall one lines up with the tray below it.
             let width = match has_width {
@@ -193,13 +197,7 @@ impl Coach {
                         place.inset(2.5),
                     )
                     .raised(4);
-                scene.text(
-                    "coach-name",
-                    Layer::Control,
-                    cx.words.text(&name),
-                    14.0 * cx.scale(),
-                    place.inset(6.0),
-                );
+                scene.text("coach-name", Layer::Control, name, 14.0 * cx.scale(), place.inset(6.0));
             }
             let stand = Stand::new(Layer::Control, corner.scaled(0.8));
             sitter.face.draw_face("coach", stand, scene, |prop| prop);

@@ -12,7 +12,7 @@ use super::coach::and_then;
 use super::onward::{after_level, endless_set_up, map_of};
 use crate::state::{
     Context, Course, GameId, LevelRef, Makers, PackId, Rival, Route, Scorecard, SheetCell,
-    SheetRow, TeachingRoute, World, challenge_from, fork_of, in_lesson, is_challenges,
+    SheetRow, TeachingRoute, World, challenge_from, comma_list, fork_of, in_lesson, is_challenges,
 };
 use crate::ui::{Scenery, ViewContext};
 
@@ -136,13 +136,18 @@ impl PlaySource {
         }
     }
 
-    /// Who lays the cards, if this is a lesson's level.
+    /// Who lays the cards, and with whom, if this is a lesson's level.
     pub(crate) fn pupils(&self, cx: &Context) -> Option<Argument> {
         let (Self::Level { id, .. }, (class, _)) = (self, cx.joined.running()?) else {
             return None;
         };
-        let layer = in_lesson::layer_of_cards(id, cx).map(|pupil| pupil.name.as_str().into());
-        Some(layer.unwrap_or_else(|| in_lesson::names_present(class)))
+        let Some(layer) = in_lesson::layer_of_cards(id, cx) else {
+            return Some(in_lesson::names_present(class));
+        };
+        let others = in_lesson::pupils_present(class)
+            .filter(|it| it.id != layer.id)
+            .map(|it| it.name.as_str());
+        Some(msg::name_with_others().name(layer.name.as_str()).others(comma_list(others)).into())
     }
 
     pub(crate) fn listed(&self) -> Option<(&Scorecard, usize)> {

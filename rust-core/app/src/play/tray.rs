@@ -211,8 +211,8 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
             .shortcut(Some(KeyboardKey::Enter));
     }
 
-    /// Big buttons with their words, in place of the rows. The last is the main one; with no action
-    /// it is switched off.
+    /// Big buttons with their words, in place of the rows. The last is the main one, and of three the
+    /// largest. With no action, a button is switched off.
     pub(crate) fn draw_prompt<Own: Clone>(
         &self,
         choices: Vec<Choice<Option<PlayAction<C, Own>>>>,
@@ -232,12 +232,12 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         let (count, scale) = (choices.len(), self.layout.place.scale);
         // Above, since the teaching hand comes from below. Large words would squeeze a lone button.
         let is_beside = count == 1 && cx.has_large_text() && body.width > 2.0 * body.height;
+        // Three abreast, large words need a third line.
+        let lines = if count > 2 && cx.has_large_text() { 3.0 } else { 2.0 };
+        let caption_height = lines * 16.0 * scale * cx.window.font_scale.max(1.0);
         let captions = match is_beside {
             true => body.cut_left(body.width * 0.55),
-            false => body.cut_top(
-                (body.height - 64.0 * scale)
-                    .clamp(0.0, 32.0 * scale * cx.window.font_scale.max(1.0)),
-            ),
+            false => body.cut_top((body.height - 64.0 * scale).clamp(0.0, caption_height)),
         };
         let width = (body.width / count as f32).min(170.0 * scale * cx.window.font_scale.max(1.0));
         let side = body.height.min(width * 0.9).min(150.0 * scale);
@@ -249,8 +249,10 @@ impl<C: PlayingCard, B: Beat> Tray<'_, C, B> {
         for (index, Choice { id, art, label, action }) in choices.into_iter().enumerate() {
             let (is_main, middle) =
                 (index + 1 == count, cells.at((index as f32 + 0.5) / count as f32, 0.5));
-            let place =
-                Rect::square(middle, if is_main { side } else { (side * 0.8).max(64.0).min(side) });
+            let place = Rect::square(
+                middle,
+                if is_main || count == 2 { side } else { (side * 0.8).max(64.0).min(side) },
+            );
             let opacity = if action.is_some() { 1.0 } else { 0.35 };
             scene.button_picture(id, Layer::Control, art, place).faded(opacity).pops();
             if captions.height >= 16.0 {

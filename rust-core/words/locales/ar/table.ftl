@@ -5,6 +5,7 @@
 tap-your-picture = اضغط على صورتك لتبدأ.
 turn-of = حان دور { $name }.
 owners-thing = { -rtl }{ $name }: { $thing }
+name-with-others = { -rtl }{ $name }، مع { $others }
 bug-of = حشرة! ألغِ حركة { $name }
 is-sitting-out = { $name } في استراحة
 is-waiting-to-join = يبدأ دور { $name } عندما تخلو مربعات البداية

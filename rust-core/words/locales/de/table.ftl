@@ -5,6 +5,7 @@
 tap-your-picture = Tipp auf dein Bild und fang an.
 turn-of = { $name } ist dran.
 owners-thing = { $name }: { $thing }
+name-with-others = { $name }, mit { $others }
 bug-of = Käfer! Den Zug von { $name } zurücknehmen
 is-sitting-out = { $name } macht Pause
 is-waiting-to-join = { $name } spielt mit, sobald die Startfelder frei sind

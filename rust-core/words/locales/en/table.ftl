@@ -5,6 +5,7 @@
 tap-your-picture = Tap your picture to start.
 turn-of = The turn of { $name }.
 owners-thing = { $name }: { $thing }
+name-with-others = { $name }, with { $others }
 bug-of = Bug! Take back the turn of { $name }
 is-sitting-out = { $name } is sitting out
 is-waiting-to-join = { $name } joins when the starting squares are free
@@ -143,7 +144,7 @@ name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = The jump is an extra card.
 cheese-for = Cheese for { $name }!
-one-cheese-left = One more, and the game ends.
+one-cheese-left = One cheese is left, and then the game ends.
 is-on-the-way = Here goes { $name }!
 how-she-plays = How does { $name } play?
 where-she-sits = Where does { $name } sit?

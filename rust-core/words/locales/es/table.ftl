@@ -5,6 +5,7 @@
 tap-your-picture = Toca tu dibujo para empezar.
 turn-of = Le toca a { $name }.
 owners-thing = { $name }: { $thing }
+name-with-others = { $name }, con { $others }
 bug-of = ¡Bicho! Deshacer el turno de { $name }
 is-sitting-out = { $name } está descansando
 is-waiting-to-join = { $name } entra cuando las casillas de salida estén libres
@@ -143,7 +144,7 @@ name-comma = { $before }, { $name }
 bracket-holding = { $bracket } ({ $cards })
 jump-is-free = El salto es una carta extra.
 cheese-for = ¡Queso para { $name }!
-one-cheese-left = Uno más y se acaba la partida.
+one-cheese-left = Queda un queso, y se acaba la partida.
 is-on-the-way = ¡Allá va { $name }!
 how-she-plays = ¿Cómo juega { $name }?
 where-she-sits = ¿Dónde se sienta { $name }?

@@ -5,6 +5,7 @@
 tap-your-picture = Touche ton image pour commencer.
 turn-of = C’est à { $name } de jouer.
 owners-thing = { $name } : { $thing }
+name-with-others = { $name }, avec { $others }
 bug-of = Petite bête ! Annuler le tour joué par { $name }
 is-sitting-out = { $name } fait une pause
 is-waiting-to-join = { $name } jouera quand les cases de départ seront libres

@@ -7,7 +7,7 @@ use pawgram_words::{Message, msg};
 use crate::boundary::Keyboard;
 use crate::play::can_lie_flat;
 use crate::state::in_lesson::faces_and_names;
-use crate::state::{Context, Controller, Route, TeachingRoute, gate};
+use crate::state::{Context, Controller, Route, TeachingRoute, gate, teacher};
 use crate::ui::{Control, Entry, Form, Image, Rect, View, ViewContext, add_number, digits_in};
 
 /// In a lower window, a number pad leaves room for little more than the title bar and the field.
@@ -24,8 +24,8 @@ pub(crate) struct GatePage {
     wrong_answers: u32,
     seconds_shut: u64,
     is_asking_to_lift: bool,
-    /// Then a teacher comes here often.
-    is_in_lesson: bool,
+    /// A teacher comes here often.
+    is_for_teacher: bool,
     wants_pin: bool,
     /// What the children at the tablet have to show, if one has pressed "Show my teacher". She must
     /// not take the question to be for her.
@@ -102,7 +102,7 @@ impl GatePage {
             wrong_answers: 0,
             seconds_shut: gate::seconds_shut(&stored, cx),
             is_asking_to_lift: false,
-            is_in_lesson: cx.joined.running().is_some(),
+            is_for_teacher: cx.joined.running().is_some() || teacher::has_class(cx.store()),
             wants_pin: false,
             hand_in: is_for_hand_in.then(|| pupils_and_stars(cx)),
         }
@@ -196,7 +196,7 @@ impl Controller for GatePage {
             form.heading("question", question);
             let id = format!("answer-{}", self.wrong_answers);
             form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));
-            if self.pin.is_none() && self.is_in_lesson && !is_low {
+            if self.pin.is_none() && self.is_for_teacher && !is_low {
                 form.toggle(
                     Control::new("pin", msg::pin_after_sum(), Action::FlipPin),
                     self.wants_pin,

@@ -75,7 +75,7 @@ impl Controller for GrownUpsPage {
             let entry = Entry::new(format!("taught-{number}"), class.name.as_str())
                 .detail(msg::pupil_count(class.pupils.len()));
             let page = Route::Teaching(TeachingRoute::Class(class.id));
-            form.entry(entry.picture(Art::ChoiceGrownUps).on_tap(Action::Go(page)));
+            form.entry(entry.picture(Art::BadgeGrownUp).on_tap(Action::Go(page)));
         }
         row(&mut form, "guide", Art::ChoiceGuide, msg::guide(), Route::Guide);
         row(&mut form, "library", Art::ChoiceCatalogue, msg::library(), Route::Library);

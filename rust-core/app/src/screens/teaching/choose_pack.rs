@@ -7,7 +7,7 @@ use pawgram_packs::builtin::{Builtin, LIBRARY, MAZE_WORLDS, WORLDS};
 use pawgram_words::{Argument, msg};
 
 use super::going_on::levels_taught;
-use crate::play::and_then;
+
 use crate::state::{Context, Controller, PackId, PackSummary, Route, StoreJob, TeachingRoute};
 use crate::ui::{Entry, Form, Pager, View, ViewContext};
 
@@ -84,19 +84,22 @@ impl Controller for ChoosePackPage {
                 );
                 let taught = self.class.lessons().rfind(|(_, work)| plan.is_of(work));
                 let count = levels_taught(plan, &self.class).len();
-                let detail: Argument = match taught {
-                    Some((began, _)) if count < plan.levels.len() => {
+                let (art, news) = match taught.map(|(began, _)| began.in_words()) {
+                    Some(date) if count < plan.levels.len() => {
                         let part = msg::taught_in_part().all(plan.levels.len()).count(count);
-                        and_then(part.date(began.in_words()), &plan.objective).into()
+                        (Art::BadgeClock, Some(part.date(date)))
                     }
-                    Some((began, _)) => {
-                        and_then(msg::taught_on(began.in_words()), &plan.objective).into()
-                    }
+                    Some(date) => (Art::BadgeYes, Some(msg::taught_on(date))),
+                    None => (Art::ChoiceGuide, None),
+                };
+                let detail: Argument = match news {
+                    Some(news) => msg::and_below().first(news).second(&plan.objective).into(),
                     None => (&plan.objective).into(),
                 };
                 form.entry(
                     Entry::new(format!("{}-{number}", unit.id), title)
                         .detail(detail)
+                        .picture(art)
                         .on_tap(Action::Go(route)),
                 );
             }

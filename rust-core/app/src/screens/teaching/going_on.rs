@@ -90,8 +90,9 @@ pub(super) fn add_next_steps<A>(
     if ready.is_empty() {
         return;
     }
+    let are_all_ready = ready.len() == sheet.rows.len();
     let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
-    if has_more && !is_past && ready.len() < sheet.rows.len() {
+    if has_more && !is_past && !are_all_ready {
         let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
         let entry = Entry::new(
             "more-levels",
@@ -103,7 +104,12 @@ pub(super) fn add_next_steps<A>(
     }
     // It would gainsay the advice to stay with these levels.
     let may_go_on = is_past || !is_anybody_stuck(sheet);
-    let about = msg::rest_of_lesson_about(msg::earlier_lessons());
+    let is_anybody_at_work =
+        is_anybody_stuck(sheet) || !unfinished(sheet).is_empty() || idle(sheet).is_some();
+    let about = match is_anybody_at_work {
+        true => msg::rest_of_lesson_about(msg::earlier_lessons()),
+        false => msg::rest_is_chosen(),
+    };
     if let Some(onward) = next_lesson(class, (&lesson.work, about), here, go).filter(|_| may_go_on)
     {
         form.entry(onward);

@@ -77,7 +77,7 @@ pub(crate) fn names_present(class: &JoinedClass) -> Argument {
     comma_list(pupils_present(class).map(|pupil| pupil.name.as_str()))
 }
 
-fn pupils_present(class: &JoinedClass) -> impl Iterator<Item = &Pupil> {
+pub(crate) fn pupils_present(class: &JoinedClass) -> impl Iterator<Item = &Pupil> {
     class.present().iter().filter_map(|id| class.register().pupil(*id))
 }
 
