@@ -419,3 +419,21 @@ fn on_a_tablet_the_mice_s_places_stand_beside_their_podium() {
         [(0, 1, 4)]
     );
 }
+
+#[test]
+fn at_a_flat_tablet_an_arrival_is_short_news_since_her_tray_has_the_button_to_cheer() {
+    let mut device = started(
+        TABLET,
+        "turtle-table player-3 chair-2 chair-2-mode-3 youngest youngest-2 lay-flat",
+    );
+    device.resize(pawgram_app::Window { font_scale: 2.0, ..window(TABLET.0, TABLET.1) });
+    let tray = if device.has("seat1-run") { "seat1" } else { "seat2" };
+    "FFFLFFF".chars().for_each(|card| device.tap(&format!("{tray}-{}", Device::hand(card))));
+    device.tap(&format!("{tray}-run"));
+    assert!(
+        line(&device).starts_with("Ben found the jewel! Ada, it is your turn."),
+        "{}",
+        line(&device)
+    );
+    assert!(device.can(&format!("{tray}-cheer")));
+}

@@ -947,3 +947,17 @@ fn a_week_later_the_class_s_page_offers_the_levels_that_were_left_out() {
     device.back();
     assert_eq!(device.page_id(), "taught");
 }
+
+#[test]
+fn the_next_lesson_s_levels_say_who_is_still_stuck_on_an_earlier_one() {
+    let mut device = teacher_of("Ada\nBen", 1);
+    device.tap("use-this-tablet ages-5-7-1 fewer-1 none level-1 level-3 start");
+    sit(&mut device, &["Ben"]);
+    device.tap("level-2");
+    device.lay("RFFF");
+    device.back();
+    device.as_grown_up("taught-1 end-lesson done");
+    device.as_grown_up("taught-1 next-lesson");
+    assert!(device.words().contains("The wishing well\n(still stuck: Ben)"), "{}", device.words());
+    assert_eq!(device.words().matches("(set before)").count(), 1);
+}

@@ -34,10 +34,16 @@ pub(crate) fn and_then(first: impl Into<Argument>, second: impl Into<Argument>) 
     msg::and_then().first(first.into()).second(second.into())
 }
 
-/// What has happened, and then what to do. Large text on a tablet runs to many lines, so there that begins a new one.
-pub(crate) fn after_news(news: Option<Message>, line: Message, cx: &ViewContext) -> Message {
+/// What has happened, and then what to do. Large text beside the board runs to many lines,
+/// so there that begins a new one. A tablet that lies flat has no room for it.
+pub(crate) fn after_news(
+    news: Option<Message>,
+    line: Message,
+    is_flat: bool,
+    cx: &ViewContext,
+) -> Message {
     match news {
-        Some(news) if cx.has_large_text() && can_lie_flat(cx) => {
+        Some(news) if cx.has_large_text() && can_lie_flat(cx) && !is_flat => {
             msg::and_below().first(news).second(line)
         }
         Some(news) => and_then(news, line),
@@ -154,7 +160,7 @@ impl Coach {
             let name = name.map(|name| cx.words.text(&name));
             let letters = name.as_ref().map_or(0, |name| name.chars().count()) as f32;
             let for_name =
-                (NARROWEST_NAME.max(letters * 11.0) * text_scale).min(room.width - widest);
+                (NARROWEST_NAME.max(letters * 11.0) * text_scale).min(room.width - widest - 12.0);
             let has_width = name.is_some() && for_name >= NARROWEST_NAME * text_scale;
             let is_tall = room.height > (2.3 * SMALLEST_CONTROL).max(room.width.min(widest) / 2.5);
             // A tall one lines up with the tray below it.

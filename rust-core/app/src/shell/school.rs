@@ -24,11 +24,11 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
         TeachingRoute::Pupil(id, pupil) => host(EditPupilPage::new(class(id)?, pupil)?),
         TeachingRoute::ChoosePack(id) => host(ChoosePackPage::new(class(id)?, cx)),
         TeachingRoute::ChooseLevels(id, pack, plan) => {
-            host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?, plan))
+            host(ChooseLevelsPage::new(class(id)?, cx.world(&pack)?, plan, cx))
         }
         TeachingRoute::ChooseRest(id, plan, back) => {
             let world = cx.world(&PackId::new(&plan.1.pack))?;
-            host(ChooseLevelsPage::going_on_with(Some(plan), class(id)?, world, *back))
+            host(ChooseLevelsPage::going_on_with(Some(plan), class(id)?, world, *back, cx))
         }
         TeachingRoute::ChooseMore(table) => {
             let world = cx.world(&PackId::new(&table.work.pack))?;

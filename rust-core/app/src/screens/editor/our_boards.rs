@@ -99,7 +99,7 @@ impl Controller for OurBoardsPage {
 
     fn view(&self, cx: &ViewContext) -> View<Route> {
         let mut form = Form::new("our-boards", msg::editor_our_boards(), Art::BackdropPicnic, cx);
-        form.back(Route::Home);
+        form.home(Route::Home);
         if let Some(pack) = self.packs.iter().find(|pack| !pack.levels.is_empty()) {
             let map = Route::Map { pack: Some(pack.id.clone()) };
             form.trailing(Control::new("map", msg::to_map(), map).picture(Art::ButtonMap));
@@ -133,8 +133,12 @@ impl Controller for OurBoardsPage {
                 .chain(on_map)
         };
         let newest_first = self.boards.iter().enumerate().rev().flat_map(tile);
-        let tiles = [new.picture(Art::ButtonAdd)].into_iter().chain(newest_first).collect();
-        form.tiles("boards", None, THUMBNAIL * cx.scale(), tiles);
+        let tiles: Vec<_> = [new.picture(Art::ButtonAdd)].into_iter().chain(newest_first).collect();
+        let are_few = tiles.len() <= 4;
+        if are_few {
+            form.centre();
+        }
+        form.tiles("boards", None, THUMBNAIL * cx.scale() * if are_few { 1.6 } else { 1.0 }, tiles);
         form.finish()
     }
 

@@ -175,9 +175,8 @@ impl Controller for GatePage {
                 msg::gate_shut(format!("{}:{:02}", self.seconds_shut / 60, self.seconds_shut % 60)),
             );
         } else {
-            if self.wrong_answers > 0 {
-                form.paragraph("why", wrong);
-            } else if let Some((picture, words)) = self.hand_in.clone().filter(|_| !is_low) {
+            let wrong = (self.wrong_answers > 0).then_some(wrong);
+            if let Some((picture, words)) = self.hand_in.clone().filter(|_| !is_low) {
                 let height = (cx.safe_area().height * 0.25).min(200.0);
                 form.illustration(
                     "stars",
@@ -186,10 +185,13 @@ impl Controller for GatePage {
                     words.clone().unwrap_or_else(msg::show_my_teacher),
                 );
                 // As wide as the field, so that the page has few widths.
-                let why = Entry::new("why", msg::gate_show_teacher()).picture(Art::BadgeGrownUp);
+                let why = match wrong {
+                    Some(wrong) => Entry::new("why", wrong).picture(Art::BadgeWarning),
+                    None => Entry::new("why", msg::gate_show_teacher()).picture(Art::BadgeGrownUp),
+                };
                 form.entry(words.into_iter().fold(why, Entry::detail));
             } else {
-                form.paragraph("why", msg::gate_why());
+                form.paragraph("why", wrong.unwrap_or_else(msg::gate_why));
             }
             let question =
                 if self.hand_in.is_some() { msg::for_the_teacher(question) } else { question };
@@ -211,7 +213,8 @@ impl Controller for GatePage {
             }
         }
 
-        if self.pin.is_some() && self.warning.is_none() {
+        // Not on a child's page, where it would be the most tempting button.
+        if self.pin.is_some() && self.warning.is_none() && self.hand_in.is_none() {
             form.buttons(
                 "help",
                 vec![Control::new("forgotten", msg::pin_forgotten(), Action::AskToLift)],

@@ -113,7 +113,8 @@ impl MapScreen {
         scene.button_picture(&id, Layer::Piece, art, stone).turned(self.shake(Stop::Level(index)));
         let is_own_work = self.card.result(index).is_some_and(LevelResult::is_own_work);
         if is_own_work {
-            let rosette = Rect::square(place.at(0.02, 0.62), place.width * 0.4);
+            // On the stone, and clear of the path.
+            let rosette = Rect::square(place.at(0.14, 0.16), place.width * 0.36);
             scene
                 .picture(("own-work", index), Layer::Animal, Art::BadgeOwnWork, rosette)
                 .raised(-1);

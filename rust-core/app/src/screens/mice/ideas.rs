@@ -66,7 +66,7 @@ pub(super) fn new_idea(
     let is_new = |idea: Idea| idea.is_new_to(seat, taught);
     let call = |words| {
         let line = and_then(msg::whose_turn(play.table.name(seat)), words);
-        after_news(cheer_for_cheese(play), line, cx)
+        after_news(cheer_for_cheese(play), line, play.table.lies_flat(cx), cx)
     };
     let is_to_roll = play.game.phase() == Phase::Roll(seat) || play.next_to_roll() == Some(seat);
     let has_backed = play.draft(seat).last().is_some_and(|card| card.step == Move::Back);

@@ -79,7 +79,7 @@ pub(super) fn prompt(
                 }
                 Some(next) => msg::tap_next_player(play.table.name(next)),
             };
-            Prompt::spoken(after_news(news_of_turn(play), line, cx))
+            Prompt::spoken(after_news(news_of_turn(play), line, play.table.lies_flat(cx), cx))
         }
         _ => Prompt::spoken(msg::no_wall_fits()),
     })

@@ -6,14 +6,19 @@ use std::sync::Arc;
 use pawgram_art::{Art, Drawing};
 use pawgram_classroom::library::{Plan, Unit};
 use pawgram_classroom::{MOST_LEVELS, TaughtClass, Work};
-use pawgram_words::{Argument, msg};
+use pawgram_words::{Argument, Message, msg};
 
 use super::going_on::{levels_after, levels_taught, levels_to_choose_from, shortened_plan};
+use super::helping::names_where;
 use crate::play::thumbnail;
-use crate::state::{Context, Controller, LessonTable, Route, TeachingRoute, World, teacher};
+use crate::state::{
+    ClassTable, Context, Controller, LessonTable, Route, SheetRow, StoreJob, TeachingRoute, World,
+    comma_list, teacher,
+};
 use crate::ui::{Control, Form, Pager, Rect, View, ViewContext};
 
 const LEVELS_AT_A_TIME: usize = 40;
+const MOST_NAMED: usize = 3;
 /// Of a plan, for children who take turns at one tablet.
 const LEVELS_IN_A_TURN: usize = 3;
 
@@ -26,6 +31,9 @@ pub(crate) struct ChooseLevelsPage {
     on_offer: Vec<usize>,
     /// Of those, the ones that the class has had already.
     taught: Vec<usize>,
+    /// How the class did in the levels `taught`, in that order.
+    marks: Option<ClassTable>,
+    reading: Option<StoreJob<ClassTable>>,
     /// The lesson that levels are being added to, if one is.
     extended: Option<Arc<Work>>,
     /// By their places among those.
@@ -49,13 +57,14 @@ impl ChooseLevelsPage {
         class: TaughtClass,
         world: Arc<World>,
         plan: Option<(&'static Unit, &'static Plan)>,
+        cx: &mut Context,
     ) -> Self {
         let packs = Route::Teaching(TeachingRoute::ChoosePack(class.register().id));
         let back = match plan {
             Some((unit, plan)) => Route::Plan { unit, plan, back: Box::new(packs) },
             None => packs,
         };
-        Self::going_on_with(plan, class, world, back)
+        Self::going_on_with(plan, class, world, back, cx)
     }
 
     /// From where the class has got to in the `plan`. One that is finished starts afresh.
@@ -64,12 +73,17 @@ impl ChooseLevelsPage {
         class: TaughtClass,
         world: Arc<World>,
         back: Route,
+        cx: &mut Context,
     ) -> Self {
         let unfinished = |(_, plan): (_, &Plan)| {
             Some(levels_taught(plan, &class)).filter(|it| it.len() < plan.levels.len())
         };
-        let taught = world.indices_of(&plan.and_then(unfinished).unwrap_or_default());
-        Self::leaving_out(&taught, class, world, plan, back)
+        let levels = plan.and_then(unfinished).unwrap_or_default();
+        let taught = world.indices_of(&levels);
+        let work = Work::new(world.name(cx), world.id.to_string(), levels);
+        let reading =
+            (!taught.is_empty()).then(|| ClassTable::read(class.clone(), Arc::new(work), cx));
+        Self { reading, ..Self::leaving_out(&taught, class, world, plan, back) }
     }
 
     /// With the lesson's own levels, and the next few.
@@ -107,10 +121,25 @@ impl ChooseLevelsPage {
             plan,
             on_offer,
             taught: taught.to_vec(),
+            marks: None,
+            reading: None,
             extended: None,
             chosen,
             pager,
             back,
+        }
+    }
+
+    /// For the level that is at this place among those `taught`, if anybody is stuck on it.
+    fn who_is_stuck(&self, place: usize) -> Option<Message> {
+        let is_stuck = |row: &SheetRow| {
+            row.cell(place).is_some_and(|it| it.attempt.stuck && !it.attempt.arrived)
+        };
+        let names = names_where(&self.marks.as_ref()?.sheet, is_stuck);
+        match names.len() {
+            0 => None,
+            1..=MOST_NAMED => Some(msg::still_stuck(comma_list(names))),
+            count => Some(msg::still_stuck(count)),
         }
     }
 
@@ -156,9 +185,12 @@ impl Controller for ChooseLevelsPage {
                 true => msg::numbered_level().number(number).title(title).into(),
                 false => title.into(),
             };
-            let name = match self.taught.contains(&index) {
-                true => msg::and_below().first(name).second(when_set.clone()).into(),
-                false => name,
+            let name = match self.taught.iter().position(|&it| it == index) {
+                Some(place) => {
+                    let note = self.who_is_stuck(place).unwrap_or_else(|| when_set.clone());
+                    msg::and_below().first(name).second(note).into()
+                }
+                None => name,
             };
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
             // The tick stands beside the board, where it hides no jewel.
@@ -206,5 +238,9 @@ impl Controller for ChooseLevelsPage {
 
     fn back(&mut self, cx: &mut Context) {
         cx.go(self.back.clone());
+    }
+
+    fn collect(&mut self, cx: &mut Context) {
+        self.marks = cx.answer_of(&mut self.reading).or(self.marks.take());
     }
 }

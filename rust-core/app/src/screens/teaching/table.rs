@@ -64,7 +64,7 @@ impl TablePage {
         cx: &mut Context,
     ) -> Self {
         let work = Arc::clone(&lesson.work);
-        let (read, shown, locale) = (class.clone(), Arc::clone(&work), cx.locale().to_owned());
+
         let is_latest = class.latest_lesson().is_some_and(|(_, latest)| *latest == *work);
         let tally =
             Some(teacher::tally(&class, cx)).filter(|it| is_latest && !it.missing.is_empty());
@@ -73,10 +73,7 @@ impl TablePage {
             _ if teacher::has_only_own_work(&class, cx) => msg::only_this_tablets_work(),
             _ => msg::not_collected(teacher::tablet_names(tally.missing)),
         });
-        let utc_offset = cx.window.utc_offset_minutes;
-        let reading = cx.jobs.with_store(move |store, _| {
-            Some(ClassTable::new(&read, &shown, store, (&locale, utc_offset)))
-        });
+        let reading = ClassTable::read(class.clone(), Arc::clone(&work), cx);
         Self {
             is_past: !is_latest || class.has_lesson_ended(),
             wanted: class.register().pupils.iter().position(|it| Some(it.id) == pupil),

@@ -71,14 +71,15 @@ pub(super) fn prompt(play: &TurtlePlay, source: &PlaySource, cx: &ViewContext) -
                 false => task_at_table(next, play),
             };
             let line = call(next, to_do);
-            // On a phone, large text has no room for a second thing to tap.
-            let arrival = if cx.has_large_text() && !can_lie_flat(cx) {
+            // On a phone, large text has no room for a second thing to tap. At a flat tablet, her own tray has a button.
+            let is_flat = play.table.lies_flat(cx);
+            let arrival = if is_flat || (cx.has_large_text() && !can_lie_flat(cx)) {
                 msg::has_arrived
             } else {
                 msg::arrived_can_cheer
             };
             let news = play.is_seen_to_have_arrived(last).then(|| arrival(play.table.name(last)));
-            Prompt::spoken(after_news(news, line, cx))
+            Prompt::spoken(after_news(news, line, is_flat, cx))
         }
         Phase::ToPlay(seat) if !play.game.is_solo() => {
             let is_at_work =

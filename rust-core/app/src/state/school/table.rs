@@ -15,7 +15,9 @@ use pawgram_solver::Budget;
 use pawgram_words::{Argument, Message, Words, msg};
 
 use super::marks::LessonMarks;
+use crate::state::context::Context;
 use crate::state::ids::{LevelId, PackId};
+use crate::state::jobs::StoreJob;
 use crate::state::library::World;
 use crate::state::lists::{and_list, comma_list};
 use crate::state::results::{Scope, Sheet, SheetCell, SheetRow};
@@ -34,6 +36,14 @@ pub(crate) struct ClassTable {
 }
 
 impl ClassTable {
+    /// In the background, since it reads every tablet's marks.
+    pub(crate) fn read(class: TaughtClass, work: Arc<Work>, cx: &mut Context) -> StoreJob<Self> {
+        let (locale, utc_offset) = (cx.locale().to_owned(), cx.window.utc_offset_minutes);
+        cx.jobs.with_store(move |store, _| {
+            Some(Self::new(&class, &work, store, (&locale, utc_offset)))
+        })
+    }
+
     pub(crate) fn new(
         class: &TaughtClass,
         work: &Work,

@@ -245,7 +245,11 @@ impl Controller for EditorScreen {
                     .stone_in_the_way()
                     .map_or(Action::Choose(Tool::Eraser), Action::RubOut);
                 let eraser = Choice::new("rub-out", Art::ButtonEraser, msg::editor_eraser(), erase);
-                popup.choices.insert(1, eraser);
+                // A tick would look like a way to play it all the same.
+                popup.choices.pop();
+                let close = Choice::new("close", Art::ButtonClose, msg::back(), Action::Back);
+                popup.suggested = Some(eraser.id);
+                popup.choices.extend([eraser, close]);
             }
             popup.draw(&mut scene, cx);
         }

@@ -66,8 +66,10 @@ fn draw_buttons(
         false => (Art::ButtonZoomIn, msg::editor_zoom_in()),
     };
     let undo = (!editing.history.is_empty()).then_some(Action::Undo);
+    // To a child who cannot read, an arrow is the way on.
+    let way_out = if editing.level.is_behind_gate { cx.back_arrow() } else { Art::ButtonClose };
     let buttons = [
-        ("back", cx.back_arrow(), msg::back(), Some(Action::Back)),
+        ("back", way_out, msg::back(), Some(Action::Back)),
         ("options", Art::ButtonMenu, msg::editor_options(), Some(Action::Options)),
         ("undo", Art::ButtonUndo, msg::editor_undo(), undo),
         ("zoom", zoom_art, zoom_name, Some(Action::Zoom)),
