@@ -164,14 +164,23 @@ fn trying_a_board_that_is_walled_in_offers_the_eraser() {
         "4 cards can do it.",
         "the badge rubs it out, whichever tool is in hand"
     );
+
+    device.tap("undo");
+    device.touch_once(stone);
+    device.settle();
+    assert_eq!(
+        device.label("status"),
+        "4 cards can do it.",
+        "so does the ring, with a stone in hand"
+    );
 }
 
 #[test]
-fn the_eraser_gets_through_a_thick_wall_one_stone_at_a_time() {
+fn the_eraser_gets_through_a_thick_wall_at_once() {
     let mut device = new_board();
     device.drag("square-2-0", "square-2-4");
     device.drag("square-3-0", "square-3-4");
-    device.tap("square-1-2 try rub-out try rub-out");
+    device.tap("square-1-2 try rub-out");
     assert!(device.label("status").ends_with("cards can do it."));
     assert!(
         device.label("square-1-2").to_lowercase().contains("stone"),

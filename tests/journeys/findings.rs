@@ -960,4 +960,7 @@ fn the_next_lesson_s_levels_say_who_is_still_stuck_on_an_earlier_one() {
     device.as_grown_up("taught-1 next-lesson");
     assert!(device.words().contains("The wishing well\n(still stuck: Ben)"), "{}", device.words());
     assert_eq!(device.words().matches("(set before)").count(), 1);
+    device.tap("level-3 start");
+    device.as_grown_up("table");
+    assert!(device.text_of("earlier-marks").starts_with("Some of these levels were set before."));
 }

@@ -102,3 +102,13 @@ fn a_teacher_is_offered_a_pin_at_the_sum_between_lessons_too_and_a_family_is_not
         assert_eq!(device.has("pin"), is_offered);
     }
 }
+
+#[test]
+fn after_a_wrong_answer_the_new_field_has_the_keyboard() {
+    let mut device = Device::phone();
+    device.tap("grown-ups");
+    assert_eq!(device.page().unwrap().focused_field, None);
+    device.type_into("answer-0", "1");
+    device.tap("enter");
+    assert_eq!(device.page().unwrap().focused_field, device.fields().pop());
+}

@@ -374,7 +374,8 @@ fn where_only_some_are_little_ones_the_first_turn_says_that_the_rules_differ() {
     };
     assert!(first_words("chair-2 chair-2-little").contains("Little ones take all the cheese"));
     assert!(
-        first_words("youngest youngest-1 chair-2 chair-2-little").contains("Big ones must stop")
+        first_words("youngest youngest-1 chair-2 chair-2-little")
+            .contains("Older players must stop")
     );
     assert!(first_words("").contains("Run over cheese to take it."));
 }

@@ -133,7 +133,7 @@ extension RootViewController: Platform {
             let font = UIFont.preferredFont(forTextStyle: .headline)
             let context = PageContext(
                 shell: shell, pictures: pictures, palette: page.palette, buttonFont: font,
-                isPlain: page.isPlain, isRightToLeft: page.isRightToLeft)
+                isPlain: page.isPlain, isRightToLeft: page.isRightToLeft, focusedField: page.focusedField)
             pages.rootView = PageView(page: page, context: context)
         case .showStage(let stage):
             if isAnotherPlace { pages.rootView = nil }

@@ -69,9 +69,8 @@ struct ButtonView: View {
                 // On one sheet, or the words could belong to the next picture.
                 HStack(spacing: 0) {
                     FigureView(figure: button.figure, context: context)
-                    caption
+                    caption.padding(.horizontal, 6)
                 }
-                .padding(.trailing, 12)
                 .onPaper(context, corner: CGFloat(button.figure?.height ?? 0) / 2)
             } else {
                 VStack(spacing: 0) {

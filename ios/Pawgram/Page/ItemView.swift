@@ -176,11 +176,14 @@ private struct FieldView: View {
     let keyboard: Keyboard?
     let context: PageContext
     @State private var edited: String?
+    @FocusState private var isFocused: Bool
 
     var body: some View {
         VStack(alignment: .leading, spacing: 4) {
             Text(verbatim: label).font(.subheadline).accessibilityHidden(true)
             editor
+                .focused($isFocused)
+                .onAppear { if context.focusedField == id { isFocused = true } }
                 .autocorrectionDisabled()
                 .accessibilityLabel(label)
                 .padding(12)

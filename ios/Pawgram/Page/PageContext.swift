@@ -14,6 +14,7 @@ struct PageContext {
     let buttonFont: UIFont
     let isPlain: Bool
     let isRightToLeft: Bool
+    let focusedField: String?
 
     var ink: Color { Color(uiColor: .of(palette.ink)) }
     var paper: Color { Color(uiColor: .of(palette.paper)) }

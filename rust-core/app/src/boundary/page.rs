@@ -45,6 +45,9 @@ pub struct Page {
     /// When the page comes back after another that one of its items opened: that item, to have in view again.
     #[uniffi(default = None)]
     pub opens_at: Option<String>,
+    /// The field that takes the keyboard when it appears.
+    #[uniffi(default = None)]
+    pub focused_field: Option<String>,
 }
 
 /// The items from `start` up to `middle` stand beside those from there up to `end`, each group

@@ -102,6 +102,15 @@ impl FlatLayout {
             beside.cut_top((layout.back.bottom() - free.y).max(0.0));
             layout.coach.1 =
                 bubble(frame.local_rect(beside), frame.local_rect(layout.board), font_scale);
+        } else if font_scale > 1.0 {
+            // Large text may have the room between the strip and the board, while it stays a strip.
+            let (frame, strip) = &mut layout.coach;
+            let spare = strip.y - frame.local_rect(layout.board).bottom() - 2.0 * MARGIN;
+            let more = spare
+                .min(strip.height * (font_scale - 1.0) / 2.0)
+                .min(strip.width / 2.6 - strip.height)
+                .max(0.0);
+            (strip.y, strip.height) = (strip.y - more, strip.height + more);
         }
         if room.width > room.height {
             // Away from the fingers at a short side, as far as the board leaves room.

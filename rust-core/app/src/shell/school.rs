@@ -8,7 +8,7 @@ use crate::screens::teaching::{
     EditPupilPage, JoinPage, PupilsPage, TablePage, TabletPage, YearEndPage,
 };
 use crate::state::in_lesson::{self, PackState};
-use crate::state::{Context, LessonRoute, PackId, TeachingRoute, collect_own, teacher};
+use crate::state::{Context, LessonRoute, PackId, Route, TeachingRoute, collect_own, teacher};
 
 pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Box<dyn Hosted>> {
     let class = |id| {
@@ -28,7 +28,13 @@ pub(super) fn teaching_page(route: TeachingRoute, cx: &mut Context) -> Option<Bo
         }
         TeachingRoute::ChooseRest(id, plan, back) => {
             let world = cx.world(&PackId::new(&plan.1.pack))?;
-            host(ChooseLevelsPage::going_on_with(Some(plan), class(id)?, world, *back, cx))
+            host(ChooseLevelsPage::going_on_with(
+                Some(plan),
+                class(id)?,
+                world,
+                Route::Teaching(*back),
+                cx,
+            ))
         }
         TeachingRoute::ChooseMore(table) => {
             let world = cx.world(&PackId::new(&table.work.pack))?;

@@ -324,6 +324,7 @@ class-erased = مُحي «{ $class }» من هذا الجهاز.
 ## The gate
 
 gate-pin = ما الرقم السري؟
+gate-pin-label = الرقم السري
 gate-wrong-pin = الرقم السري غير صحيح.
 gate-shut = إجابات خاطئة كثيرة. حاول مرة أخرى بعد { $time }.
 pin-title = رقم سري لهذا القفل
@@ -442,6 +443,7 @@ not-finished-yet = مَن لم يُكمل بعد: { $names }.
 name-and-solved = { -rtl }{ $name } ({ $solved } من { $all })
 nobody-is-stuck = لا أحد متعثر.
 marks-from-before = لم يُجمع شيء في هذا الدرس بعد. هذه النتائج من دروس سابقة.
+marks-include-earlier = اختيرت بعض هذه المستويات من قبل، ونتائجها تشمل ذلك العمل.
 ready-for-more = من أكملوا كل المستويات بسهولة وهم مستعدون للمزيد: { $names }.
 taught-on = دُرّس في { $date }.
 taught-in-part = دُرّس جزئيًا في { $date }. عدد المستويات: { $count } من { $all }.

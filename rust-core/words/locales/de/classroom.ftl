@@ -260,6 +260,7 @@ class-erased = „{ $class }“ ist von diesem Gerät gelöscht.
 ## The gate
 
 gate-pin = Wie lautet die PIN?
+gate-pin-label = PIN
 gate-wrong-pin = Die PIN stimmt nicht.
 gate-shut = Zu viele falsche Antworten. Nächster Versuch in { $time }.
 pin-title = PIN für diese Sperre
@@ -362,6 +363,7 @@ not-finished-yet = Noch nicht fertig: { $names }.
 name-and-solved = { $name } ({ $solved } von { $all })
 nobody-is-stuck = Niemand steckt fest.
 marks-from-before = In dieser Stunde wurde noch nichts eingesammelt. Diese Ergebnisse stammen aus früheren Stunden.
+marks-include-earlier = Einige dieser Level waren schon einmal dran. Ihre Ergebnisse von damals zählen mit.
 ready-for-more = Alles mühelos geschafft und bereit für mehr: { $names }.
 taught-on = Unterrichtet am { $date }.
 taught-in-part = Teilweise unterrichtet am { $date }: { $count } von { $all } Leveln.

@@ -251,6 +251,7 @@ class-erased = { $class } is erased from this device.
 ## The gate
 
 gate-pin = What is the PIN?
+gate-pin-label = PIN
 gate-wrong-pin = That was not the PIN.
 gate-shut = Too many wrong answers. Try again in { $time }.
 pin-title = PIN for this gate
@@ -347,6 +348,7 @@ not-finished-yet = Not finished yet: { $names }.
 name-and-solved = { $name } ({ $solved } of { $all })
 nobody-is-stuck = Nobody is stuck.
 marks-from-before = Nothing has been collected in this lesson yet. These marks are from earlier ones.
+marks-include-earlier = Some of these levels were set before. Their marks include that work.
 ready-for-more = Solved them all with ease, and ready for more: { $names }.
 taught-on = Taught on { $date }.
 taught-in-part = Partly taught on { $date }: { $count } of { $all } levels.

@@ -260,6 +260,7 @@ class-erased = Se ha borrado «{ $class }» de este dispositivo.
 ## The gate
 
 gate-pin = ¿Cuál es el PIN?
+gate-pin-label = PIN
 gate-wrong-pin = Ese no es el PIN.
 gate-shut = Demasiadas respuestas incorrectas. Inténtelo de nuevo en { $time }.
 pin-title = PIN para este acceso
@@ -362,6 +363,7 @@ not-finished-yet = Aún sin terminar: { $names }.
 name-and-solved = { $name } ({ $solved } de { $all })
 nobody-is-stuck = Nadie está atascado.
 marks-from-before = Aún no se ha recogido nada en esta lección. Estos resultados son de lecciones anteriores.
+marks-include-earlier = Algunos de estos niveles ya estaban en otra lección. Sus resultados incluyen ese trabajo.
 ready-for-more = Todo superado con facilidad, a punto para nuevos retos: { $names }.
 taught-on = Impartida el { $date }.
 taught-in-part = Impartida en parte el { $date }: { $count } de { $all } niveles.

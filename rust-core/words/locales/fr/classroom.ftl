@@ -260,6 +260,7 @@ class-erased = La classe « { $class } » est effacée de cet appareil.
 ## The gate
 
 gate-pin = Quel est le code PIN ?
+gate-pin-label = Code PIN
 gate-wrong-pin = Ce n’est pas le bon code PIN.
 gate-shut = Trop de mauvaises réponses. Réessayez dans { $time }.
 pin-title = Code PIN pour cet accès
@@ -365,6 +366,7 @@ not-finished-yet = Pas encore terminé : { $names }.
 name-and-solved = { $name } ({ $solved } sur { $all })
 nobody-is-stuck = Personne n’est bloqué.
 marks-from-before = Rien n’a encore été ramassé pour cette séance. Ces résultats viennent des séances précédentes.
+marks-include-earlier = Certains de ces niveaux ont déjà été donnés. Leurs résultats comprennent ce travail.
 ready-for-more = Tout réussi sans peine, et en mesure d’aller plus loin : { $names }.
 taught-on = Séance faite le { $date }.
 taught-in-part = Séance faite en partie le { $date } : { $count } des { $all } niveaux.

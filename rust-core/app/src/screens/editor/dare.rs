@@ -1,6 +1,6 @@
 //! Passing the device on: the next player sees who dares her and the score to beat, and taps her own face.
 
-use pawgram_art::Art;
+use pawgram_art::{Art, Drawing, palette};
 use pawgram_packs::{AnyLevel, Verdict};
 use pawgram_rules::turtles::{Level, Mode, Setup, Task};
 use pawgram_saves::{Maker, PlayerId};
@@ -13,7 +13,7 @@ use crate::state::{
     Context, Controller, Dare, DraftBook, Job, Labelled, MOST_PLAYERS, MadePack, Rival, Roster,
     Route,
 };
-use crate::ui::{Control, Entry, Form, Image, Notice, Portrait, View, ViewContext};
+use crate::ui::{Control, Entry, Form, Image, Notice, Portrait, Rect, View, ViewContext};
 
 pub(crate) struct DarePage {
     dare: Dare,
@@ -106,6 +106,17 @@ impl DarePage {
     }
 }
 
+/// In wood, as on the stage, or it is lost against the backdrop.
+fn framed(board: &Drawing) -> Drawing {
+    let rim = board.width.max(board.height) * 0.04;
+    let mut picture = Drawing::new(board.width + 2.0 * rim, board.height + 2.0 * rim);
+    let whole = Rect::new(0.0, 0.0, picture.width, picture.height);
+    picture.fill(palette::INK, whole);
+    picture.fill(palette::WOOD, whole.inset(rim * 0.25));
+    picture.fit(board, whole.inset(rim));
+    picture
+}
+
 impl Controller for DarePage {
     type Action = Action;
 
@@ -115,9 +126,13 @@ impl Controller for DarePage {
         form.notices(&cx.notices);
         form.illustration(
             "board",
-            thumbnail(&self.dare.board),
-            110.0 * cx.scale(),
+            framed(&thumbnail(&self.dare.board)),
+            150.0 * cx.scale(),
             msg::editor_board(1),
+        );
+        form.entry(
+            Entry::new("maker", dare_in_words(&self.maker, self.task()))
+                .picture(self.maker.face.drawing()),
         );
         form.heading("who", msg::pass_it_on());
         let tile = |(index, player): (usize, Labelled)| {
@@ -146,21 +161,10 @@ impl Controller for DarePage {
             84.0,
             others.map(tile).chain(self.roster.has_room_for(MOST_PLAYERS).then_some(add)).collect(),
         );
-        form.entry(
-            Entry::new("maker", dare_in_words(&self.maker, self.task()))
-                .picture(self.maker.face.drawing()),
-        );
+
         if self.planting().is_some() {
-            form.tiles(
-                "bug",
-                None,
-                72.0,
-                vec![
-                    Control::new("plant", msg::plant_a_bug(), Action::PlantBug)
-                        .picture(Art::ChoiceMend)
-                        .captioned(),
-                ],
-            );
+            let plant = Control::new("plant", msg::plant_a_bug(), Action::PlantBug);
+            form.footer(plant.picture(Art::ChoiceMend).captioned());
         }
         form.finish()
     }

@@ -5,6 +5,7 @@ mod dare;
 mod our_boards;
 mod pack_editor;
 mod stage;
+mod stones;
 mod verdict;
 
 pub(crate) use our_boards::OurBoardsPage;

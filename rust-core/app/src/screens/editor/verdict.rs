@@ -1,18 +1,16 @@
 //! What the solver makes of a board, put so that a child can follow it.
 
-use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet};
-
 use pawgram_art::Art;
 use pawgram_packs::{AnyLevel, PackLevel, Verdict, check_level};
-use pawgram_rules::turtles::{Event, Level, Position, Program, Start, Task, Tile};
-use pawgram_rules::{Direction, Seat, Size, Square};
+use pawgram_rules::turtles::{Event, Level, Position, Program, Task};
+use pawgram_rules::{Direction, Seat, Square};
 use pawgram_saves::Sketch;
 use pawgram_solver::{Answer, Budget, Solution};
 use pawgram_words::{Message, msg};
 
-use super::canvas::{Canvas, Paint, Tool};
-use crate::play::{SquareOrLine, steps_between};
+use super::canvas::{Canvas, Tool};
+use super::stones::stones_in_the_way;
+use crate::play::SquareOrLine;
 
 /// Each costs a search.
 const STONES_TRIED: usize = 8;
@@ -183,47 +181,6 @@ fn what_stops_turtles(canvas: &Canvas, budget: &Budget) -> Hindrance {
             only.or_else(|| stones.first().filter(|_| opens_the_way(&stones))).copied(),
         )
     }
-}
-
-/// Those on a turtle's way through the fewest stones come first, and of those the ones on the straightest.
-fn stones_in_the_way(canvas: &Canvas) -> Vec<Square> {
-    let steps = |one, other| usize::from(steps_between(one, other));
-    let (surface, players) = (canvas.surface(), &canvas.0.turtles.players);
-    let is_stone = |&square: &Square| surface.paint_at(square) == Some(Paint::Tile(Tile::Stone));
-    let mut stones: Vec<Square> = surface.size().squares().filter(is_stone).collect();
-    let counted = |start: &Start| {
-        [start.at, start.jewel].map(|from| stones_to_cross(from, surface.size(), &stones))
-    };
-    let shut_out: Vec<_> = players
-        .iter()
-        .map(|it| (it, counted(it)))
-        .filter(|(it, [there, _])| there.get(&it.jewel) > Some(&0))
-        .collect();
-    let way_through = |stone: Square| {
-        let ways = shut_out.iter().map(|(it, [there, back])| {
-            (
-                there.get(&stone).zip(back.get(&stone)).map(|(one, other)| one + other),
-                steps(it.at, stone) + steps(stone, it.jewel),
-            )
-        });
-        ways.min()
-    };
-    stones.sort_by_key(|&stone| way_through(stone));
-
-    stones
-}
-
-/// For each square, the fewest on any way there, its own included.
-fn stones_to_cross(from: Square, size: Size, stones: &[Square]) -> BTreeMap<Square, usize> {
-    let (mut fewest, mut open) = (BTreeMap::new(), BTreeSet::from([(0, from)]));
-    while let Some((count, square)) = open.pop_first() {
-        if let Entry::Vacant(unseen) = fewest.entry(square) {
-            unseen.insert(count);
-            let around = Direction::ALL.into_iter().filter_map(|way| size.step(square, way));
-            open.extend(around.map(|next| (count + usize::from(stones.contains(&next)), next)));
-        }
-    }
-    fewest
 }
 
 fn trail(level: &Level, seat: Seat, solution: &Solution) -> Trail {

@@ -197,7 +197,10 @@ impl Controller for GatePage {
                 if self.hand_in.is_some() { msg::for_the_teacher(question) } else { question };
             form.heading("question", question);
             let id = format!("answer-{}", self.wrong_answers);
-            form.field(&id, msg::gate_answer(), &self.answer, keyboard, Some(Action::Answer));
+            let label = if self.pin.is_some() { msg::gate_pin_label() } else { msg::gate_answer() };
+            form.field(&id, label, &self.answer, keyboard, Some(Action::Answer));
+            // She was typing in the one that it replaces.
+            form.focus((self.wrong_answers > 0).then_some(id));
             if self.pin.is_none() && self.is_for_teacher && !is_low {
                 form.toggle(
                     Control::new("pin", msg::pin_after_sum(), Action::FlipPin),

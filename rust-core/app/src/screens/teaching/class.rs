@@ -187,8 +187,12 @@ impl ClassPage {
             let pack = self.has_own_pack.then_some(pack);
             vec![Some(first), here, plan, pack, Some(collect), Some(table), Some(end)]
         };
-        let page = Route::Teaching(TeachingRoute::Class(id));
-        let next = next_lesson(&self.class, (work, msg::rest_is_chosen()), &page, Action::Open);
+        let next = next_lesson(
+            &self.class,
+            (work, msg::rest_is_chosen()),
+            TeachingRoute::Class(id),
+            Action::Open,
+        );
         next.filter(|_| has_ended)
             .into_iter()
             .chain(rows.into_iter().flatten())

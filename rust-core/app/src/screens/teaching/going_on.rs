@@ -77,11 +77,10 @@ pub(super) fn idle(sheet: &Sheet) -> Option<Message> {
     }
 }
 
-/// Who is ready for more, and what they could do. Its pages come back `here`.
+/// Who is ready for more, and what they could do. Its pages come back to the `lesson`'s table.
 pub(super) fn add_next_steps<A>(
     sheet: &Sheet,
     (class, lesson, is_past): (&TaughtClass, &LessonTable, bool),
-    here: &Route,
     (go, print): (fn(Route) -> A, A),
     form: &mut Form<A>,
 ) {
@@ -110,6 +109,7 @@ pub(super) fn add_next_steps<A>(
         true => msg::rest_of_lesson_about(msg::earlier_lessons()),
         false => msg::rest_is_chosen(),
     };
+    let here = TeachingRoute::Table(lesson.clone());
     if let Some(onward) = next_lesson(class, (&lesson.work, about), here, go).filter(|_| may_go_on)
     {
         form.entry(onward);
@@ -121,18 +121,23 @@ pub(super) fn add_next_steps<A>(
 pub(super) fn next_lesson<A>(
     class: &TaughtClass,
     (work, about): (&Work, Message),
-    here: &Route,
+    here: TeachingRoute,
     go: fn(Route) -> A,
 ) -> Option<Entry<A>> {
     let (unit, taught) = plan_with(work)?;
     if levels_taught(taught, class).len() < taught.levels.len() {
-        let rest =
-            TeachingRoute::ChooseRest(class.register().id, (unit, taught), Box::new(here.clone()));
+        let rest = TeachingRoute::ChooseRest(class.register().id, (unit, taught), Box::new(here));
         let entry = Entry::new("next-lesson", msg::rest_of_lesson()).detail(about);
         return Some(entry.picture(Art::ChoiceGuide).on_tap(go(Route::Teaching(rest))));
     }
     let plan = unit.lessons.iter().skip_while(|plan| !std::ptr::eq(*plan, taught)).nth(1)?;
-    Some(plan_entry("next-lesson".into(), msg::next_lesson(&plan.title), (unit, plan), here, go))
+    Some(plan_entry(
+        "next-lesson".into(),
+        msg::next_lesson(&plan.title),
+        (unit, plan),
+        &Route::Teaching(here),
+        go,
+    ))
 }
 
 /// At least one. A board for a table has no marks, so it does not count.

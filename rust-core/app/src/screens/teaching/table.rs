@@ -33,6 +33,8 @@ pub(crate) struct TablePage {
     missing: Option<Message>,
     /// Whether it has ended, or another has followed it.
     is_past: bool,
+    /// Whether another lesson had some of its levels, whose marks count here too.
+    has_earlier_marks: bool,
     /// The row that she has come for.
     wanted: Option<usize>,
     is_asking_to_end: bool,
@@ -74,7 +76,16 @@ impl TablePage {
             _ => msg::not_collected(teacher::tablet_names(tally.missing)),
         });
         let reading = ClassTable::read(class.clone(), Arc::clone(&work), cx);
+        let shares_a_level = |other: &Work| {
+            other.pack == work.pack && other.levels.iter().any(|id| work.levels.contains(id))
+        };
+        let has_earlier_marks = class
+            .lessons()
+            .map(|(_, other)| other)
+            .take_while(|other| **other != *work)
+            .any(shares_a_level);
         Self {
+            has_earlier_marks,
             is_past: !is_latest || class.has_lesson_ended(),
             wanted: class.register().pupils.iter().position(|it| Some(it.id) == pupil),
             class,
@@ -241,6 +252,8 @@ impl Controller for TablePage {
         self.printing.add_to(&mut form);
         if let Some(missing) = self.missing.clone().filter(|_| !sheet.is_blank()) {
             form.paragraph("missing", missing);
+        } else if self.has_earlier_marks && !sheet.is_blank() {
+            form.paragraph("earlier-marks", msg::marks_include_earlier());
         }
         form.open_at(self.lesson.is_at_marks.then(|| "marks".into()));
         let lesson = LessonTable { is_at_marks: false, ..self.lesson.clone() };
@@ -258,7 +271,6 @@ impl Controller for TablePage {
             add_next_steps(
                 sheet,
                 (&self.class, &lesson, self.is_past),
-                &here,
                 (Action::Go, Action::PrintNextLevels),
                 form,
             );

@@ -8,7 +8,6 @@ use pawgram_classroom::{ClassCode, ClassId, PupilId, Work};
 use crate::state::ids::PackId;
 use crate::state::importing::{Batch, ImportSource};
 use crate::state::results::Sheet;
-use crate::state::route::Route;
 
 /// Behind the gate.
 #[derive(Clone)]
@@ -24,7 +23,7 @@ pub(crate) enum TeachingRoute {
     /// With the plan that is being shortened, if there is one.
     ChooseLevels(ClassId, PackId, Option<(&'static Unit, &'static Plan)>),
     /// The same, with the levels chosen that the class has not had of this plan. It leads back to the route.
-    ChooseRest(ClassId, (&'static Unit, &'static Plan), Box<Route>),
+    ChooseRest(ClassId, (&'static Unit, &'static Plan), Box<Self>),
     /// The same, with this lesson's levels chosen and a few more.
     ChooseMore(LessonTable),
     Collect(ClassId),

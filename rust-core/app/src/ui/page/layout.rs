@@ -57,6 +57,7 @@ impl<'a> Layout<'a> {
             pairs: Vec::new(),
             hidden_items: 0,
             opens_at: None,
+            focused_field: None,
         };
         let (drawings, numbers) = (HashMap::new(), HashMap::new());
         let finished =
@@ -135,6 +136,10 @@ impl<'a> Layout<'a> {
 
     pub(crate) fn open_at(&mut self, item: Option<String>) {
         self.finished.page.opens_at = item;
+    }
+
+    pub(crate) fn focus(&mut self, field: Option<String>) {
+        self.finished.page.focused_field = field;
     }
 
     pub(crate) fn emblem(&mut self, image: impl Into<Image>) {

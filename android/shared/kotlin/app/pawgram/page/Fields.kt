@@ -7,11 +7,15 @@ import androidx.compose.foundation.text.KeyboardOptions
 import androidx.compose.material3.OutlinedTextField
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
+import androidx.compose.runtime.LaunchedEffect
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.mutableStateOf
+import androidx.compose.runtime.remember
 import androidx.compose.runtime.saveable.rememberSaveable
 import androidx.compose.runtime.setValue
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.focus.FocusRequester
+import androidx.compose.ui.focus.focusRequester
 import androidx.compose.ui.platform.testTag
 import androidx.compose.ui.text.input.ImeAction
 import androidx.compose.ui.text.input.KeyboardType
@@ -27,13 +31,15 @@ import app.pawgram.core.Keyboard
 internal fun FieldView(id: String, label: String, firstText: String, keyboard: Keyboard?, shell: Shell) {
     var text by rememberSaveable { mutableStateOf(firstText) }
     val isSecret = keyboard == Keyboard.SECRET
+    val focus = remember { FocusRequester() }
+    if (LocalFocusedField.current == id) LaunchedEffect(id) { focus.requestFocus() }
     OutlinedTextField(
         value = text,
         onValueChange = {
             text = it
             shell.send(Event.Typed(id, it))
         },
-        modifier = Modifier.fillMaxWidth().paper().padding(12.dp, 6.dp, 12.dp, 12.dp).testTag(id),
+        modifier = Modifier.fillMaxWidth().paper().padding(12.dp, 6.dp, 12.dp, 12.dp).focusRequester(focus).testTag(id),
         label = { Text(label) },
         visualTransformation = if (isSecret) PasswordVisualTransformation() else VisualTransformation.None,
         keyboardOptions = keyboard?.options ?: KeyboardOptions.Default,

@@ -30,6 +30,7 @@ private val typography: Typography = Typography().run {
 }
 
 internal val LocalIsPlain: ProvidableCompositionLocal<Boolean> = compositionLocalOf { false }
+internal val LocalFocusedField: ProvidableCompositionLocal<String?> = compositionLocalOf { null }
 
 /** Material's controls in the core's colours and direction of reading. */
 @Composable
@@ -54,6 +55,7 @@ internal fun PageTheme(page: Page, content: @Composable () -> Unit) {
         CompositionLocalProvider(
             LocalContentColor provides ink,
             LocalIsPlain provides page.isPlain,
+            LocalFocusedField provides page.focusedField,
             LocalLayoutDirection provides if (page.isRightToLeft) LayoutDirection.Rtl else LayoutDirection.Ltr,
             content = content,
         )

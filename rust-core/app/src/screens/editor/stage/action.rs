@@ -14,6 +14,8 @@ pub(crate) enum Action {
     Dab(SquareOrLine),
     /// The stone that is in the way, whichever tool is in hand.
     RubOut(Square),
+    /// Rubs out this stone, and any others that still shut the way.
+    OpenWay(Square),
     Choose(Tool),
     /// A drag from the tray, as with a card.
     Bring(Tool, DragStep),

@@ -137,6 +137,10 @@ pub(super) fn describe_board(editing: &Editing, viewport: Viewport, scene: &mut 
         && let Some(place) = viewport.square(stone)
     {
         scene.surface("in-the-way", eraser_badge(place)).on_tap(Some(Action::RubOut(stone)));
+        // So does its ring, and another stone there would change nothing.
+        if editing.tool == Tool::Brush(Paint::Tile(Tile::Stone)) {
+            scene.surface("ringed", place).on_tap(Some(Action::RubOut(stone)));
+        }
     }
 }
 

@@ -20,6 +20,7 @@ use super::view::{draw_brought, editor_scene};
 use super::viewport::Viewport;
 use crate::play::{SquareOrLine, line_name};
 use crate::screens::editor::canvas::{Canvas, Piece, Tool};
+use crate::screens::editor::stones::with_way_opened;
 use crate::screens::editor::verdict::{BoardVerdict, Hindrance};
 use crate::state::{Context, Controller, EditedLevel, MadePack, ReturnedCards, Route, solo_save};
 use crate::ui::{Choice, DragStep, Point, Popup, View, ViewContext};
@@ -174,6 +175,12 @@ impl EditorScreen {
         kept.is_ok()
     }
 
+    fn rub_out(&mut self, cleared: Canvas, cx: &mut Context) {
+        self.editing.change(cleared, cx);
+        self.popup = None;
+        cx.play(Noise::Discard);
+    }
+
     fn finish(&mut self, finish: Finish, cx: &mut Context) {
         let Some(verdict) = self.editing.check.fresh() else { return self.waiting = Some(finish) };
         let (par, news) = (verdict.par(), verdict.news());
@@ -243,7 +250,7 @@ impl Controller for EditorScreen {
                 let erase = self
                     .editing
                     .stone_in_the_way()
-                    .map_or(Action::Choose(Tool::Eraser), Action::RubOut);
+                    .map_or(Action::Choose(Tool::Eraser), Action::OpenWay);
                 let eraser = Choice::new("rub-out", Art::ButtonEraser, msg::editor_eraser(), erase);
                 // A tick would look like a way to play it all the same.
                 popup.choices.pop();
@@ -269,9 +276,10 @@ impl Controller for EditorScreen {
             Action::RubOut(stone) => {
                 let mut canvas = self.editing.canvas.clone();
                 canvas.apply(Tool::Eraser, SquareOrLine::Square(stone));
-                self.editing.change(canvas, cx);
-                self.popup = None;
-                cx.play(Noise::Discard);
+                self.rub_out(canvas, cx);
+            }
+            Action::OpenWay(stone) => {
+                self.rub_out(with_way_opened(&self.editing.canvas, stone), cx)
             }
             Action::Choose(tool) => {
                 self.popup = None;
