@@ -78,3 +78,14 @@ fn a_board_that_was_only_kept_is_played_by_others_and_edited_by_its_maker() {
     device.tap("builder board-1-on-map");
     assert_eq!(device.label("rival"), "Ada built this board.");
 }
+
+#[test]
+fn from_right_to_left_a_child_leaves_by_a_cross_since_an_arrow_would_point_onward() {
+    let mut device = after_her_trial();
+    device.tap("dare");
+    for (locale, art) in [("en", Art::ButtonBack), ("ar", Art::ButtonClose)] {
+        device.resize(pawgram_app::Window { locale: locale.into(), ..device.window.clone() });
+        let back = device.page().unwrap().leading[0].figure.unwrap();
+        assert_eq!(back.picture.id, art.raster(back.width, back.height, device.window.density).id);
+    }
+}

@@ -203,7 +203,13 @@ impl Coach {
                         place.inset(2.5),
                     )
                     .raised(4);
-                scene.text("coach-name", Layer::Control, name, 14.0 * cx.scale(), place.inset(6.0));
+                scene.text(
+                    "coach-name",
+                    Layer::Control,
+                    name,
+                    14.0 * cx.scale(),
+                    Rect::around(place.centre(), place.width - 24.0, place.height - 10.0),
+                );
             }
             let stand = Stand::new(Layer::Control, corner.scaled(0.8));
             sitter.face.draw_face("coach", stand, scene, |prop| prop);

@@ -78,6 +78,11 @@ impl ViewContext {
     }
 
     /// How much larger than on a phone the controls are.
+    /// From right to left, the arrow would point as the one that leads on from a level does.
+    pub(crate) fn childs_way_back(&self) -> Art {
+        if self.words.is_right_to_left() { Art::ButtonClose } else { Art::ButtonBack }
+    }
+
     pub(crate) fn scale(&self) -> f32 {
         (self.safe_area().shorter_side() / 480.0).clamp(1.0, 1.4)
     }

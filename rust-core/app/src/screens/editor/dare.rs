@@ -130,35 +130,34 @@ impl Controller for DarePage {
             150.0 * cx.scale(),
             msg::editor_board(1),
         );
-        form.entry(
-            Entry::new("maker", dare_in_words(&self.maker, self.task()))
-                .picture(self.maker.face.drawing()),
-        );
-        form.heading("who", msg::pass_it_on());
+        let maker = Entry::new("maker", dare_in_words(&self.maker, self.task()));
+        form.entry(maker.detail(msg::pass_it_on()).picture(self.maker.face.drawing()));
+        let players: Vec<Labelled> = self.roster.present(cx).collect();
+        let is_alone = players.len() == 1;
         let tile = |(index, player): (usize, Labelled)| {
             let art = if player.is_guest() {
                 Image::from(Art::ChoiceChallenge)
             } else {
                 Portrait::of(player.profile).drawing().into()
             };
+            // With nobody else to choose, the hand shows the way.
+            let art = if is_alone { art.with_badge(Art::BadgePointer) } else { art };
             Control::new(format!("player-{index}"), player.label, Action::Choose(player.id))
                 .picture(art)
                 .captioned()
         };
         // Guests share one player, so a guest may dare another.
-        let players: Vec<Labelled> = self.roster.present(cx).collect();
-        let is_alone = players.len() == 1;
         let others = players
             .into_iter()
             .enumerate()
             .filter(|(_, it)| it.id != cx.player() || it.is_guest() || is_alone);
         let add = Control::new("add", msg::new_player(), Action::AddPlayer)
-            .picture(Art::ButtonAdd)
+            .picture(Image::Square(Art::ChoicePerson).with_badge(Art::ButtonAdd))
             .captioned();
         form.tiles(
             "roster",
             None,
-            84.0,
+            if is_alone { 140.0 } else { 84.0 },
             others.map(tile).chain(self.roster.has_room_for(MOST_PLAYERS).then_some(add)).collect(),
         );
 

@@ -79,7 +79,7 @@ impl OurBoardsPage {
     }
 }
 
-/// With its maker's face or else the map's button in its corner, where a draft has a pencil.
+/// With Run in one corner, and its maker's face or else the map's button in another.
 fn on_map(board: &AnyLevel, id: &LevelRef, maker: Option<&Rival>) -> (Image, Route) {
     let mut picture = thumbnail(board);
     let side = picture.width.min(picture.height) * 0.4;
@@ -87,6 +87,8 @@ fn on_map(board: &AnyLevel, id: &LevelRef, maker: Option<&Rival>) -> (Image, Rou
         Some(maker) => maker.face.add_to(&mut picture, Rect::new(0.0, 0.0, side, side)),
         None => picture = with_badge(picture, Art::ButtonMap, 0.42),
     }
+    let corner = Rect::new(picture.width - side, picture.height - side, side, side);
+    picture.add(Art::ButtonRun, corner);
     (picture.into(), Route::to_play(id.clone(), board))
 }
 
@@ -134,11 +136,11 @@ impl Controller for OurBoardsPage {
         };
         let newest_first = self.boards.iter().enumerate().rev().flat_map(tile);
         let tiles: Vec<_> = [new.picture(Art::ButtonAdd)].into_iter().chain(newest_first).collect();
-        let are_few = tiles.len() <= 4;
-        if are_few {
+        if tiles.len() <= 4 {
             form.centre();
         }
-        form.tiles("boards", None, THUMBNAIL * cx.scale() * if are_few { 1.6 } else { 1.0 }, tiles);
+        let growth = if tiles.len() <= 2 { 1.4 } else { 1.0 };
+        form.tiles("boards", None, THUMBNAIL * cx.scale() * growth, tiles);
         form.finish()
     }
 

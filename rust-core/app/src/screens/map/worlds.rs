@@ -138,7 +138,7 @@ impl Controller for WorldsScreen {
         let mut bar = room.cut_top(side);
         let go = |route| Some(Action::Go(route));
         let (back, den) = cx.cut_corners(&mut bar, side);
-        scene.button("back", cx.back_arrow(), msg::back(), back, go(map_of(self.course)));
+        scene.button("back", cx.childs_way_back(), msg::back(), back, go(map_of(self.course)));
         scene.button("den", Art::ButtonDen, msg::my_den(), den, go(Route::Den));
 
         room = room.inset(4.0);

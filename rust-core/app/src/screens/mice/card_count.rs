@@ -166,7 +166,7 @@ impl Controller for CardCountScreen {
         scene.panel("line", Layer::Tray, rim, 20.0, bar.inset(2.0));
         scene.target("summary", self.line(), bar);
 
-        scene.button("back", cx.back_arrow(), msg::back(), back, Some(Action::Back));
+        scene.button("back", cx.childs_way_back(), msg::back(), back, Some(Action::Back));
         scene
             .button("onward", Art::ButtonTick, msg::onward(), onward, Some(Action::Onward))
             .shortcut(Some(KeyboardKey::Enter));

@@ -26,9 +26,11 @@ pub(super) fn draw_tie(
     // Whether to race depends on how far each is from her home, so the board stays clear if it can.
     let in_tray = layout.tray(play.table.focus()).beside_bug();
     let room = in_tray.unwrap_or(layout.board);
-    let height = (72.0 * cx.scale()).min(room.width / across).min(room.height);
-    let things: Vec<_> =
-        leaders.iter().flat_map(|&seat| [(mice[seat].at, 1.0), (mice[seat].home, 1.0)]).collect();
+    let height = (if in_tray.is_some() { 72.0 } else { 52.0 } * cx.scale())
+        .min(room.width / across)
+        .min(room.height);
+    let homes = leaders.iter().map(|&seat| (mice[seat].home, 0.5));
+    let things: Vec<_> = mice.iter().map(|mouse| (mouse.at, 1.0)).chain(homes).collect();
     let mut ribbon = match in_tray {
         Some(line) => Rect::around(line.centre(), across * height, height),
         None => ribbon_place((across * height, height), &things, (board, room)),

@@ -219,21 +219,15 @@ fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
     let has =
         |is_so: fn(&SheetCell) -> bool| sheet.rows.iter().flat_map(|row| &row.cells).any(is_so);
     let line = |id, art: Art, words| Entry::new(id, words).picture(art);
-    form.heading("key", msg::key_heading());
-    form.half(|form| {
-        form.entry(line("key-solved", Art::BadgeStar, msg::key_solved()));
-        if has(|cell| cell.was_stuck) {
-            form.entry(line("key-got-through", Art::BadgeGotThrough, msg::table_key_got_through()));
-        }
-        form.entry(line("key-trying", Art::BadgeThinking, msg::mark_trying()));
-    });
-    form.half(|form| {
-        form.entry(line("key-stuck", Art::BadgeHelpMe, msg::mark_stuck()).detail(msg::key_stuck()));
-        form.paragraph("key-untried", msg::table_key());
-        if has(|cell| cell.is_of_other_version) {
-            form.paragraph("key-other-version", msg::table_key_other_version());
-        }
-    });
+    form.heading("key-heading", msg::key_heading());
+    form.entry(line("key-solved", Art::BadgeStar, msg::key_solved()));
+    if has(|cell| cell.was_stuck) {
+        form.entry(line("key-got-through", Art::BadgeGotThrough, msg::table_key_got_through()));
+    }
+    form.entry(line("key-stuck", Art::BadgeHelpMe, msg::mark_stuck()).detail(msg::key_stuck()));
+    form.entry(line("key-trying", Art::BadgeThinking, msg::mark_trying()));
+    let other_version = has(|cell| cell.is_of_other_version).then(msg::table_key_other_version);
+    form.paragraph("key", other_version.into_iter().fold(msg::table_key(), and_then));
 }
 
 impl Controller for TablePage {

@@ -147,7 +147,12 @@ impl<'a> Layout<'a> {
     }
 
     pub(super) fn back(&mut self, action: usize) {
-        let back = Control::new("back", msg::back(), action).picture(self.cx.back_arrow());
+        let art = if self.finished.page.is_plain {
+            self.cx.back_arrow()
+        } else {
+            self.cx.childs_way_back()
+        };
+        let back = Control::new("back", msg::back(), action).picture(art);
         self.leading(back.wordless());
     }
 
@@ -256,7 +261,7 @@ impl<'a> Layout<'a> {
             let names: Vec<String> = things.iter().map(|(_, name)| self.cx.say(name)).collect();
             // A backdrop is busy.
             let drawing = match player {
-                Some(player) => on_players_panel(&drawing, player),
+                Some(player) => on_players_panel(&drawing, player, line == 0),
                 None if self.finished.page.is_plain => drawing,
                 None => on_panel(&drawing, first, things.len()),
             };

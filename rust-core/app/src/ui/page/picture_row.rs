@@ -112,11 +112,14 @@ pub(super) fn on_panel(line: &Drawing, first: usize, pictures: usize) -> Drawing
     panel
 }
 
-pub(super) fn on_players_panel(line: &Drawing, player: Portrait) -> Drawing {
+/// Only the first line has her face, or the next would look like another go.
+pub(super) fn on_players_panel(line: &Drawing, player: Portrait, is_first: bool) -> Drawing {
     let mut panel = Drawing::new(FACE_WIDTH + line.width + 0.8, line.height + 0.6);
     let pill = Rect::new(0.0, 0.0, panel.width, panel.height);
     panel.fill_rimmed_pill(palette::CREAM, (player.animal.color(), 0.1), pill);
-    panel.fit(&player.drawing(), Rect::new(0.3, 0.2, 1.2, 1.2));
+    if is_first {
+        panel.fit(&player.drawing(), Rect::new(0.3, 0.2, 1.2, 1.2));
+    }
     panel.fit(line, Rect::new(FACE_WIDTH + 0.3, 0.3, line.width, line.height));
     panel
 }
