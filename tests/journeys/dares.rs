@@ -89,3 +89,18 @@ fn from_right_to_left_a_child_leaves_by_a_cross_since_an_arrow_would_point_onwar
         assert_eq!(back.picture.id, art.raster(back.width, back.height, device.window.density).id);
     }
 }
+
+#[test]
+fn her_score_to_beat_outlasts_a_look_in_the_editor_but_not_a_change() {
+    let mut device = after_her_trial();
+    device.tap("dare");
+    hand_to("Ben", &mut device);
+    device.go_home();
+    device.tap("players");
+    hand_to("Ada", &mut device);
+    device.go_home();
+    device.tap("builder board-1 keep");
+    assert!(device.has("board-1-on-map"));
+    device.tap("board-1 square-0-0 keep");
+    assert!(!device.has("board-1-on-map"));
+}

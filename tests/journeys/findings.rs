@@ -931,7 +931,7 @@ fn a_tablet_names_who_is_at_work_and_the_table_says_who_was_in_a_team() {
     device.back();
     assert!(device.words().contains("Pass the tablet on"));
     device.as_grown_up("table");
-    assert_eq!(table(&device)[2..4], ["Ben –", "Cem 3, in a team"]);
+    assert_eq!(table(&device)[2..4], ["Ben –", "Cem 3 (in a team)"]);
 }
 
 #[test]
@@ -958,9 +958,13 @@ fn the_next_lesson_s_levels_say_who_is_still_stuck_on_an_earlier_one() {
     device.back();
     device.as_grown_up("taught-1 end-lesson done");
     device.as_grown_up("taught-1 next-lesson");
-    assert!(device.words().contains("The wishing well\n(still stuck: Ben)"), "{}", device.words());
+    assert!(
+        device.words().contains("2. The wishing well\n(still stuck: Ben)"),
+        "{}",
+        device.words()
+    );
     assert_eq!(device.words().matches("(set before)").count(), 1);
-    device.tap("level-3 start");
+    device.tap("start");
     device.as_grown_up("table");
     assert!(device.text_of("earlier-marks").starts_with("Some of these levels were set before."));
 }

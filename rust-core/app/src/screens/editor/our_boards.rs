@@ -13,6 +13,8 @@ use crate::state::{
 use crate::ui::{Control, Form, Image, Rect, View, ViewContext};
 
 const THUMBNAIL: f32 = 120.0;
+/// Of a thumbnail's side.
+const BADGE: f32 = 0.3;
 
 pub(crate) struct OurBoardsPage {
     packs: Vec<MadePack>,
@@ -55,7 +57,7 @@ impl OurBoardsPage {
                 let rival = maker.filter(|it| (!it.is_player || is_bug) && on_map.is_some());
                 // Beside its twin that is played, it must look like the one that is changed.
                 let to_change = |board| match on_map {
-                    Some(_) => with_badge(thumbnail(board), Art::ButtonEdit, 0.42),
+                    Some(_) => with_badge(thumbnail(board), Art::ButtonEdit, BADGE),
                     None => thumbnail(board),
                 };
                 let picture = draft.or_else(|| board.map(to_change)).map(Image::from);
@@ -82,10 +84,10 @@ impl OurBoardsPage {
 /// With Run in one corner, and its maker's face or else the map's button in another.
 fn on_map(board: &AnyLevel, id: &LevelRef, maker: Option<&Rival>) -> (Image, Route) {
     let mut picture = thumbnail(board);
-    let side = picture.width.min(picture.height) * 0.4;
+    let side = picture.width.min(picture.height) * BADGE;
     match maker {
         Some(maker) => maker.face.add_to(&mut picture, Rect::new(0.0, 0.0, side, side)),
-        None => picture = with_badge(picture, Art::ButtonMap, 0.42),
+        None => picture = with_badge(picture, Art::ButtonMap, BADGE),
     }
     let corner = Rect::new(picture.width - side, picture.height - side, side, side);
     picture.add(Art::ButtonRun, corner);

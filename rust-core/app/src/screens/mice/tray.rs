@@ -9,7 +9,7 @@ use super::beats::MouseBeat;
 use super::die::{draw_die, draw_rolling, is_die_unrolled};
 use super::game::CheeseChase;
 use super::picking::Purpose;
-use super::score::{draw_count, draw_score_on, score_label};
+use super::score::{draw_count, draw_score, draw_score_on, score_label};
 use super::spare_cards::fillers;
 use super::turns::MousePlay;
 use crate::play::{PlayingCard, Row, Spot, Tray, TrayButton};
@@ -70,7 +70,9 @@ fn draw_owner_at_own_side(
         true => tray.draw_owner_to_tap(scene),
         false => tray.draw_owner(place, score_label(play, seat), scene),
     }
-    draw_score_on(place, play, seat, scene, cx);
+    if !tray.is_slim() {
+        draw_score_on(place, play, seat, scene, cx);
+    }
 }
 
 /// Who has the tablet that is passed on.
@@ -126,8 +128,10 @@ fn is_running(chase: &CheeseChase, tray: &MouseTray) -> bool {
 
 /// A waiting seat shows its name, and the cheese that it has taken.
 fn draw_larder(chase: &CheeseChase, tray: &MouseTray, scene: &mut Scene<Action>, cx: &ViewContext) {
-    let (room, count) =
+    let (mut room, count) =
         (tray.draw_name(scene, cx), chase.play.shown_position().mice()[tray.seat].cheese);
+    let number = room.cut_left(room.height).inner_square().scaled(0.86);
+    draw_score(&chase.play, tray.seat, Layer::Control, number, scene, cx);
     for (index, place) in room.spread(count, room.height * 0.8, 4.0).enumerate() {
         scene.picture(("larder", index), Layer::Card, Art::BoardCheese, place).pops();
     }

@@ -241,6 +241,18 @@ impl Controller for ChooseLevelsPage {
     }
 
     fn collect(&mut self, cx: &mut Context) {
-        self.marks = cx.answer_of(&mut self.reading).or(self.marks.take());
+        let Some(marks) = cx.answer_of(&mut self.reading) else { return };
+        self.marks = Some(marks);
+        // The results advise staying with these.
+        let is_stuck_on = |index: &usize| {
+            self.taught
+                .iter()
+                .position(|it| it == index)
+                .and_then(|it| self.who_is_stuck(it))
+                .is_some()
+        };
+        let again: Vec<usize> =
+            (0..self.on_offer.len()).filter(|&place| is_stuck_on(&self.on_offer[place])).collect();
+        self.chosen.extend(again);
     }
 }

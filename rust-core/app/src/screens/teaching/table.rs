@@ -220,7 +220,7 @@ fn add_key(sheet: &Sheet, form: &mut Form<Action>) {
         |is_so: fn(&SheetCell) -> bool| sheet.rows.iter().flat_map(|row| &row.cells).any(is_so);
     let line = |id, art: Art, words| Entry::new(id, words).picture(art);
     form.heading("key-heading", msg::key_heading());
-    form.entry(line("key-solved", Art::BadgeStar, msg::key_solved()));
+    form.entry(line("key-solved", Art::BadgeStar, msg::key_solved()).detail(msg::key_stars()));
     if has(|cell| cell.was_stuck) {
         form.entry(line("key-got-through", Art::BadgeGotThrough, msg::table_key_got_through()));
     }

@@ -8,7 +8,7 @@ use pawgram_sound::Noise;
 use super::solver_check::SolverCheck;
 use crate::screens::editor::canvas::{Canvas, Tool};
 use crate::screens::editor::verdict::{BoardVerdict, Hindrance};
-use crate::state::{Context, DraftBook, EditedLevel, MadePack};
+use crate::state::{Context, DraftBook, EditedLevel, MadePack, Makers};
 use crate::ui::{Animal, Species};
 
 const UNDO_STEPS: usize = 200;
@@ -146,10 +146,13 @@ impl Editing {
     pub(super) fn keep(&mut self, cx: &Context) -> Result<(), NotKept> {
         let sound = self.check.fresh().filter(|verdict| verdict.is_sound());
         let (verdict, board) = sound.zip(self.canvas.level()).ok_or(NotKept::NotSound)?;
+        // Her score to beat stands for as long as the board is the same.
+        let id = &self.level.id;
+        let maker = Makers::of(&id.pack, cx).rival(&id.level, cx).filter(|_| !self.is_draft());
         let is_kept = self.pack.clone().keep(
-            &self.level.id.level,
+            &id.level,
             (board, verdict.par()),
-            None,
+            maker.and_then(|it| it.score),
             &mut self.drafts,
             cx,
         );
