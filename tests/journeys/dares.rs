@@ -95,6 +95,8 @@ fn her_score_to_beat_outlasts_a_look_in_the_editor_but_not_a_change() {
     let mut device = after_her_trial();
     device.tap("dare");
     hand_to("Ben", &mut device);
+    device.tap("back");
+    assert_eq!(device.page_id(), "our-boards");
     device.go_home();
     device.tap("players");
     hand_to("Ada", &mut device);

@@ -255,6 +255,8 @@ impl PlaySource {
 
     pub(crate) fn parent(&self) -> Route {
         match self {
+            // Their map has no pictures to know it by.
+            Self::Level { rival: Some(Rival { score: Some(_), .. }), .. } => Route::OurBoards,
             Self::Level { id, .. } => {
                 Route::Map { pack: Some(world_of(id)).filter(|pack| !is_challenges(pack)) }
             }
@@ -283,7 +285,7 @@ impl PlaySource {
         }
         match (self.listed(), self) {
             (Some(_), Self::Level { rival: Some(Rival { score: Some(_), .. }), .. }) => {
-                Route::OurBoards
+                self.parent()
             }
             (Some((card, index)), _) => after_level(card, index, cx),
             (None, Self::Endless { course, .. }) => endless_set_up(*course, true),

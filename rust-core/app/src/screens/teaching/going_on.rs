@@ -103,12 +103,7 @@ pub(super) fn add_next_steps<A>(
     }
     // It would gainsay the advice to stay with these levels.
     let may_go_on = is_past || !is_anybody_stuck(sheet);
-    let is_anybody_at_work =
-        is_anybody_stuck(sheet) || !unfinished(sheet).is_empty() || idle(sheet).is_some();
-    let about = match is_anybody_at_work {
-        true => msg::rest_of_lesson_about(msg::earlier_lessons()),
-        false => msg::rest_is_chosen(),
-    };
+    let about = msg::rest_of_lesson_about(msg::earlier_lessons());
     let here = TeachingRoute::Table(lesson.clone());
     if let Some(onward) = next_lesson(class, (&lesson.work, about), here, go).filter(|_| may_go_on)
     {

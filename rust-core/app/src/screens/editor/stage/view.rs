@@ -83,6 +83,16 @@ fn draw_buttons(
             Some(Action::Finish(Finish::Try)) => Some(KeyboardKey::Enter),
             _ => None,
         };
+        if action.is_none() {
+            // Or the backdrop shows through the faded button.
+            scene.plate(
+                (id, "ground"),
+                Layer::Tray,
+                palette::CREAM,
+                place.width,
+                place.scaled(0.94),
+            );
+        }
         scene.button(id, art, label, place, action).shortcut(shortcut);
     }
 }
