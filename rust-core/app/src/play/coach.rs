@@ -4,12 +4,10 @@ use pawgram_art::{Art, palette};
 use pawgram_words::{Argument, Message, msg};
 
 use super::action::PlayAction;
+use super::coach_layout::CoachLayout;
 use super::table_layout::{TableLayout, can_lie_flat};
 use crate::state::{Context, Sitter};
 use crate::ui::{Layer, Need, Point, Rect, SMALLEST_CONTROL, Scene, Stand, ViewContext};
-
-const WIDEST_LINE: f32 = 560.0;
-const NARROWEST_NAME: f32 = 100.0;
 
 /// What to do now. It follows from the game as it stands.
 pub(crate) struct Prompt {
@@ -155,61 +153,12 @@ impl Coach {
             return;
         };
         scene.turned_to(frame, |scene| {
-            let (widest, text_scale) =
-                (WIDEST_LINE * cx.scale(), cx.scale() * cx.window.font_scale);
             let name = name.map(|name| cx.words.text(&name));
-            let letters = name.as_ref().map_or(0, |name| name.chars().count()) as f32;
-            let for_name =
-                (NARROWEST_NAME.max(letters * 11.0) * text_scale).min(room.width - widest - 12.0);
-            let has_width = name.is_some() && for_name >= NARROWEST_NAME * text_scale;
-            let is_tall = room.height > (2.3 * SMALLEST_CONTROL).max(room.width.min(widest) / 2.5);
-            // A tall one lines up with the tray below it.
-            let width = match has_width {
-                true => widest + for_name,
-                false => (room.width - if is_tall { 0.0 } else { 4.0 }).min(widest),
-            };
-            let mut plate = Rect::around(room.centre(), width, room.height);
-            scene.panel("coach", Layer::Tray, rim, plate.height.min(40.0) / 2.0, plate);
-            // On a phone the words need all the room there is.
-            let margin = match plate.height > 90.0 {
-                true => 11.0,
-                false if plate.width > 420.0 || plate.height > 66.0 => 5.5,
-                false => 3.0,
-            };
-
-            let (corner, name_place) = if is_tall {
-                cut_heading(&mut plate, name.is_some(), cx)
-            } else {
-                let face = plate.cut_left(plate.height.min(SMALLEST_CONTROL * cx.scale()));
-                (
-                    face.inner_square(),
-                    has_width.then(|| plate.cut_left(for_name).inset(margin + 2.0)),
-                )
-            };
-            let words = match is_tall {
-                true => plate.inset(14.0),
-                false => Rect { width: plate.width - 5.0, ..plate }.inset(margin),
-            };
+            let CoachLayout { panel, face: corner, name: name_place, body, words } =
+                CoachLayout::new(room, name.as_deref(), cx);
+            scene.panel("coach", Layer::Tray, rim, panel.height.min(40.0) / 2.0, panel);
             if let Some((name, place)) = name.zip(name_place) {
-                scene
-                    .plate("coach-name-rim", Layer::Tray, rim, place.height / 2.0, place)
-                    .raised(3);
-                scene
-                    .plate(
-                        "coach-name-plate",
-                        Layer::Tray,
-                        palette::WHITE,
-                        place.height / 2.0,
-                        place.inset(2.5),
-                    )
-                    .raised(4);
-                scene.text(
-                    "coach-name",
-                    Layer::Control,
-                    name,
-                    14.0 * cx.scale(),
-                    Rect::around(place.centre(), place.width - 24.0, place.height - 10.0),
-                );
+                draw_name(name, rim, place, scene, cx);
             }
             let stand = Stand::new(Layer::Control, corner.scaled(0.8));
             sitter.face.draw_face("coach", stand, scene, |prop| prop);
@@ -222,7 +171,7 @@ impl Coach {
                     .raised(3)
                     .jumps();
                 let title = msg::title_and_tip(scene.title.as_str());
-                scene.target("tip", title, plate).on_tap(Some(PlayAction::HowToPlay));
+                scene.target("tip", title, body).on_tap(Some(PlayAction::HowToPlay));
             }
             scene.keep_clear_if_room(words);
             scene.text("coach", Layer::Control, cx.words.text(&line), 15.0 * cx.scale(), words);
@@ -230,16 +179,17 @@ impl Coach {
     }
 }
 
-/// The top of a tall `plate`: the place of the face, and of the name if it `has_name`.
-fn cut_heading(plate: &mut Rect, has_name: bool, cx: &ViewContext) -> (Rect, Option<Rect>) {
-    let side =
-        (plate.height * 0.25).clamp(1.3 * SMALLEST_CONTROL, 1.3 * SMALLEST_CONTROL * cx.scale());
-    let margin = (plate.height - side - SMALLEST_CONTROL).clamp(0.0, 6.0);
-    let mut line = plate.cut_top(side + margin).cut_bottom(side);
-    if !has_name {
-        return (line.inner_square(), None);
+fn draw_name<A: Clone>(
+    name: String,
+    rim: u32,
+    place: Rect,
+    scene: &mut Scene<A>,
+    cx: &ViewContext,
+) {
+    for (level, color, inset) in [(3, rim, 0.0), (4, palette::WHITE, 2.5)] {
+        let (key, corner) = (("coach-name", level), place.height / 2.0);
+        scene.plate(key, Layer::Tray, color, corner, place.inset(inset)).raised(level);
     }
-    line = Rect::around(line.centre(), line.width * 0.86, side);
-    let face = line.cut_left(side);
-    (face, Some(Rect::around(line.centre(), line.width - 12.0, side * 0.72)))
+    let inside = Rect::around(place.centre(), place.width - 24.0, place.height - 10.0);
+    scene.text("coach-name", Layer::Control, name, 14.0 * cx.scale(), inside);
 }

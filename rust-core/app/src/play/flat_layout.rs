@@ -158,7 +158,7 @@ impl FlatLayout {
         let is_short_side = seats[focus].is_at_short_side(is_wide);
         let depth = match is_short_side {
             true => font_scale.clamp(1.0, 2.0) * 1.35,
-            false => font_scale.clamp(1.0, 2.0) * 1.2 - 0.2,
+            false => 1.0 + (font_scale - 1.0).clamp(0.0, 1.0) * 1.2,
         };
         let strip = COACH_STRIP * scale * depth;
         let coach = if has_bubble {

@@ -7,6 +7,7 @@ mod animal;
 mod badges;
 mod board;
 mod coach;
+mod coach_layout;
 mod critter;
 mod ending;
 mod finale;
