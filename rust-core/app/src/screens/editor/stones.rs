@@ -14,30 +14,26 @@ pub(super) fn with_way_opened(canvas: &Canvas, first: Square) -> Canvas {
     let mut cleared = canvas.clone();
     cleared.apply(Tool::Eraser, SquareOrLine::Square(first));
     for _ in canvas.surface().size().squares() {
-        let is_shut = |start: &Start| {
-            stones_to_cross(start.at, cleared.surface().size(), &all_stones(&cleared))
-                .get(&start.jewel)
-                > Some(&0)
-        };
-        let next =
-            cleared.0.turtles.players.iter().any(is_shut).then(|| stones_in_the_way(&cleared));
-        let Some(&stone) = next.as_ref().and_then(|stones| stones.first()) else { break };
+        let Some(&(Some(_), stone)) = ranked_stones(&cleared).first() else { break };
         cleared.apply(Tool::Eraser, SquareOrLine::Square(stone));
     }
     cleared
 }
 
-fn all_stones(canvas: &Canvas) -> Vec<Square> {
-    let surface = canvas.surface();
-    let is_stone = |&square: &Square| surface.paint_at(square) == Some(Paint::Tile(Tile::Stone));
-    surface.size().squares().filter(is_stone).collect()
-}
-
 /// Those on a turtle's way through the fewest stones come first, and of those the ones on the straightest.
 pub(super) fn stones_in_the_way(canvas: &Canvas) -> Vec<Square> {
+    ranked_stones(canvas).into_iter().map(|(_, stone)| stone).collect()
+}
+
+/// The stones on the best way through one, and that way's steps.
+type Way = (Option<usize>, usize);
+
+/// Each with its way, the best first. None has a way unless stones shut somebody out.
+fn ranked_stones(canvas: &Canvas) -> Vec<(Option<Way>, Square)> {
     let steps = |one, other| usize::from(steps_between(one, other));
     let (surface, players) = (canvas.surface(), &canvas.0.turtles.players);
-    let mut stones = all_stones(canvas);
+    let is_stone = |&square: &Square| surface.paint_at(square) == Some(Paint::Tile(Tile::Stone));
+    let stones: Vec<Square> = surface.size().squares().filter(is_stone).collect();
     let counted = |start: &Start| {
         [start.at, start.jewel].map(|from| stones_to_cross(from, surface.size(), &stones))
     };
@@ -55,9 +51,9 @@ pub(super) fn stones_in_the_way(canvas: &Canvas) -> Vec<Square> {
         });
         ways.min()
     };
-    stones.sort_by_key(|&stone| way_through(stone));
-
-    stones
+    let mut ranked: Vec<_> = stones.iter().map(|&stone| (way_through(stone), stone)).collect();
+    ranked.sort_by_key(|&(way, _)| way);
+    ranked
 }
 
 /// For each square, the fewest on any way there, its own included.

@@ -140,7 +140,8 @@ impl Controller for LevelsPage {
         let (faces, names) = faces_and_names(&self.class);
         form.emblem(faces.clone());
         // With one tablet, a child who cannot finish has to hand it on too.
-        let (picture, words) = match self.is_done || self.class.register().tablets == 1 {
+        let is_shared = self.class.register().tablets == 1;
+        let (picture, words) = match self.is_done || is_shared {
             true => (Image::Square(Art::ChoicePassOn), msg::pass_tablet_on()),
             false => (Image::from(faces).with_badge(Art::ButtonPlayers), msg::change_pupils()),
         };
@@ -148,7 +149,6 @@ impl Controller for LevelsPage {
         let who = Control::new("who", msg::change_player(names.clone()), who);
         let ways_out = vec![who.picture(picture).caption(words), hand_in];
         if self.is_done {
-            let is_shared = self.class.register().tablets == 1;
             form.heading(
                 "solved-all",
                 if is_shared { msg::all_done_pass_on() } else { msg::lesson_all_done() },

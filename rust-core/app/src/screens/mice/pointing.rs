@@ -69,12 +69,13 @@ pub(super) fn way_back_to_cheese(
     let Phase::LayCards { seat, count } = play.game.phase() else { return None };
     let laid = play.draft(seat);
     let (&last, before) = laid.split_last().filter(|_| play.is_awaited(seat))?;
-    let warp = match picking.map(|picking| (picking.purpose, place_to_show(picking, play))) {
+    let warp = match picking {
         None => last.warp,
-        Some((Purpose::Warp(_, entered), Some(SquareOrLine::Square(pad))))
+        Some(picking @ Picking { purpose: Purpose::Warp(_, entered), .. })
             if last.step == Move::Back =>
         {
-            Some(pad).filter(|&pad| pad != entered)
+            let SquareOrLine::Square(pad) = place_to_show(picking, play)? else { return None };
+            (pad != *entered).then_some(pad)
         }
         Some(_) => return None,
     };

@@ -130,8 +130,9 @@ impl ChooseLevelsPage {
         }
     }
 
-    /// For the level that is at this place among those `taught`, if anybody is stuck on it.
-    fn who_is_stuck(&self, place: usize) -> Option<Message> {
+    /// `None` unless the level with this index was taught, and somebody is stuck on it.
+    fn who_is_stuck(&self, index: usize) -> Option<Message> {
+        let place = self.taught.iter().position(|&it| it == index)?;
         let is_stuck = |row: &SheetRow| {
             row.cell(place).is_some_and(|it| it.attempt.stuck && !it.attempt.arrived)
         };
@@ -185,12 +186,12 @@ impl Controller for ChooseLevelsPage {
                 true => msg::numbered_level().number(number).title(title).into(),
                 false => title.into(),
             };
-            let name = match self.taught.iter().position(|&it| it == index) {
-                Some(place) => {
-                    let note = self.who_is_stuck(place).unwrap_or_else(|| when_set.clone());
+            let name = match self.taught.contains(&index) {
+                true => {
+                    let note = self.who_is_stuck(index).unwrap_or_else(|| when_set.clone());
                     msg::and_below().first(name).second(note).into()
                 }
-                None => name,
+                false => name,
             };
             let control = Control::new(format!("level-{}", place + 1), name, Action::Flip(place));
             // The tick stands beside the board, where it hides no jewel.
@@ -244,15 +245,10 @@ impl Controller for ChooseLevelsPage {
         let Some(marks) = cx.answer_of(&mut self.reading) else { return };
         self.marks = Some(marks);
         // The results advise staying with these.
-        let is_stuck_on = |index: &usize| {
-            self.taught
-                .iter()
-                .position(|it| it == index)
-                .and_then(|it| self.who_is_stuck(it))
-                .is_some()
-        };
-        let again: Vec<usize> =
-            (0..self.on_offer.len()).filter(|&place| is_stuck_on(&self.on_offer[place])).collect();
-        self.chosen.extend(again);
+        for (place, &index) in self.on_offer.iter().enumerate() {
+            if self.who_is_stuck(index).is_some() {
+                self.chosen.insert(place);
+            }
+        }
     }
 }

@@ -7,7 +7,6 @@ use pawgram_packs::builtin::{Builtin, LIBRARY, MAZE_WORLDS, WORLDS};
 use pawgram_words::{Argument, msg};
 
 use super::going_on::levels_taught;
-
 use crate::state::{Context, Controller, PackId, PackSummary, Route, StoreJob, TeachingRoute};
 use crate::ui::{Entry, Form, Pager, View, ViewContext};
 

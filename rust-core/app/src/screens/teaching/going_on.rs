@@ -89,9 +89,9 @@ pub(super) fn add_next_steps<A>(
     if ready.is_empty() {
         return;
     }
-    let are_all_ready = ready.len() == sheet.rows.len();
+
     let has_more = sheet.world.as_ref().is_some_and(|it| it.levels.len() > sheet.levels.len());
-    if has_more && !is_past && !are_all_ready {
+    if has_more && !is_past && ready.len() < sheet.rows.len() {
         let more = go(Route::Teaching(TeachingRoute::ChooseMore(lesson.clone())));
         let entry = Entry::new(
             "more-levels",
